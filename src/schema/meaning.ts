@@ -1,0 +1,81 @@
+import type { BuildRange } from './build';
+
+export interface Term {
+  /** Short enough for a badge. */
+  readonly name: string;
+  readonly about?: string;
+  /** What server code or WoWDBDefs calls it. Filters match it too. */
+  readonly constant?: string;
+  /** What wowdev.wiki says of it, where that differs from the files. Filters match its constant. */
+  readonly wiki?: { readonly constant: string; readonly meaning: string };
+}
+
+export interface Flag extends Term {
+  /** 0 for 0x1, up to 63. */
+  readonly bit: number;
+}
+
+export interface FlagsReading {
+  readonly kind: 'flags';
+  readonly flags: readonly Flag[];
+}
+
+export interface EnumReading {
+  readonly kind: 'enum';
+  readonly values: ReadonlyMap<number, Term>;
+}
+
+export interface KeyReading {
+  readonly kind: 'key';
+  readonly table: string;
+  /** The target's column, where it is not the ID. */
+  readonly column?: string;
+  /** 0 points at a row here; elsewhere 0 and −1 mean none. */
+  readonly zeroIsRow?: boolean;
+}
+
+/** Flags whose bits stand for the rows of another table. */
+export interface MaskReading {
+  readonly kind: 'mask';
+  readonly table: string;
+  /** The target's column that holds a row's bit number. Where it has none, the bit is ID − 1. */
+  readonly bitColumn?: string;
+  /** The target's column with a name that is the same in every language. */
+  readonly aliasColumn?: string;
+  /** The names to use while that table is not open. */
+  readonly flags: readonly Flag[];
+}
+
+/** What an integer stands for. */
+export type Reading =
+  | FlagsReading
+  | EnumReading
+  | KeyReading
+  | MaskReading
+  | { readonly kind: 'color' }
+  | { readonly kind: 'milliseconds' };
+
+/** A reading that holds while another column has one of these values. In arrays, the same element counts. */
+export interface ReadingCase {
+  readonly column: string;
+  readonly values: readonly number[];
+  readonly reading: Reading;
+}
+
+export interface ColumnMeaning {
+  /** Undefined for every build. */
+  readonly builds?: readonly BuildRange[];
+  readonly about?: string;
+  /** The column's name on wowdev.wiki. Filters accept it too. */
+  readonly wikiName?: string;
+  /** Tried in order before `reading`. */
+  readonly cases?: readonly ReadingCase[];
+  readonly reading?: Reading;
+}
+
+/**
+ * How to name a row: the first template whose columns all exist and give some text. `{Name_lang}` is a
+ * column as shown (a key by its target's label, milliseconds as a duration); `{Path:file}` keeps only
+ * the last part of a path.
+ */
+export type RowLabel = readonly string[];
