@@ -1,0 +1,103 @@
+import type { RecordIndex } from '../formats/table-file';
+import type { Flag, FlagsReading, KeyReading, MaskReading, Term } from '../schema/meaning';
+import { formatDuration } from './duration';
+import { bitHex, bitNames, bitWidth, rawBits, setBits } from './flag-bits';
+import { followKey } from './keys';
+import { rowLabel } from './row-label';
+import { storedText } from './stored-text';
+import type { Column, Links, Table } from './table';
+import { addressOf, type RowAddress } from './value-index';
+
+export interface RowLink {
+  readonly table: string;
+  readonly address: RowAddress;
+}
+
+export interface Badge {
+  readonly hex: string;
+  /** Undefined for a bit with no name. */
+  readonly flag?: Flag;
+  readonly link?: RowLink;
+}
+
+/** A cell as the UI shows it. `stored` is always the exact stored value. */
+export type CellValue = { readonly stored: string } & (
+  | { readonly kind: 'number' | 'text' }
+  /** `stored` is the offset that leads outside the string block. */
+  | { readonly kind: 'bad-text' }
+  | { readonly kind: 'duration'; readonly label: string }
+  | { readonly kind: 'enum'; readonly term?: Term }
+  | { readonly kind: 'flags'; readonly badges: readonly Badge[]; readonly isAll: boolean }
+  /** `rgb` is six hex digits. */
+  | { readonly kind: 'color'; readonly rgb: string }
+  | { readonly kind: 'key'; readonly link: RowLink; readonly label: string }
+  | { readonly kind: 'broken-key'; readonly table: string; readonly cause: 'table-closed' | 'no-row' }
+);
+
+function keyValue(
+  reading: KeyReading,
+  column: Column,
+  row: RecordIndex,
+  links: Links,
+  stored: string,
+): CellValue {
+  const target = followKey(reading, column.cell.read(row), bitWidth(column), links);
+  if (target.state === 'found') {
+    const link = { table: target.table.name, address: addressOf(target.table, target.row) };
+    return { kind: 'key', stored, link, label: rowLabel(target.table, target.row, links) };
+  }
+  if (target.state === 'none') return { kind: 'number', stored };
+  return { kind: 'broken-key', stored, table: reading.table, cause: target.state };
+}
+
+export function badgeOf(reading: FlagsReading | MaskReading, bit: number, links: Links): Badge {
+  const flag = bitNames(reading, links).get(bit);
+  const target = reading.kind === 'mask' ? links.table(reading.table) : undefined;
+  if (!target || flag?.row === undefined) return { hex: bitHex(bit), flag };
+  return { hex: bitHex(bit), flag, link: { table: target.name, address: addressOf(target, flag.row) } };
+}
+
+export function cellValue(table: Table, column: Column, row: RecordIndex, links: Links): CellValue {
+  const value = column.cell.read(row);
+  if (column.type === 'string' && table.text.isBad(value)) return { kind: 'bad-text', stored: String(value) };
+  const stored = storedText(table, column, row);
+  const reading = column.readingAt(row);
+
+  switch (reading?.kind) {
+    case 'key':
+      return keyValue(reading, column, row, links, stored);
+    case 'enum':
+      return { kind: 'enum', stored, term: reading.values.get(value) ?? reading.values.get(value | 0) };
+    case 'flags':
+    case 'mask': {
+      const bits = setBits(rawBits(column, row));
+      const badges = bits.map((bit) => badgeOf(reading, bit, links));
+      return { kind: 'flags', stored, badges, isAll: bits.length === bitWidth(column) };
+    }
+    case 'color':
+      return { kind: 'color', stored, rgb: (value & 0xffffff).toString(16).padStart(6, '0') };
+    case 'milliseconds':
+      return value > 0
+        ? { kind: 'duration', stored, label: formatDuration(value) }
+        : { kind: 'number', stored };
+    default:
+      return { kind: column.type === 'string' ? 'text' : 'number', stored };
+  }
+}
+
+/** The words that a cell shows: its text, its target's label, its enum's or flags' names. Else empty. */
+export function shownName(value: CellValue): string {
+  switch (value.kind) {
+    case 'text':
+      return value.stored;
+    case 'key':
+    case 'duration':
+      return value.label;
+    case 'enum':
+      return value.term?.name ?? '';
+    case 'flags':
+      return value.badges.map((badge) => badge.flag?.name ?? badge.hex).join(', ');
+    default:
+      return '';
+  }
+}

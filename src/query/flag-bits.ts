@@ -1,0 +1,73 @@
+import type { RecordIndex } from '../formats/table-file';
+import type { Flag, FlagsReading, MaskReading } from '../schema/meaning';
+import { rowLabel } from './row-label';
+import { NO_LINKS, type Column, type Links, type Table } from './table';
+
+/** A named bit. In a mask it also has the row that it stands for, and its alias as `constant`. */
+export interface NamedBit extends Flag {
+  readonly row?: RecordIndex;
+}
+
+export type BitNames = ReadonlyMap<number, NamedBit>;
+
+const MAX_BIT = 63;
+const ownNames = new WeakMap<FlagsReading | MaskReading, BitNames>();
+const namesByTarget = new WeakMap<Table, WeakMap<MaskReading, BitNames>>();
+
+/** The bit that a row of a mask's target table stands for. */
+export function bitOfRow(reading: MaskReading, target: Table, row: RecordIndex): number | undefined {
+  const [bitColumn] = reading.bitColumn === undefined ? [] : target.find(reading.bitColumn);
+  const bit = bitColumn ? bitColumn.cell.read(row) : (target.idColumn?.cell.read(row) ?? 0) - 1;
+  return bit >= 0 && bit <= MAX_BIT ? bit : undefined;
+}
+
+function namesFromRows(reading: MaskReading, target: Table): BitNames {
+  const [aliasColumn] = reading.aliasColumn === undefined ? [] : target.find(reading.aliasColumn);
+  const names = new Map<number, NamedBit>();
+  for (let row = 0; row < target.rowCount; row++) {
+    const bit = bitOfRow(reading, target, row);
+    if (bit === undefined || names.has(bit)) continue;
+    const alias = aliasColumn && target.text.at(aliasColumn.cell.read(row));
+    const name = rowLabel(target, row, NO_LINKS) || alias || bitHex(bit);
+    const about = reading.flags.find((flag) => flag.bit === bit && flag.name === alias)?.about;
+    names.set(bit, { bit, name, about, constant: alias || undefined, row });
+  }
+  return names;
+}
+
+/** The names of a column's bits. A mask takes them from its target table while that is open. */
+export function bitNames(reading: FlagsReading | MaskReading, links: Links): BitNames {
+  const target = reading.kind === 'mask' ? links.table(reading.table) : undefined;
+  // An inferred table has no columns to take bits or names from.
+  if (reading.kind === 'flags' || !target || target.schema.source === 'inferred') {
+    const names = ownNames.get(reading) ?? new Map(reading.flags.map((flag) => [flag.bit, flag]));
+    ownNames.set(reading, names);
+    return names;
+  }
+  const byReading = namesByTarget.get(target) ?? new WeakMap<MaskReading, BitNames>();
+  const names = byReading.get(reading) ?? namesFromRows(reading, target);
+  namesByTarget.set(target, byReading.set(reading, names));
+  return names;
+}
+
+export function bitHex(bit: number): string {
+  return `0x${(1n << BigInt(bit)).toString(16)}`;
+}
+
+/** The width of an integer column's cells. */
+export function bitWidth(column: Column): number {
+  return column.field.place === 'record' ? column.field.bits : 32;
+}
+
+/** An integer cell's bits as an unsigned number. */
+export function rawBits(column: Column, row: RecordIndex): bigint {
+  const { read, readBig } = column.cell;
+  return BigInt.asUintN(bitWidth(column), readBig ? readBig(row) : BigInt(read(row)));
+}
+
+/** The numbers of the bits that are set, ascending. */
+export function setBits(value: bigint): number[] {
+  const bits: number[] = [];
+  for (let rest = value, bit = 0; rest > 0n; rest >>= 1n, bit++) if (rest & 1n) bits.push(bit);
+  return bits;
+}

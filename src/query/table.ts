@@ -1,0 +1,64 @@
+import type { CellReader, RecordIndex, TableFile } from '../formats/table-file';
+import type { ColumnMeaning, Reading } from '../schema/meaning';
+import type { Schema, SchemaField } from '../schema/schema';
+import type { TextBlock } from './text-block';
+
+/** A column's position in `Table.columns`. */
+export type ColumnIndex = number & { readonly indexes?: 'column' };
+
+/** One cell of every row. An array has a column for each element, named `Enemies_0`, `Enemies_1` … */
+export interface Column {
+  readonly index: ColumnIndex;
+  readonly name: string;
+  readonly field: SchemaField;
+  /** The array element, or the locale slot. */
+  readonly element: number;
+  /**
+   * A localized string with slots gives a `value` column (`Name_lang`, the text in the chosen locale),
+   * then a `slot` column for each locale (`Name_lang_frFR`), then its `locale-mask` (`Name_lang_mask`).
+   */
+  readonly role: 'value' | 'slot' | 'locale-mask';
+  readonly type: 'int' | 'float' | 'string';
+  /** IDs, flags, masks and colours read as unsigned, whatever the layout declares. */
+  readonly cell: CellReader;
+  readonly meaning: ColumnMeaning;
+  /** What this row's integer stands for, which can depend on another column. */
+  readonly readingAt: (row: RecordIndex) => Reading | undefined;
+}
+
+/** A file read through a schema. */
+export interface Table {
+  readonly name: string;
+  readonly file: TableFile;
+  readonly schema: Schema;
+  readonly rowCount: number;
+  readonly columns: readonly Column[];
+  readonly idColumn: Column | undefined;
+  readonly text: TextBlock;
+  /** The locale slot that `value` columns show; undefined when strings have no slots. */
+  readonly localeSlot: number | undefined;
+  /**
+   * The columns that a name stands for, in any letter case: one for `Enemies_1`, every element for
+   * `Enemies`, `Name_lang` for `Name`, a column by its wiki name. Empty when there is none.
+   */
+  find(name: string): readonly Column[];
+}
+
+/** The other open tables, for following keys. Names match in any letter case. */
+export interface Links {
+  table(name: string): Table | undefined;
+}
+
+export const NO_LINKS: Links = { table: () => undefined };
+
+/** Every reading that a column has in some row. */
+export function readingsOf(column: Pick<Column, 'meaning'>): Reading[] {
+  const { cases = [], reading } = column.meaning;
+  return [...cases.map((entry) => entry.reading), ...(reading ? [reading] : [])];
+}
+
+/** The names of the tables that these columns point into. */
+export function targetTables(columns: readonly Column[]): string[] {
+  const names = columns.flatMap(readingsOf).flatMap((reading) => ('table' in reading ? [reading.table] : []));
+  return [...new Set(names)];
+}
