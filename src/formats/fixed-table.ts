@@ -1,0 +1,115 @@
+import { viewOf } from './bytes';
+import { checkCellCount, checkRowCount } from './check-limits';
+import { FileError } from './file-error';
+import { fixedCells, type FixedRecords } from './fixed-cells';
+import type { Notice } from './notice';
+import { checkFieldLimits, describeByTotals, packedOffsets } from './stored-fields';
+import type { CellReader, StoredField, TableFile, TableHeader } from './table-file';
+import { counted, damageNotice, figure, trailingBytesNotice } from './wording';
+
+/** What a header claims about a file of equal records followed by a string block: WDBC and WDB2. */
+export interface FixedShape {
+  /** The file offset of the first record. */
+  readonly start: number;
+  readonly recordCount: number;
+  readonly cellCount: number;
+  readonly recordSize: number;
+  readonly stringSize: number;
+}
+
+interface Contents {
+  readonly rowCount: number;
+  readonly strings: Uint8Array;
+  readonly notices: Notice[];
+}
+
+/** The whole records that a file of `size` bytes holds. Refuses a table that is past a limit. */
+export function countWholeRecords(shape: FixedShape, size: number): number {
+  const { start, recordCount, recordSize } = shape;
+  if (recordCount === 0) return 0;
+  if (recordSize === 0) {
+    throw new FileError('damaged', `The header claims ${counted(recordCount, 'record')} of 0 bytes each.`);
+  }
+  const count = Math.min(recordCount, Math.floor(Math.max(0, size - start) / recordSize));
+  checkRowCount(count);
+  if (count > 0 && shape.cellCount <= recordSize) checkCellCount(shape.cellCount);
+  return count;
+}
+
+/** Zero at both ends and no empty string between, which the tail of a cut record seldom is. */
+function isStringBlock(block: Uint8Array): boolean {
+  if (block[0] !== 0 || block.at(-1) !== 0) return false;
+  return block.every((byte, at) => at < 2 || byte !== 0 || block[at - 1] !== 0);
+}
+
+/** A file with fewer records than it claims was either cut, or is whole and has a wrong count. */
+function salvageRecords(bytes: Uint8Array, shape: FixedShape, expected: number): Contents {
+  const { start, recordCount, recordSize, stringSize } = shape;
+  const disagreement =
+    `The header and the file's size disagree: ${counted(recordCount, 'record')} and their strings need ` +
+    `${counted(expected, 'byte')}, and the file has ${figure(bytes.length)}.`;
+
+  const heldCount = (bytes.length - start - stringSize) / recordSize;
+  const tail = bytes.subarray(Math.max(0, bytes.length - stringSize));
+  if (heldCount >= 0 && Number.isInteger(heldCount) && isStringBlock(tail)) {
+    const outcome = `Showing the ${counted(heldCount, 'whole record')} before the string block.`;
+    return { rowCount: heldCount, strings: tail, notices: [damageNotice(`${disagreement} ${outcome}`)] };
+  }
+  const rowCount = countWholeRecords(shape, bytes.length);
+  const outcome = `It is cut short in the records, so its text is lost. Showing ${counted(rowCount, 'whole record')}.`;
+  return { rowCount, strings: bytes.subarray(0, 0), notices: [damageNotice(`${disagreement} ${outcome}`)] };
+}
+
+function findContents(bytes: Uint8Array, shape: FixedShape): Contents {
+  const stringsStart = shape.start + shape.recordCount * shape.recordSize;
+  const expected = stringsStart + shape.stringSize;
+  if (bytes.length < stringsStart) return salvageRecords(bytes, shape, expected);
+
+  const strings = bytes.subarray(stringsStart, expected);
+  const notices: Notice[] = [];
+  if (bytes.length < expected) {
+    notices.push(
+      damageNotice(
+        `The file is cut short in its string block: the header calls for ${counted(expected, 'byte')}, and ` +
+          `the file has ${figure(bytes.length)}. Every record is shown, but some text is lost.`,
+      ),
+    );
+  } else if (strings.at(-1)) {
+    const message = 'The last string has no closing zero byte. It is read to the end of the string block.';
+    notices.push({ kind: 'damage', severity: 'info', message });
+  }
+  if (bytes.length > expected) notices.push(trailingBytesNotice(expected, bytes.length));
+  if (strings[0]) {
+    notices.push(
+      damageNotice(
+        'The string block does not start with a zero byte, so offset 0 is not the empty string. It is ' +
+          "shown as the block's first text, except in locale slots, where it stays empty.",
+      ),
+    );
+  }
+  return { rowCount: shape.recordCount, strings, notices };
+}
+
+function bindFixed(records: FixedRecords, fields: readonly StoredField[]): CellReader[][] {
+  checkFieldLimits(fields);
+  if (fields.some((field) => field.place !== 'record')) {
+    throw new FileError('damaged', 'The layout has a column outside the records, and this file has none.');
+  }
+  const offsets = packedOffsets(fields, records.recordSize);
+  return fields.map((field, index) => fixedCells(records, field, offsets[index] ?? 0));
+}
+
+export function openFixedTable(bytes: Uint8Array, header: TableHeader, shape: FixedShape): TableFile {
+  const { start, recordSize } = shape;
+  const { rowCount, strings, notices } = findContents(bytes, shape);
+  const records = { view: viewOf(bytes), start, recordSize, hasTextAtZero: Boolean(strings[0]) };
+  return {
+    header,
+    rowCount,
+    strings,
+    notices,
+    describe: () => describeByTotals(shape.cellCount, recordSize),
+    bind: (fields) => bindFixed(records, fields),
+    recordBytes: (row) => bytes.subarray(start + row * recordSize, start + (row + 1) * recordSize),
+  };
+}

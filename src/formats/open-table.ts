@@ -1,0 +1,39 @@
+import type { ByteSource } from './byte-source';
+import { magicOf } from './bytes';
+import { checkTableBytes } from './check-limits';
+import { isTableMagic, refusalOf } from './recognize';
+import type { TableFile, TableHeader } from './table-file';
+import type { TableFormat } from './table-format';
+import { wdbc } from './wdbc';
+
+export { isTableMagic };
+
+/** Holds the longest header (204 bytes) and the headers of some 90 sections after it. */
+const HEAD_BYTES = 4096;
+
+async function formatOf(head: Uint8Array): Promise<TableFormat> {
+  if (!isTableMagic(head)) throw refusalOf(head);
+  if (magicOf(head) === 'WDBC') return wdbc;
+  // Most visitors bring only .dbc files, so the DB2 family stays out of the first load.
+  const { db2Format } = await import('./db2/db2-format');
+  return db2Format(magicOf(head));
+}
+
+async function inspect(source: ByteSource): Promise<{ format: TableFormat; header: TableHeader }> {
+  const head = await source.read(0, Math.min(HEAD_BYTES, source.size));
+  const format = await formatOf(head);
+  checkTableBytes(source.size);
+  return { format, header: format.readHeader(head, source.size) };
+}
+
+/** Recognizes a table by its content, with one small read. Rejects with a `FileError`. */
+export async function readTableHeader(source: ByteSource): Promise<TableHeader> {
+  const { header } = await inspect(source);
+  return header;
+}
+
+/** Reads the whole file, once its header has passed the limits. Rejects with a `FileError`. */
+export async function openTable(source: ByteSource): Promise<TableFile> {
+  const { format } = await inspect(source);
+  return format.open(await source.read(0, source.size));
+}
