@@ -7,6 +7,8 @@ export interface LayoutField extends Omit<StoredField, 'type'> {
   readonly type: StoredField['type'] | 'locstring';
   /** Declared with brackets, which even a single cell can be. */
   readonly isArray: boolean;
+  /** Its definition marks the name as a guess. */
+  readonly isUnverified?: boolean;
 }
 
 /** The columns of one table in a run of builds. */
