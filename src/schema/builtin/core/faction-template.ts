@@ -1,0 +1,80 @@
+import type { TableDefinition } from '../../table-definition';
+import { EARLY_LEGION } from '../eras';
+import { defineTable } from '../notation/define-table';
+import { flags, key, mask } from '../notation/readings';
+
+const GROUPS = mask(
+  'FactionGroup',
+  {
+    0x1: { name: 'Player', about: 'All players and their pets.' },
+    0x2: { name: 'Alliance', about: 'Alliance players and their pets.' },
+    0x4: { name: 'Horde', about: 'Horde players and their pets.' },
+    0x8: { name: 'Monster', about: 'Whatever is neither a player nor a pet.' },
+  },
+  { bitColumn: 'MaskID', aliasColumn: 'InternalName' },
+);
+
+const FLAGS = flags({
+  0x1: 'Respond to call for help',
+  0x2: 'Broadcast to enemies: low priority',
+  0x4: 'Broadcast to enemies: medium priority',
+  0x8: 'Broadcast to enemies: high priority',
+  0x10: 'Search for enemies: low priority',
+  0x20: 'Search for enemies: medium priority',
+  0x40: 'Search for enemies: high priority',
+  0x80: 'Search for friends: low priority',
+  0x100: 'Search for friends: medium priority',
+  0x200: 'Search for friends: high priority',
+  0x400: 'Flee from call for help',
+  0x800: { name: 'PvP', about: 'Assists players.', constant: 'FACTION_TEMPLATE_FLAG_PVP' },
+  0x1000: {
+    name: 'Contested guard',
+    about: 'Attacks PvP-active players.',
+    constant: 'FACTION_TEMPLATE_FLAG_CONTESTED_GUARD',
+  },
+  0x2000: {
+    name: 'Hostile by default',
+    about: 'Hates all except friends.',
+    constant: 'FACTION_TEMPLATE_FLAG_HOSTILE_BY_DEFAULT',
+  },
+});
+
+const NARROW_GROUPS = 'FactionGroup:u8 FriendGroup:u8 EnemyGroup:u8';
+const LEGION = `(ID) Faction:u16 Flags:u16 Enemies[4]:u16 Friend[4]:u16 ${NARROW_GROUPS}`;
+
+export const FACTION_TEMPLATE: TableDefinition = defineTable({
+  name: 'FactionTemplate',
+  about: "Who is hostile or friendly to whom. A creature's faction in a server database is one of these IDs.",
+  label: ['{Faction}'],
+  layouts: [
+    {
+      builds: '0.5.3.3368-0.11.0.3925',
+      columns: 'ID Faction FactionGroup FriendGroup EnemyGroup Enemies[4] Friend[4]',
+    },
+    {
+      builds: '0.12.0.3988-6.2.4.21742',
+      columns: 'ID Faction Flags FactionGroup FriendGroup EnemyGroup Enemies[4] Friend[4]',
+    },
+    { builds: EARLY_LEGION, columns: LEGION },
+  ],
+  columns: {
+    ID: "The template ID, which a server stores as a creature's faction. It is not a Faction ID.",
+    Faction: {
+      about: 'The faction that gives this template its name and reputation.',
+      reading: key('Faction'),
+    },
+    Flags: { about: 'How its creatures call for help, look for others and treat PvP.', reading: FLAGS },
+    FactionGroup: { about: 'The groups that it belongs to.', reading: GROUPS },
+    FriendGroup: { about: 'The groups that it likes.', reading: GROUPS },
+    EnemyGroup: { about: 'The groups that it hates.', reading: GROUPS },
+    Enemies: {
+      about: 'Factions that are always enemies, whatever the masks say. 0 is none.',
+      reading: key('Faction'),
+    },
+    Friend: {
+      about: 'Factions that are always friends, whatever the masks say. 0 is none.',
+      reading: key('Faction'),
+    },
+  },
+  azerothCore: { unsigned: [] },
+});

@@ -1,0 +1,45 @@
+import type { EnumReading, Flag, FlagsReading, KeyReading, MaskReading, Reading, Term } from '../../meaning';
+
+/** Names by value. A plain string is a term that needs nothing but its name. */
+export type Terms = Readonly<Record<number, string | Term>>;
+
+export const MILLISECONDS: Reading = { kind: 'milliseconds' };
+
+function termEntries(terms: Terms): [number, Term][] {
+  return Object.entries(terms).map(([value, term]) => [
+    Number(value),
+    typeof term === 'string' ? { name: term } : term,
+  ]);
+}
+
+function toFlags(terms: Terms): Flag[] {
+  return termEntries(terms).map(([value, term]) => {
+    const bit = Math.round(Math.log2(value));
+    if (value < 1 || 2 ** bit !== value) {
+      throw new Error(`The flag "${term.name}" is 0x${value.toString(16)}, which is not a single bit.`);
+    }
+    return { bit, ...term };
+  });
+}
+
+/** Flags by their value, as in `flags({ 0x40: 'Passive' })`. Bits that are left out show as hex. */
+export function flags(terms: Terms = {}): FlagsReading {
+  return { kind: 'flags', flags: toFlags(terms) };
+}
+
+export function enumOf(terms: Terms): EnumReading {
+  return { kind: 'enum', values: new Map(termEntries(terms)) };
+}
+
+export function key(table: string, options: Omit<KeyReading, 'kind' | 'table'> = {}): KeyReading {
+  return { kind: 'key', table, ...options };
+}
+
+/** Bits that stand for the rows of a table, with the names to use while it is not open. */
+export function mask(
+  table: string,
+  defaults: Terms,
+  options: Pick<MaskReading, 'bitColumn' | 'aliasColumn'> = {},
+): MaskReading {
+  return { kind: 'mask', table, flags: toFlags(defaults), ...options };
+}
