@@ -1,0 +1,69 @@
+import type { ByteSource } from '../formats/byte-source';
+import { FileError } from '../formats/file-error';
+
+export function formatCount(count: number): string {
+  return count.toLocaleString('en-US');
+}
+
+export function damaged(message: string): FileError {
+  return new FileError('damaged', message);
+}
+
+export function viewOf(bytes: Uint8Array): DataView {
+  return new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+}
+
+/** Rounds above 2^53, which is past the end of any file. */
+export function getUint64(view: DataView, offset: number): number {
+  return Number(view.getBigUint64(offset, true));
+}
+
+export function concatBytes(parts: readonly Uint8Array[]): Uint8Array {
+  const bytes = new Uint8Array(parts.reduce((sum, part) => sum + part.length, 0));
+  let offset = 0;
+  for (const part of parts) {
+    bytes.set(part, offset);
+    offset += part.length;
+  }
+  return bytes;
+}
+
+/** `what` opens the sentence that says why the range is not there. */
+export function checkRange(archive: ByteSource, start: number, length: number, what: string): void {
+  if (start + length <= archive.size) return;
+  throw damaged(
+    `${what} ends at byte ${formatCount(start + length)}, but the archive has only ` +
+      `${formatCount(archive.size)} bytes. It may be an unfinished download.`,
+  );
+}
+
+export async function readExactly(
+  archive: ByteSource,
+  start: number,
+  length: number,
+  what: string,
+): Promise<Uint8Array> {
+  checkRange(archive, start, length, what);
+  const bytes = await archive.read(start, start + length);
+  if (bytes.length !== length) {
+    throw new FileError(
+      'unreadable',
+      `Only ${formatCount(bytes.length)} of ${formatCount(length)} bytes could be read. The archive may have changed on disk.`,
+    );
+  }
+  return bytes;
+}
+
+const utf8 = new TextDecoder('utf-8', { fatal: true });
+const western = new TextDecoder('windows-1252');
+
+/** Older tools write names in the system's code page, and do not say which. */
+export function decodePath(name: Uint8Array): string {
+  let text: string;
+  try {
+    text = utf8.decode(name);
+  } catch {
+    text = western.decode(name);
+  }
+  return text.replaceAll('\\', '/');
+}
