@@ -1,0 +1,147 @@
+import type { TableHeader } from '../formats/table-file';
+import { covers, formatBuild, type Build, type BuildRange } from './build';
+import {
+  describeBuild,
+  describeRanges,
+  intersectRanges,
+  likeliestBuild,
+  mergeRanges,
+  overlaps,
+  rangeEnds,
+} from './build-ranges';
+import { DEFINITION_SOURCES, type Definitions } from './definitions';
+import { buildsOf, candidatesOf } from './fit-layouts';
+import { expansionOf, formatBuilds, SETTLED_BUILDS, statedBuild } from './releases';
+
+export interface DetectedFile {
+  readonly table: string;
+  readonly header: TableHeader;
+}
+
+/** What a folder's headers tell of its build. */
+export interface Detection {
+  /** The likeliest build; undefined when nothing tells. */
+  readonly build?: Build;
+  /** `3.3.5`, or `1.12.1 – 6.2.4` when several builds fit alike. */
+  readonly label?: string;
+  /** All the builds that the files fit best. */
+  readonly ties: readonly BuildRange[];
+}
+
+export interface BuildChoice {
+  readonly build: Build;
+  /** `3.3.5.12340` */
+  readonly label: string;
+}
+
+/** One file's evidence, as merged ranges. */
+interface Ballot {
+  readonly fitting: readonly BuildRange[];
+  /** Builds that the file can be held against: their layout is known, or they lack its format. */
+  readonly judged: readonly BuildRange[];
+}
+
+function outside(ranges: readonly BuildRange[]): BuildRange[] {
+  const starts = [0, ...ranges.map((range) => range.to + 1)];
+  const gaps = starts.map((from, index) => ({ from, to: (ranges[index]?.from ?? Infinity) - 1 }));
+  return gaps.filter((gap) => gap.from < gap.to);
+}
+
+function ballotOf({ table, header }: DetectedFile, definitions: Definitions): Ballot {
+  const candidates = candidatesOf(table, header, definitions);
+  return {
+    fitting: mergeRanges(buildsOf(candidates.filter(({ fits }) => fits))),
+    judged: mergeRanges([...buildsOf(candidates), ...outside(formatBuilds(header))]),
+  };
+}
+
+function countBelow(sorted: readonly Build[], limit: number): number {
+  let low = 0;
+  let high = sorted.length;
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if ((sorted[middle] ?? Infinity) < limit) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+/** How many of the ranges hold each build. */
+function tally(builds: readonly Build[], ranges: readonly BuildRange[]): Int32Array {
+  const counts = new Int32Array(builds.length);
+  for (const { from, to } of ranges) {
+    const end = countBelow(builds, to + 1);
+    for (let index = countBelow(builds, from); index < end; index++) counts[index] = (counts[index] ?? 0) + 1;
+  }
+  return counts;
+}
+
+/**
+ * A file counts for each build that it fits, and against each that it contradicts. Fits alone would favour
+ * whichever build has the most definitions.
+ */
+function bestFits(ballots: readonly Ballot[]): BuildRange[] {
+  const fitting = ballots.flatMap((ballot) => ballot.fitting);
+  const builds = [...new Set([...rangeEnds(fitting), ...SETTLED_BUILDS])].toSorted((a, b) => a - b);
+  const fits = tally(builds, fitting);
+  const judged = tally(
+    builds,
+    ballots.flatMap((ballot) => ballot.judged),
+  );
+  const scores = Array.from(fits, (count, index) =>
+    count > 0 ? 2 * count - (judged[index] ?? 0) : -Infinity,
+  );
+  const best = scores.reduce((most, score) => Math.max(most, score), Number.MIN_SAFE_INTEGER);
+
+  const ties: BuildRange[] = [];
+  for (const [index, build] of builds.entries()) {
+    if (scores[index] !== best) continue;
+    const run = scores[index - 1] === best ? ties.pop() : undefined;
+    ties.push({ from: run?.from ?? build, to: build });
+  }
+  return ties;
+}
+
+/** A header names the build in which its table last changed, so the newest is nearest the client's. */
+function believedBuild(
+  files: readonly DetectedFile[],
+  ballots: readonly Ballot[],
+  ties: readonly BuildRange[],
+): Build | undefined {
+  const stated = files.flatMap(({ header }) => statedBuild(header) ?? []).toSorted((a, b) => a - b);
+  const median = stated[stated.length >>> 1];
+  if (median === undefined) return undefined;
+  const expansion = expansionOf(median);
+  const agreeing = stated.filter((build) => covers(expansion, build));
+  // A stray DB2 must not relabel a folder of another expansion.
+  const dissenting = ballots.filter(
+    ({ fitting, judged }) => covers(judged, median) && fitting.length > 0 && !overlaps(fitting, expansion),
+  );
+  return overlaps(ties, expansion) || agreeing.length >= dissenting.length ? agreeing.at(-1) : undefined;
+}
+
+/** Finds the build of a folder from its headers alone. */
+export function detectBuild(files: readonly DetectedFile[], definitions: Definitions): Detection {
+  const ballots = files.map((file) => ballotOf(file, definitions));
+  const ties = bestFits(ballots);
+  const stated = believedBuild(files, ballots, ties);
+  if (stated !== undefined) {
+    return { build: stated, label: describeBuild(stated), ties: intersectRanges(ties, expansionOf(stated)) };
+  }
+  const settled = SETTLED_BUILDS.filter((build) => covers(ties, build));
+  const preferred = settled.length > 0 ? settled.map((build) => ({ from: build, to: build })) : ties;
+  return { build: likeliestBuild(preferred), label: describeRanges(ties), ties };
+}
+
+/** The builds to offer: the settled ones, and the newest of each other expansion that has a layout. */
+export function buildChoices(definitions: Definitions): BuildChoice[] {
+  const tables = DEFINITION_SOURCES.flatMap((source) => [...definitions[source].values()]);
+  const ends = tables.flatMap(({ layouts }) => layouts.flatMap((layout) => rangeEnds(layout.builds)));
+  const newest = new Map<number | undefined, Build>();
+  for (const build of [...new Set(ends)].toSorted((a, b) => a - b))
+    newest.set(expansionOf(build)[0]?.from, build);
+  for (const build of SETTLED_BUILDS) newest.delete(expansionOf(build)[0]?.from);
+  return [...SETTLED_BUILDS, ...newest.values()]
+    .toSorted((a, b) => a - b)
+    .map((build) => ({ build, label: describeBuild(build).replace(/[\d.]+$/, formatBuild(build)) }));
+}

@@ -1,0 +1,141 @@
+import type { TableHeader } from '../formats/table-file';
+import { covers, type Build } from './build';
+import { describeBuild, describeRanges, distanceTo, likeliestBuild, overlaps } from './build-ranges';
+import { DEFINITION_SOURCES, type Definitions } from './definitions';
+import type { Detection } from './detect-build';
+import { buildsOf, candidatesOf, type Candidate } from './fit-layouts';
+import { expansionOf, formatBuilds, statedBuild } from './releases';
+import type { LayoutSource } from './schema';
+
+export interface MatchOptions {
+  readonly definitions: Definitions;
+  readonly folder: Detection;
+  readonly chosenBuild?: Build;
+}
+
+/** What the header alone tells of a file's layout. Its strings may yet overturn this. */
+export interface LayoutMatch {
+  readonly source: LayoutSource;
+  readonly buildLabel?: string;
+  readonly isOtherBuild: boolean;
+}
+
+/** Why a layout is taken for a file. */
+export type Standing =
+  /** It is for the build that the user chose. */
+  | 'chosen'
+  /** It is for the folder's build, or for none in particular. */
+  | 'folder'
+  /** Nothing suggests another build, but the only layout that fits was written for one. */
+  | 'borrowed'
+  | 'other-build';
+
+export interface RankedLayout extends Candidate {
+  readonly standing: Standing;
+  /** The build whose meaning applies. */
+  readonly build?: Build;
+  readonly buildLabel?: string;
+  /** 32-bit cells that the file has after the layout's last. */
+  readonly extraCells: number;
+}
+
+// Mods append a column or two. A file with many more is of some other build.
+const MAX_EXTRA_CELLS = 4;
+const STANDINGS: readonly Standing[] = ['chosen', 'folder', 'borrowed', 'other-build'];
+
+function standingOf(
+  { builds }: Candidate,
+  all: readonly Candidate[],
+  header: TableHeader,
+  { folder, chosenBuild }: MatchOptions,
+): Standing {
+  const { build } = folder;
+  if (chosenBuild !== undefined && covers(builds, chosenBuild)) return 'chosen';
+  if (build === undefined || builds.length === 0) return 'folder';
+  if (covers(builds, build) || overlaps(builds, folder.ties)) return 'folder';
+  if (!covers(formatBuilds(header), build)) return 'other-build';
+
+  const stated = statedBuild(header);
+  if (stated !== undefined) return covers(expansionOf(build), stated) ? 'borrowed' : 'other-build';
+  const expected = all.filter((candidate) => covers(candidate.builds, build));
+  return expected.length > 0 && !expected.some(({ fits }) => fits) ? 'other-build' : 'borrowed';
+}
+
+function buildFor(
+  candidate: Candidate,
+  standing: Standing,
+  { folder, chosenBuild }: MatchOptions,
+): Pick<RankedLayout, 'build' | 'buildLabel'> {
+  const { builds } = candidate;
+  if (standing === 'chosen' && chosenBuild !== undefined) {
+    return { build: chosenBuild, buildLabel: describeBuild(chosenBuild) };
+  }
+  const isOfFolder =
+    folder.build !== undefined &&
+    standing !== 'other-build' &&
+    (builds.length === 0 || standing === 'borrowed' || overlaps(builds, expansionOf(folder.build)));
+  if (isOfFolder) return { build: folder.build, buildLabel: folder.label };
+  return { build: likeliestBuild(builds), buildLabel: describeRanges(builds) };
+}
+
+function extraCellsOf({ fieldCount, recordSize }: Candidate, header: TableHeader): number {
+  const extra = header.fieldCount - fieldCount;
+  const addsUp = header.matchBy === 'cells-and-size' && header.recordSize - recordSize === 4 * extra;
+  return addsUp && extra > 0 && extra <= MAX_EXTRA_CELLS && extra < fieldCount ? extra : 0;
+}
+
+/** The layouts that may be a file's, the likeliest first. */
+export function rankLayouts(
+  all: readonly Candidate[],
+  header: TableHeader,
+  options: MatchOptions,
+): RankedLayout[] {
+  const usable = all.flatMap((candidate): RankedLayout[] => {
+    const extraCells = extraCellsOf(candidate, header);
+    if (!candidate.fits && extraCells === 0) return [];
+    const standing = standingOf(candidate, all, header, options);
+    if (extraCells > 0 && standing !== 'folder' && standing !== 'chosen') return [];
+    return [{ ...candidate, standing, extraCells, ...buildFor(candidate, standing, options) }];
+  });
+
+  const target = options.folder.build ?? likeliestBuild(buildsOf(usable)) ?? 0;
+  const criteria: ((layout: RankedLayout) => number)[] = [
+    (layout) => layout.extraCells,
+    (layout) => Number(layout.source !== 'dropped'),
+    (layout) => STANDINGS.indexOf(layout.standing),
+    (layout) => Number(!covers(layout.builds, target)),
+    (layout) => Number(layout.hashes.length === 0 && header.matchBy === 'layout-hash'),
+    (layout) => DEFINITION_SOURCES.indexOf(layout.source),
+    (layout) => distanceTo(layout.builds, target),
+  ];
+  return usable.toSorted((a, b) => criteria.map((cost) => cost(a) - cost(b)).find(Boolean) ?? 0);
+}
+
+/** The build of a file that no layout fits: its folder's, unless its header rules that out. */
+export function unmatchedBuild(
+  header: TableHeader,
+  { folder, chosenBuild }: MatchOptions,
+): Pick<RankedLayout, 'build' | 'buildLabel'> & Pick<LayoutMatch, 'isOtherBuild'> {
+  const possible = formatBuilds(header);
+  if (chosenBuild !== undefined && covers(possible, chosenBuild)) {
+    return { build: chosenBuild, buildLabel: describeBuild(chosenBuild), isOtherBuild: false };
+  }
+  if (folder.build !== undefined && covers(possible, folder.build)) {
+    return { build: folder.build, buildLabel: folder.label, isOtherBuild: false };
+  }
+  const build = statedBuild(header);
+  const buildLabel = build === undefined ? undefined : describeBuild(build);
+  return { build, buildLabel, isOtherBuild: folder.build !== undefined };
+}
+
+export function matchLayout(table: string, header: TableHeader, options: MatchOptions): LayoutMatch {
+  const [best] = rankLayouts(candidatesOf(table, header, options.definitions), header, options);
+  if (best)
+    return {
+      source: best.source,
+      buildLabel: best.buildLabel,
+      isOtherBuild: best.standing === 'other-build',
+    };
+  const { buildLabel, isOtherBuild } = unmatchedBuild(header, options);
+  return { source: 'inferred', buildLabel, isOtherBuild };
+}

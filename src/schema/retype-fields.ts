@@ -1,0 +1,55 @@
+import type { TableHeader } from '../formats/table-file';
+import { UNNAMED_FLAGS } from './reading-defaults';
+import type { CellType, SchemaField } from './schema';
+
+type Retyped = ReadonlyMap<string, CellType>;
+
+function withType(field: SchemaField, type: CellType | undefined): SchemaField {
+  if (type === undefined) return field;
+  const reading = type === 'flags' ? UNNAMED_FLAGS : undefined;
+  return {
+    ...field,
+    type: type === 'float' || type === 'string' ? type : 'int',
+    signed: type === 'int',
+    isGuess: false,
+    meanings: field.meanings.map((meaning) => {
+      const hasBits = meaning.reading?.kind === 'flags' || meaning.reading?.kind === 'mask';
+      return type === 'flags' && hasBits ? meaning : { about: meaning.about, reading };
+    }),
+  };
+}
+
+function retypeField(field: SchemaField, retyped: Retyped, canSplit: boolean): SchemaField[] {
+  const key = field.name.toLowerCase();
+  const whole = retyped.get(key);
+  const elements = field.isArray ? field.meanings.map((_, element) => retyped.get(`${key}_${element}`)) : [];
+  const first = elements.find((type) => type !== undefined);
+  if (first === undefined || !canSplit) return [withType(field, whole ?? first)];
+  return field.meanings.map((meaning, element) => {
+    const cell = {
+      ...field,
+      name: `${field.name}_${element}`,
+      count: 1,
+      isArray: false,
+      meanings: [meaning],
+    };
+    return withType(cell, elements[element] ?? whole);
+  });
+}
+
+/**
+ * Applies the user's types, by column name. One element of an array can differ from the rest only where the
+ * file stores cells, not fields.
+ */
+export function retypeFields(
+  fields: readonly SchemaField[],
+  retyped: Readonly<Record<string, CellType>>,
+  header: TableHeader,
+  localeSlots: number,
+): SchemaField[] {
+  const types = new Map(Object.entries(retyped).map(([name, type]) => [name.toLowerCase(), type]));
+  return fields.flatMap((field) => {
+    const isGroup = field.type === 'locstring' && localeSlots > 1;
+    return isGroup ? [field] : retypeField(field, types, header.matchBy !== 'layout-hash');
+  });
+}
