@@ -1,0 +1,92 @@
+import type { Column, Links, Table } from '../table';
+import { type CellWriter, cellWriter, hasNames, joinCells, nameWriter, withSign } from './cells';
+import { createNamer, shownColumns, storedColumns } from './columns';
+import { withServerSign } from './server-columns';
+
+interface CsvColumn {
+  readonly heading: string;
+  readonly write: CellWriter;
+}
+
+/** Without it, Excel reads UTF-8 in the system's code page. */
+const BOM = '\ufeff';
+const FORMULA_START = /^(?:[\t\r\n]|\s*[=+\-@])/;
+// Semicolons and tabs too, as many spreadsheets split on them.
+const NEEDS_QUOTES = /[",;\t\r\n]/;
+
+/** WDBX Editor's labels for the slots, by position. All but the first name the wrong language. */
+const WDBX_SLOTS = 'enUS enGB koKR frFR deDE enCN zhCN enTW zhTW esES esMX ruRU ptPT ptBR itIT Unk'.split(
+  ' ',
+);
+
+export function quoted(text: string): string {
+  return `"${text.replaceAll('"', '""')}"`;
+}
+
+function exact(text: string): string {
+  return NEEDS_QUOTES.test(text) ? quoted(text) : text;
+}
+
+/** An apostrophe in front keeps a spreadsheet from running the text as a formula. */
+function guarded(text: string): string {
+  return exact(FORMULA_START.test(text) ? `'${text}` : text);
+}
+
+function valueWriter(table: Table, column: Column, text: (text: string) => string): CellWriter {
+  return cellWriter(table, column, { text, badText: () => text('') });
+}
+
+function* lines(columns: readonly CsvColumn[], rows: Uint32Array, start = ''): Generator<string> {
+  yield `${start}${columns.map((column) => column.heading).join(',')}\r\n`;
+  const writers = columns.map((column) => column.write);
+  // Readers skip a blank line, so a lone empty cell is quoted.
+  for (const row of rows) yield `${joinCells(writers, row, ',') || '""'}\r\n`;
+}
+
+/** With `links`, each column that has names is followed by a column of them. */
+export function spreadsheetCsv(table: Table, rows: Uint32Array, links?: Links): Iterable<string> {
+  const unique = createNamer();
+  const shown = shownColumns(table).map((column) => ({ column, name: unique(column.name) }));
+  const columns = shown.flatMap(({ column, name }): CsvColumn[] => {
+    const stored = { heading: guarded(name), write: valueWriter(table, column, guarded) };
+    if (!links || !hasNames(column)) return [stored];
+    const nameAt = nameWriter(table, column, links);
+    return [stored, { heading: guarded(unique(`${name}_name`)), write: (row) => guarded(nameAt(row)) }];
+  });
+  return lines(columns, rows, BOM);
+}
+
+/** The grid shows IDs and flags unsigned. Other tools parse them as the layout declares. */
+function asDeclared(column: Column): Column {
+  return column.role === 'value' ? withSign(column, column.field.signed) : column;
+}
+
+function wowToolsName({ role, name, field, element }: Column): string {
+  if (role === 'locale-mask') return name;
+  return role === 'slot' || field.isArray ? `${field.name}[${element}]` : field.name;
+}
+
+export function wowToolsCsv(table: Table, rows: Uint32Array): Iterable<string> {
+  const columns = storedColumns(table).map((column) => ({
+    heading: exact(wowToolsName(column)),
+    write: valueWriter(table, asDeclared(column), exact),
+  }));
+  return lines(columns, rows);
+}
+
+function wdbxName({ role, field, element }: Column): string {
+  if (field.type !== 'locstring') return field.isArray ? `${field.name}_${element + 1}` : field.name;
+  const stem = `${field.name.replace(/_lang$/i, '')}_Lang`;
+  if (role === 'value') return stem;
+  return `${stem}_${role === 'slot' ? WDBX_SLOTS[element] : 'Mask'}`;
+}
+
+export function wdbxCsv(table: Table, rows: Uint32Array): Iterable<string> {
+  const server = table.schema.azerothCore;
+  const columns = storedColumns(table).map((column): CsvColumn => {
+    // AzerothCore's tables have that editor's column types.
+    const write = valueWriter(table, server ? withServerSign(column, server) : asDeclared(column), String);
+    return { heading: quoted(wdbxName(column)), write: (row) => quoted(write(row)) };
+  });
+  return lines(columns, rows);
+}

@@ -1,0 +1,88 @@
+import type { Links, Table } from '../table';
+import { azerothCoreScript } from './azerothcore';
+import { spreadsheetCsv, wdbxCsv, wowToolsCsv } from './csv';
+import { jsonArray } from './json';
+import { MAX_MYSQL_COLUMNS, mysqlScript } from './mysql';
+import { MAX_SQLITE_COLUMNS, sqliteScript } from './sqlite';
+
+export type ExportForm =
+  | 'csv'
+  | 'csv-names'
+  | 'json'
+  | 'csv-wowtools'
+  | 'csv-wdbx'
+  | 'sql-mysql'
+  | 'sql-sqlite'
+  | 'sql-azerothcore';
+
+/** An item of the Export menu. Plain data, so it can leave the worker. */
+export interface FormChoice {
+  readonly id: ExportForm;
+  readonly name: string;
+}
+
+interface FormDefinition {
+  readonly name: string;
+  /** What follows the table's name in the file's name. */
+  readonly ending: string;
+  readonly mediaType: string;
+  /** The file's text, in about one piece a row. */
+  readonly write: (table: Table, rows: Uint32Array, links: Links) => Iterable<string>;
+  /** Why a table cannot take this form; undefined when it can. */
+  readonly obstacle?: (table: Table) => string | undefined;
+}
+
+const CSV = 'text/csv;charset=utf-8';
+const SQL = 'application/sql';
+
+function columnLimit(limit: number): FormDefinition['obstacle'] {
+  return ({ columns: { length } }) =>
+    length >= 1 && length <= limit
+      ? undefined
+      : `it has ${length} columns, and the database takes 1 to ${limit}`;
+}
+
+/** In menu order. */
+export const FORMS: Readonly<Record<ExportForm, FormDefinition>> = {
+  csv: { name: 'CSV', ending: '.csv', mediaType: CSV, write: (table, rows) => spreadsheetCsv(table, rows) },
+  'csv-names': { name: 'CSV with names', ending: '.csv', mediaType: CSV, write: spreadsheetCsv },
+  json: { name: 'JSON', ending: '.json', mediaType: 'application/json', write: jsonArray },
+  'csv-wowtools': { name: 'CSV for wow.tools', ending: '.csv', mediaType: CSV, write: wowToolsCsv },
+  'csv-wdbx': { name: 'CSV for WDBX Editor', ending: '.csv', mediaType: CSV, write: wdbxCsv },
+  'sql-mysql': {
+    name: 'SQL for MySQL',
+    ending: '.mysql.sql',
+    mediaType: SQL,
+    write: mysqlScript,
+    obstacle: columnLimit(MAX_MYSQL_COLUMNS),
+  },
+  'sql-sqlite': {
+    name: 'SQL for SQLite',
+    ending: '.sqlite.sql',
+    mediaType: SQL,
+    write: sqliteScript,
+    obstacle: columnLimit(MAX_SQLITE_COLUMNS),
+  },
+  'sql-azerothcore': {
+    name: 'SQL for AzerothCore',
+    ending: '.azerothcore.sql',
+    mediaType: SQL,
+    write: azerothCoreScript,
+    obstacle: ({ schema }) =>
+      schema.azerothCore ? undefined : 'it is not one of the built-in 3.3.5a tables that AzerothCore has',
+  },
+};
+
+/** The forms that a table can take; without a table, all of them. */
+export function offeredForms(table?: Table): FormChoice[] {
+  return Object.entries(FORMS)
+    .filter(([, form]) => !table || form.obstacle?.(table) === undefined)
+    .map(([id, { name }]) => ({ id: id as ExportForm, name }));
+}
+
+/** A sentence that says why the table cannot take the form; undefined when it can. */
+export function refusalOf(table: Table, form: ExportForm): string | undefined {
+  const { name, obstacle } = FORMS[form];
+  const reason = obstacle?.(table);
+  return reason && `${table.name} cannot be exported as ${name}: ${reason}.`;
+}

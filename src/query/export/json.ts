@@ -1,0 +1,41 @@
+import type { SchemaField } from '../../schema/schema';
+import type { Table } from '../table';
+import { type CellWriter, cellWriter, joinCells, type Notation } from './cells';
+import { createNamer, shownColumns } from './columns';
+
+const JSON_NOTATION: Notation = {
+  text: (text) => JSON.stringify(text),
+  badText: () => 'null',
+  // JSON has no NaN or Infinity, and most readers round a large integer, so those go as strings.
+  float: (digits, value) => (Number.isFinite(value) ? digits : `"${digits}"`),
+  int64: (digits) => `"${digits}"`,
+};
+
+/** A `"name": value` writer for each field. `space` follows each colon and comma. */
+export function memberWriters(table: Table, space: string): CellWriter[] {
+  const byField = new Map<SchemaField, CellWriter[]>();
+  for (const column of shownColumns(table)) {
+    const cells = byField.get(column.field) ?? [];
+    cells.push(cellWriter(table, column, JSON_NOTATION));
+    byField.set(column.field, cells);
+  }
+  const unique = createNamer();
+  return [...byField].map(([field, cells]): CellWriter => {
+    const key = `${JSON.stringify(unique(field.name))}:${space}`;
+    const [only] = cells;
+    if (only && !field.isArray) return (row) => key + only(row);
+    return (row) => `${key}[${joinCells(cells, row, `,${space}`)}]`;
+  });
+}
+
+/** One row a line, so that the file can be searched and compared by line. */
+export function* jsonArray(table: Table, rows: Uint32Array): Generator<string> {
+  const members = memberWriters(table, '');
+  let separator = '';
+  yield '[';
+  for (const row of rows) {
+    yield `${separator}\n{${joinCells(members, row, ',')}}`;
+    separator = ',';
+  }
+  yield '\n]\n';
+}

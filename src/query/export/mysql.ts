@@ -1,0 +1,102 @@
+import type { RecordIndex } from '../../formats/table-file';
+import { bitWidth } from '../flag-bits';
+import type { Column, Table } from '../table';
+import { type CellWriter, cellWriter, joinCells, type Notation } from './cells';
+import { createNamer, isUnsigned } from './columns';
+import { createTableStatement, keyColumn, nullFor, valueStatements } from './sql';
+
+/** Sets up the session for UTF-8 and backslash escapes, whatever the server's defaults. */
+export const MYSQL_START: string = [
+  'SET NAMES utf8mb4;',
+  'SET @old_sql_mode = @@sql_mode;',
+  "SET sql_mode = REPLACE(@@sql_mode, 'NO_BACKSLASH_ESCAPES', '');\n",
+].join('\n');
+export const MYSQL_END = 'SET sql_mode = @old_sql_mode;\n';
+
+/** Past about this many, a table's definition outgrows the 64 KB that a server keeps for it. */
+export const MAX_MYSQL_COLUMNS = 2000;
+const MAX_NAME_LENGTH = 64;
+
+// InnoDB takes 1,017 columns and 8,126 bytes a row, of which a short text keeps up to 41 in the row.
+const INNODB_COLUMNS = 1017;
+const INNODB_ROW_BYTES = 7900;
+const INNODB_TEXT_BYTES = 41;
+
+const INTEGER_TYPES: Readonly<Record<number, string>> = {
+  8: 'TINYINT',
+  16: 'SMALLINT',
+  32: 'INT',
+  64: 'BIGINT',
+};
+
+// The client drops a bare CR before a line feed, and on Windows stops reading at Ctrl+Z.
+const ESCAPES: Readonly<Record<string, string>> = {
+  "'": "''",
+  '\\': '\\\\',
+  '\n': '\\n',
+  '\r': '\\r',
+  '\u001a': '\\Z',
+};
+const ESCAPED = new RegExp(`[\\\\${Object.keys(ESCAPES).join('')}]`, 'g');
+
+export function mysqlString(text: string): string {
+  return `'${text.replace(ESCAPED, (character) => ESCAPES[character] ?? character)}'`;
+}
+
+const MYSQL_NOTATION: Notation = {
+  text: mysqlString,
+  badText: (offset) => nullFor(`bad string offset ${offset}`),
+  float: (digits, value) => (Number.isFinite(value) ? digits : nullFor(digits)),
+};
+
+/** Quotes names. MySQL's cannot be empty, end in a space or hold characters past U+FFFF. */
+function createQuoter(): (name: string) => string {
+  const unique = createNamer(MAX_NAME_LENGTH);
+  return (name) => {
+    const allowed = name.slice(0, MAX_NAME_LENGTH).replace(/[\ud800-\udfff]|\s$|^$/g, '_');
+    return `\`${unique(allowed).replaceAll('`', '``')}\``;
+  };
+}
+
+function columnType(column: Column): string {
+  // Unlike VARCHAR, it counts for little against the row size limit. TEXT would stop at 64 KB.
+  if (column.type === 'string') return 'MEDIUMTEXT';
+  // FLOAT prints six digits, and `= 0.1` never matches it.
+  if (column.type === 'float') return 'DOUBLE';
+  return `${INTEGER_TYPES[bitWidth(column)]}${isUnsigned(column) ? ' UNSIGNED' : ''} NOT NULL`;
+}
+
+function fitsInnoDb(columns: readonly Column[]): boolean {
+  const bytesOf = (column: Column): number =>
+    ({ string: INNODB_TEXT_BYTES, float: 8, int: bitWidth(column) / 8 })[column.type];
+  const rowBytes = columns.reduce((sum, column) => sum + bytesOf(column), 0);
+  return columns.length <= INNODB_COLUMNS && rowBytes <= INNODB_ROW_BYTES;
+}
+
+function writersOf(table: Table): CellWriter[] {
+  return table.columns.map((column) => cellWriter(table, column, MYSQL_NOTATION));
+}
+
+function namesOf(table: Table): { tableName: string; columnNames: string[] } {
+  const quote = createQuoter();
+  return { tableName: createQuoter()(table.name), columnNames: table.columns.map(({ name }) => quote(name)) };
+}
+
+export function* mysqlScript(table: Table, rows: Uint32Array): Generator<string> {
+  const { columns, idColumn } = table;
+  const { tableName, columnNames } = namesOf(table);
+  const definitions = columns.map((column) => `${columnNames[column.index]} ${columnType(column)}`);
+  if (idColumn)
+    definitions.push(`${keyColumn(table) ? 'PRIMARY KEY' : 'KEY'} (${columnNames[idColumn.index]})`);
+  const engine = fitsInnoDb(columns) ? 'InnoDB ROW_FORMAT=DYNAMIC' : 'MyISAM';
+  yield (
+    MYSQL_START + createTableStatement(tableName, definitions, ` ENGINE=${engine} DEFAULT CHARSET=utf8mb4`)
+  );
+  yield* valueStatements(`INSERT INTO ${tableName}`, writersOf(table), rows);
+  yield MYSQL_END;
+}
+
+export function mysqlInsert(table: Table, row: RecordIndex): string {
+  const { tableName, columnNames } = namesOf(table);
+  return `INSERT INTO ${tableName} (${columnNames.join(', ')}) VALUES (${joinCells(writersOf(table), row, ', ')});`;
+}
