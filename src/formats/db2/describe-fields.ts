@@ -1,0 +1,106 @@
+import { checkCellCount } from '../check-limits';
+import { checkFieldLimits, describeByTotals, describedInt } from '../stored-fields';
+import type { DescribedField, StoredField } from '../table-file';
+import { hasFlag, hasIdList } from './db2-header';
+import { guessInlineStrings } from './guess-inline-strings';
+import { readBits } from './read-bits';
+import type { Rows } from './rows';
+import type { Db2Structure, FieldStorage, PlainStorage } from './structure';
+
+/** Any float from 2⁻⁶³ up has one of its top three bits set, so a narrower field holds none. */
+const LEAST_FLOAT_BITS = 30;
+
+function widthFor(bitCount: number): StoredField['bits'] {
+  return ([8, 16, 32] as const).find((bits) => bitCount <= bits) ?? 64;
+}
+
+function describeStorage(storage: FieldStorage): DescribedField {
+  const { count } = storage;
+  if (storage.kind === 'common' && storage.declared) {
+    return describedInt({ ...storage.declared, signed: storage.declared.bits === 32 });
+  }
+  if (storage.kind === 'common' || storage.kind === 'pallet') return describedInt({ count, certain: false });
+
+  const { bitCount } = storage;
+  const signed = storage.kind === 'packed' ? storage.signed : bitCount >= 32;
+  const mayBeFloat = bitCount >= LEAST_FLOAT_BITS && bitCount <= 32;
+  return describedInt({ bits: widthFor(bitCount), signed, count, certain: !mayBeFloat });
+}
+
+/** Records are padded to their widest cell. Drops last cells that padding can explain, if never used. */
+function withoutPadding(
+  fields: readonly FieldStorage[],
+  isUsed: (bitOffset: number, bitCount: number) => boolean,
+): FieldStorage[] {
+  const widest = Math.max(32, ...fields.map((field) => (field.kind === 'plain' ? field.bitCount : 0)));
+  return fields.map((field) => {
+    if (field.kind !== 'plain' || !field.mayEndInPadding) return field;
+    const { bitOffset, bitCount } = field;
+    const least = Math.max(1, field.count - Math.floor((widest - 8) / bitCount));
+    let { count } = field;
+    while (count > least && !isUsed(bitOffset + (count - 1) * bitCount, bitCount)) count--;
+    return { ...field, count };
+  });
+}
+
+/** The bytes that every record has, for a sparse table whose fields cannot be told apart. */
+function describeSharedBytes({ lengths }: Rows): DescribedField[] {
+  const length = lengths?.length ? lengths.reduce((a, b) => Math.min(a, b)) : 0;
+  checkCellCount(length);
+  return Array.from({ length }, () => describedInt({ bits: 8, signed: false }));
+}
+
+function describeSparse(
+  file: Uint8Array,
+  rows: Rows,
+  fields: readonly FieldStorage[],
+): DescribedField[] | undefined {
+  const inRecord = fields.filter((field): field is PlainStorage => field.kind === 'plain');
+  const isString = guessInlineStrings(file, rows, inRecord);
+  return (
+    isString &&
+    fields.map((storage, index) => {
+      const field = describeStorage(storage);
+      return isString[index] ? { ...field, type: 'string', signed: false, certain: true } : field;
+    })
+  );
+}
+
+function describeRecord({ file, header, fields }: Db2Structure, rows: Rows): DescribedField[] | undefined {
+  const isSparse = hasFlag(header, 'sparse');
+  if (!fields) return undefined;
+  checkFieldLimits(fields.map(describeStorage));
+  // Inline strings move every field after them, so only records of one length can be looked into.
+  const isFixed = rows.lengths?.every((length) => length === header.recordSize) ?? true;
+  const trimmed = withoutPadding(
+    fields,
+    (bitOffset, bitCount) =>
+      isFixed && rows.starts.some((start) => readBits(file, start, bitOffset, bitCount) !== 0),
+  );
+  return isSparse ? describeSparse(file, rows, trimmed) : trimmed.map(describeStorage);
+}
+
+const ID: Partial<DescribedField> = { type: 'int', bits: 32, signed: false, isId: true, certain: true };
+
+/** For a record that the file does not break into fields. The ID is still known. */
+function describeOpaque({ file, header }: Db2Structure, rows: Rows): DescribedField[] {
+  const isFixed = rows.lengths?.every((length) => length === header.recordSize) ?? true;
+  const cells = isFixed ? describeByTotals(header.fieldCount, header.recordSize) : describeSharedBytes(rows);
+  const [first, ...rest] = cells;
+  const startsWithId = first?.bits === 32 && !hasIdList(header, file.length);
+  return startsWithId ? [describedInt(ID), ...rest] : [describedInt({ ...ID, place: 'id-list' }), ...cells];
+}
+
+/** All that a file from WDB3 on tells about its fields without a definition. */
+export function describeFields(structure: Db2Structure, rows: Rows): DescribedField[] {
+  const { file, header } = structure;
+  const relation = rows.relations ? [describedInt({ place: 'relation-map' })] : [];
+  const inline = describeRecord(structure, rows);
+  if (!inline) return [...describeOpaque(structure, rows), ...relation];
+
+  const inlineId = hasIdList(header, file.length) ? undefined : inline[header.idIndex];
+  if (inlineId?.type !== 'int' || inlineId.count > 1) {
+    return [describedInt({ ...ID, place: 'id-list' }), ...inline, ...relation];
+  }
+  return [...inline.with(header.idIndex, describedInt(ID)), ...relation];
+}

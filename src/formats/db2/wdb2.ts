@@ -1,0 +1,74 @@
+import { magicOf, requireHeader, viewOf } from '../bytes';
+import { countWholeRecords, type FixedShape, openFixedTable } from '../fixed-table';
+import type { TableHeader } from '../table-file';
+import type { TableFormat } from '../table-format';
+import { hexWord } from '../wording';
+import { cutBlockError } from './blocks';
+
+/** The WDBC header, then table hash, build and timestamp. Used up to build 12880. */
+const SHORT_HEADER_SIZE = 32;
+/** Adds the lowest ID, the highest ID, the locale and an unused word. */
+const LONG_HEADER_SIZE = 48;
+/** A 32-bit row number and a 16-bit text length for each ID in the range. */
+const INDEX_BYTES_PER_ID = 6;
+/** Caches written before this build count their string block one byte short. */
+const FIRST_EXACT_CACHE_BUILD = 12_942;
+
+/** Editors write meaningless builds and ID ranges, so the file's size outranks both. */
+function findRecordsStart(head: Uint8Array, spareBytes: number, size: number): number {
+  if (spareBytes === SHORT_HEADER_SIZE || spareBytes === LONG_HEADER_SIZE) return spareBytes;
+  requireHeader(head, LONG_HEADER_SIZE);
+  const view = viewOf(head);
+  const minId = view.getUint32(32, true);
+  const maxId = view.getUint32(36, true);
+  if (maxId === 0 || maxId < minId) return LONG_HEADER_SIZE;
+
+  const indexSize = INDEX_BYTES_PER_ID * (maxId - minId + 1);
+  if (LONG_HEADER_SIZE + indexSize > size) {
+    throw cutBlockError({ name: 'ID index', start: LONG_HEADER_SIZE, size: indexSize }, size);
+  }
+  return LONG_HEADER_SIZE + indexSize;
+}
+
+function readShape(head: Uint8Array, size: number): FixedShape {
+  requireHeader(head, SHORT_HEADER_SIZE);
+  const view = viewOf(head);
+  const isCache = magicOf(head) === 'WCH2';
+  const recordCount = view.getUint32(4, true);
+  const recordSize = view.getUint32(12, true);
+  const claimedStrings = view.getUint32(16, true);
+  const spareBytes = size - recordCount * recordSize - claimedStrings;
+
+  const isOldCache = isCache && view.getUint32(24, true) < FIRST_EXACT_CACHE_BUILD;
+  const uncounted = isOldCache && [SHORT_HEADER_SIZE, LONG_HEADER_SIZE].includes(spareBytes - 1) ? 1 : 0;
+  return {
+    start: findRecordsStart(head, spareBytes - uncounted, size),
+    recordCount,
+    // A cache counts an array as one field, so its field count says nothing about its cells.
+    cellCount: isCache ? Math.floor(recordSize / 4) : view.getUint32(8, true),
+    recordSize,
+    stringSize: claimedStrings + uncounted,
+  };
+}
+
+function readHeader(head: Uint8Array, size: number): TableHeader {
+  const shape = readShape(head, size);
+  const view = viewOf(head);
+  const format = magicOf(head);
+  return {
+    format,
+    matchBy: format === 'WCH2' ? 'size' : 'cells-and-size',
+    rowCount: countWholeRecords(shape, size),
+    fieldCount: view.getUint32(8, true),
+    recordSize: shape.recordSize,
+    hasIdList: false,
+    tableHash: hexWord(view.getUint32(20, true)),
+    buildNumber: view.getUint32(24, true),
+    ...(shape.start >= LONG_HEADER_SIZE && { localeMask: view.getUint32(40, true) }),
+  };
+}
+
+export const wdb2: TableFormat = {
+  readHeader,
+  open: (bytes) => openFixedTable(bytes, readHeader(bytes, bytes.length), readShape(bytes, bytes.length)),
+};
