@@ -1,6 +1,5 @@
-import type { Table } from '../table';
+import { storedColumns, type Table } from '../table';
 import { cellWriter, type Notation } from './cells';
-import { storedColumns } from './columns';
 import { MYSQL_END, MYSQL_START, mysqlString } from './mysql';
 import { serverColumn } from './server-columns';
 import { keyColumn, valueStatements } from './sql';

@@ -5,14 +5,6 @@ export function shownColumns(table: Table): Column[] {
   return table.columns.filter((column) => column.role === 'value');
 }
 
-/** What the file holds, in its order: a localized string is each of its slots, then its mask. */
-export function storedColumns(table: Table): Column[] {
-  const hasSlots = table.schema.localeSlots > 1;
-  return table.columns.filter(
-    ({ role, field }) => !(hasSlots && field.type === 'locstring' && role === 'value'),
-  );
-}
-
 /** Hands out names that differ in more than letter case, adding `_2`, `_3` … to one that is taken. */
 export function createNamer(maxLength = Infinity): (wanted: string) => string {
   const taken = new Set<string>();

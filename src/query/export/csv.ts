@@ -1,6 +1,6 @@
-import type { Column, Links, Table } from '../table';
+import { type Column, type Links, storedColumns, type Table } from '../table';
 import { type CellWriter, cellWriter, hasNames, joinCells, nameWriter, withSign } from './cells';
-import { createNamer, shownColumns, storedColumns } from './columns';
+import { createNamer, shownColumns } from './columns';
 import { withServerSign } from './server-columns';
 
 interface CsvColumn {

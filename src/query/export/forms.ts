@@ -2,7 +2,7 @@ import type { Links, Table } from '../table';
 import { azerothCoreScript } from './azerothcore';
 import { spreadsheetCsv, wdbxCsv, wowToolsCsv } from './csv';
 import { jsonArray } from './json';
-import { MAX_MYSQL_COLUMNS, mysqlScript } from './mysql';
+import { mysqlColumnLimit, mysqlScript } from './mysql';
 import { MAX_SQLITE_COLUMNS, sqliteScript } from './sqlite';
 
 export type ExportForm =
@@ -36,11 +36,9 @@ interface FormDefinition {
 const CSV = 'text/csv;charset=utf-8';
 const SQL = 'application/sql';
 
-function columnLimit(limit: number): FormDefinition['obstacle'] {
-  return ({ columns: { length } }) =>
-    length >= 1 && length <= limit
-      ? undefined
-      : `it has ${length} columns, and the database takes 1 to ${limit}`;
+function columnObstacle({ columns: { length } }: Table, limit: number): string | undefined {
+  if (length === 0) return 'it has no columns';
+  return length > limit ? `it has ${length} columns, and the database has room for ${limit}` : undefined;
 }
 
 /** In menu order. */
@@ -55,14 +53,14 @@ export const FORMS: Readonly<Record<ExportForm, FormDefinition>> = {
     ending: '.mysql.sql',
     mediaType: SQL,
     write: mysqlScript,
-    obstacle: columnLimit(MAX_MYSQL_COLUMNS),
+    obstacle: (table) => columnObstacle(table, mysqlColumnLimit(table)),
   },
   'sql-sqlite': {
     name: 'SQL for SQLite',
     ending: '.sqlite.sql',
     mediaType: SQL,
     write: sqliteScript,
-    obstacle: columnLimit(MAX_SQLITE_COLUMNS),
+    obstacle: (table) => columnObstacle(table, MAX_SQLITE_COLUMNS),
   },
   'sql-azerothcore': {
     name: 'SQL for AzerothCore',

@@ -13,9 +13,10 @@ export const MYSQL_START: string = [
 ].join('\n');
 export const MYSQL_END = 'SET sql_mode = @old_sql_mode;\n';
 
-/** Past about this many, a table's definition outgrows the 64 KB that a server keeps for it. */
-export const MAX_MYSQL_COLUMNS = 2000;
 const MAX_NAME_LENGTH = 64;
+// A table's definition has 64 KB, less its header. A column takes its name and 18 bytes of that.
+const DEFINITION_BYTES = 65_000;
+const DEFINITION_BYTES_PER_COLUMN = 18;
 
 // InnoDB takes 1,017 columns and 8,126 bytes a row, of which a short text keeps up to 41 in the row.
 const INNODB_COLUMNS = 1017;
@@ -71,6 +72,17 @@ function fitsInnoDb(columns: readonly Column[]): boolean {
     ({ string: INNODB_TEXT_BYTES, float: 8, int: bitWidth(column) / 8 })[column.type];
   const rowBytes = columns.reduce((sum, column) => sum + bytesOf(column), 0);
   return columns.length <= INNODB_COLUMNS && rowBytes <= INNODB_ROW_BYTES;
+}
+
+/** How many of a table's columns, from the first, a server's table definition has room for. */
+export function mysqlColumnLimit({ columns }: Table): number {
+  const encoder = new TextEncoder();
+  let bytes = 0;
+  const firstTooMany = columns.findIndex(({ name }) => {
+    bytes += encoder.encode(name.slice(0, MAX_NAME_LENGTH)).length + DEFINITION_BYTES_PER_COLUMN;
+    return bytes > DEFINITION_BYTES;
+  });
+  return firstTooMany < 0 ? Infinity : firstTooMany;
 }
 
 function writersOf(table: Table): CellWriter[] {
