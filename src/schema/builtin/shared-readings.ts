@@ -1,5 +1,7 @@
 import type { Reading } from '../meaning';
-import { enumOf, key } from './notation/readings';
+import { type EraTerms, growing } from './eras';
+import type { MeaningSpec } from './notation/define-table';
+import { enumOf, key, mask, type Terms } from './notation/readings';
 
 export const EXPANSION: Reading = enumOf({
   0: 'Classic',
@@ -16,8 +18,43 @@ export const EXPANSION: Reading = enumOf({
   11: 'Midnight',
 });
 
-export const POWER_TYPES = { 0: 'Mana', 1: 'Rage', 2: 'Focus', 3: 'Energy', 4: 'Happiness' };
-export const WRATH_POWER_TYPES = { ...POWER_TYPES, 5: 'Runes', 6: 'Runic power' };
+export const POWER_TYPES: EraTerms = growing(
+  { [-2]: 'Health', 0: 'Mana', 1: 'Rage', 2: 'Focus', 3: 'Energy', 4: 'Happiness' },
+  {},
+  { 5: 'Runes', 6: 'Runic power' },
+);
+
+export const SCHOOLS: Terms = {
+  0: 'Physical',
+  1: 'Holy',
+  2: 'Fire',
+  3: 'Nature',
+  4: 'Frost',
+  5: 'Shadow',
+  6: 'Arcane',
+};
+
+export const REPUTATION_RANK: Reading = enumOf({
+  0: 'Hated',
+  1: 'Hostile',
+  2: 'Unfriendly',
+  3: 'Neutral',
+  4: 'Friendly',
+  5: 'Honored',
+  6: 'Revered',
+  7: 'Exalted',
+});
+
+export const FACTION_GROUP_MASK: Reading = mask(
+  'FactionGroup',
+  {
+    0x1: { name: 'Player', about: 'All players and their pets.' },
+    0x2: { name: 'Alliance', about: 'Alliance players and their pets.' },
+    0x4: { name: 'Horde', about: 'Horde players and their pets.' },
+    0x8: { name: 'Monster', about: 'Whatever is neither a player nor a pet.' },
+  },
+  { bitColumn: 'MaskID', aliasColumn: 'InternalName' },
+);
 
 export const SPELL_FAMILY: Reading = enumOf({
   0: 'Generic',
@@ -38,3 +75,11 @@ export const SPELL_FAMILY: Reading = enumOf({
 
 /** Animation 0 is Stand. */
 export const ANIMATION: Reading = key('AnimationData', { zeroIsRow: true });
+
+/** Map 0 is the Eastern Kingdoms. */
+export const MAP_KEY: Reading = key('Map', { zeroIsRow: true });
+
+/** An item's ID, which is a link from 2.x on: earlier clients have no Item table. */
+export function itemId(about: string): MeaningSpec[] {
+  return [{ builds: '2.0.0.5610-', about, reading: key('Item') }, { about }];
+}

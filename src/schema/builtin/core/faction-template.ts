@@ -1,18 +1,8 @@
 import type { TableDefinition } from '../../table-definition';
 import { EARLY_LEGION } from '../eras';
 import { defineTable } from '../notation/define-table';
-import { flags, key, mask } from '../notation/readings';
-
-const GROUPS = mask(
-  'FactionGroup',
-  {
-    0x1: { name: 'Player', about: 'All players and their pets.' },
-    0x2: { name: 'Alliance', about: 'Alliance players and their pets.' },
-    0x4: { name: 'Horde', about: 'Horde players and their pets.' },
-    0x8: { name: 'Monster', about: 'Whatever is neither a player nor a pet.' },
-  },
-  { bitColumn: 'MaskID', aliasColumn: 'InternalName' },
-);
+import { flags, key } from '../notation/readings';
+import { FACTION_GROUP_MASK } from '../shared-readings';
 
 const FLAGS = flags({
   0x1: 'Respond to call for help',
@@ -64,9 +54,9 @@ export const FACTION_TEMPLATE: TableDefinition = defineTable({
       reading: key('Faction'),
     },
     Flags: { about: 'How its creatures call for help, look for others and treat PvP.', reading: FLAGS },
-    FactionGroup: { about: 'The groups that it belongs to.', reading: GROUPS },
-    FriendGroup: { about: 'The groups that it likes.', reading: GROUPS },
-    EnemyGroup: { about: 'The groups that it hates.', reading: GROUPS },
+    FactionGroup: { about: 'The groups that it belongs to.', reading: FACTION_GROUP_MASK },
+    FriendGroup: { about: 'The groups that it likes.', reading: FACTION_GROUP_MASK },
+    EnemyGroup: { about: 'The groups that it hates.', reading: FACTION_GROUP_MASK },
     Enemies: {
       about: 'Factions that are always enemies, whatever the masks say. 0 is none.',
       reading: key('Faction'),

@@ -1,8 +1,8 @@
 import type { TableDefinition } from '../../table-definition';
 import { defineTable } from '../notation/define-table';
-import { enumOf, flags, key } from '../notation/readings';
+import { flags, key } from '../notation/readings';
 import { CLASS_MASK, RACE_MASK } from '../player-masks';
-import { EXPANSION } from '../shared-readings';
+import { EXPANSION, REPUTATION_RANK } from '../shared-readings';
 import { FACTION_LAYOUTS } from './faction-layouts';
 
 const REPUTATION_FLAGS = flags({
@@ -13,17 +13,6 @@ const REPUTATION_FLAGS = flags({
   0x10: { name: 'Forced peace', about: 'The player cannot declare war on it.' },
   0x20: { name: 'Inactive', about: 'Listed among the inactive factions.' },
   0x40: { name: 'Rival', about: 'One of two factions that compete for the player.' },
-});
-
-const RANK = enumOf({
-  0: 'Hated',
-  1: 'Hostile',
-  2: 'Unfriendly',
-  3: 'Neutral',
-  4: 'Friendly',
-  5: 'Honored',
-  6: 'Revered',
-  7: 'Exalted',
 });
 
 export const FACTION: TableDefinition = defineTable({
@@ -46,7 +35,10 @@ Unfriendly −3,000, Neutral 0, Friendly 3,000, Honored 9,000, Revered 21,000, E
     ReputationMax: 'The most reputation that each slot can reach.',
     ParentFactionID: { about: 'The faction that it is listed under.', reading: key('Faction') },
     ParentFactionMod: 'The share of reputation that spills over: first into this faction, then out of it.',
-    ParentFactionCap: { about: 'The highest rank at which reputation still spills over.', reading: RANK },
+    ParentFactionCap: {
+      about: 'The highest rank at which reputation still spills over.',
+      reading: REPUTATION_RANK,
+    },
     Name_lang: 'The name that players see.',
     Description_lang: 'The text in the reputation pane.',
     Expansion: { about: 'The expansion that it belongs to.', reading: EXPANSION },

@@ -1,4 +1,13 @@
-import type { EnumReading, Flag, FlagsReading, KeyReading, MaskReading, Reading, Term } from '../../meaning';
+import type {
+  EnumReading,
+  Flag,
+  FlagsReading,
+  KeyReading,
+  MaskReading,
+  Reading,
+  ReadingCase,
+  Term,
+} from '../../meaning';
 
 /** Names by value. A plain string is a term that needs nothing but its name. */
 export type Terms = Readonly<Record<number, string | Term>>;
@@ -42,4 +51,14 @@ export function mask(
   options: Pick<MaskReading, 'bitColumn' | 'aliasColumn'> = {},
 ): MaskReading {
   return { kind: 'mask', table, flags: toFlags(defaults), ...options };
+}
+
+/** An enum's values as a mask: value n is bit n. */
+export function flagsOfValues(terms: Terms): FlagsReading {
+  return { kind: 'flags', flags: termEntries(terms).map(([bit, term]) => ({ bit, ...term })) };
+}
+
+/** A reading that holds while `column` has one of these values. */
+export function when(column: string, values: readonly number[], reading: Reading): ReadingCase {
+  return { column, values, reading };
 }

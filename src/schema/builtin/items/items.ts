@@ -1,0 +1,56 @@
+import type { TableDefinition } from '../../table-definition';
+import { byEra, untilWrath } from '../eras';
+import { defineTable } from '../notation/define-table';
+import { enumOf, key, when } from '../notation/readings';
+import { itemId } from '../shared-readings';
+import { ARMOR, ARMOR_KINDS, INVENTORY_TYPES, ITEM_CLASSES, WEAPON, WEAPON_KINDS } from './item-kinds';
+
+const LOOK = 'DisplayInfoID InventoryType SheatheType';
+
+export const ITEM: TableDefinition = defineTable({
+  name: 'Item',
+  about: 'What the client knows of an item before it asks the server, which has the names and stats.',
+  label: ['{ClassID}', '{InventoryType}'],
+  layouts: [
+    { builds: '2.4.0.8089-3.0.1.8885', columns: `ID ${LOOK}` },
+    {
+      builds: '3.0.2.9056-5.4.8.18414',
+      columns: `ID ClassID SubclassID Sound_override_subclassID Material ${LOOK}`,
+    },
+  ],
+  columns: {
+    ClassID: { about: 'The broad kind of item.', reading: enumOf(ITEM_CLASSES) },
+    SubclassID: byEra('The kind within its class, as listed in ItemSubClass.', () => ({
+      cases: [when('ClassID', [WEAPON], enumOf(WEAPON_KINDS)), when('ClassID', [ARMOR], enumOf(ARMOR_KINDS))],
+    })),
+    Sound_override_subclassID: 'The subclass whose sounds it makes. −1 is its own.',
+    Material: { about: 'What it sounds like when moved.', reading: key('Material') },
+    DisplayInfoID: { about: 'Its icon and models.', reading: key('ItemDisplayInfo') },
+    InventoryType: { about: 'Where it is worn.', reading: enumOf(INVENTORY_TYPES) },
+    SheatheType: untilWrath(
+      'Where it goes when put away.',
+      enumOf({ 0: 'None', 1: 'Back, point down', 2: 'Back, point up', 3: 'Hip', 4: 'Back, as a shield' }),
+    ),
+  },
+  azerothCore: { unsigned: [] },
+});
+
+export const ITEM_SET: TableDefinition = defineTable({
+  name: 'ItemSet',
+  about: 'Sets of items, and the bonuses for wearing several.',
+  label: ['{Name_lang}'],
+  layouts: [
+    {
+      builds: '1.11.0.5344-5.4.8.18273',
+      columns: 'ID Name_lang ItemID[17] SetSpellID[8] SetThreshold[8] RequiredSkill RequiredSkillRank',
+    },
+  ],
+  columns: {
+    ItemID: itemId('The pieces of the set.'),
+    SetSpellID: { about: 'The bonuses.', reading: key('Spell') },
+    SetThreshold: 'How many pieces each bonus needs.',
+    RequiredSkill: { about: 'A profession that the bonuses need.', reading: key('SkillLine') },
+    RequiredSkillRank: 'The skill needed in that profession.',
+  },
+  azerothCore: { unsigned: [] },
+});

@@ -1,0 +1,29 @@
+import type { TableDefinition } from '../../table-definition';
+import { byEra, enumByEra, growing } from '../eras';
+import { defineTable } from '../notation/define-table';
+import { key, when } from '../notation/readings';
+
+const BY_ITEM = when('Type', [1], key('Item'));
+const BY_SKILL = when('Type', [2], key('LockType'));
+const BY_SPELL = when('Type', [3], key('Spell'));
+
+// 1.x has no Item table to link to.
+const INDEX_CASES = {
+  vanilla: [BY_SKILL],
+  burningCrusade: [BY_ITEM, BY_SKILL],
+  wrath: [BY_ITEM, BY_SKILL, BY_SPELL],
+};
+
+export const LOCK: TableDefinition = defineTable({
+  name: 'Lock',
+  about: 'Up to eight ways to open a door, chest, herb or vein. Any one of them will do.',
+  layouts: [{ builds: '0.10.0.3892-6.2.4.21742', columns: 'ID Type[8] Index[8] Skill[8] Action[8]' }],
+  columns: {
+    Type: enumByEra('What opens it.', growing({ 0: 'None', 1: 'Item', 2: 'Skill' }, {}, { 3: 'Spell' })),
+    Index: byEra('The key item, the kind of opening or the spell, as Type says.', (era) => ({
+      cases: INDEX_CASES[era],
+    })),
+    Skill: 'The skill needed, as in lockpicking or mining.',
+  },
+  azerothCore: { unsigned: [] },
+});

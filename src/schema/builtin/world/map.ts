@@ -1,0 +1,79 @@
+import type { TableDefinition } from '../../table-definition';
+import { untilWrath, VANILLA } from '../eras';
+import { defineTable } from '../notation/define-table';
+import { enumOf, flags, key } from '../notation/readings';
+import { EXPANSION, MAP_KEY } from '../shared-readings';
+
+const START = 'ID Directory:string InstanceType';
+const LIMITS = 'MapName_lang MinLevel MaxLevel MaxPlayers';
+const TEXTS = 'MapDescription0_lang MapDescription1_lang LoadingScreenID';
+
+const FLAGS = flags({
+  0x1: 'Optimized',
+  0x2: 'Development map',
+  0x4: 'Weighted terrain blending',
+  0x8: 'Vertex colours',
+  0x10: 'Sorts objects',
+  0x20: 'One realm only',
+  0x100: 'Difficulty can change inside',
+});
+
+export const MAP: TableDefinition = defineTable({
+  name: 'Map',
+  about: 'Continents, dungeons, raids, battlegrounds and transports.',
+  label: ['{MapName_lang}', '{Directory}'],
+  layouts: [
+    {
+      builds: '1.11.0.5344-1.12.2.6005',
+      columns: `${START} MapType ${LIMITS} Unk0 Unk1:u32 Unk2:u32 ParentMapID ${TEXTS} RaidOffset Continentname
+        Unk4:u32`,
+    },
+    {
+      builds: '2.4.0.8089-3.0.1.8770',
+      columns: `${START} PVP ${LIMITS} Unknown1 Unknown2:float Unknown3:float AreaTableID ${TEXTS} LevelBracket
+        Unknown4 MinimapIconScale:float UnknownText1_lang HeroicRequirement_lang UnknownText2_lang CorpseMapID
+        Corpse[2]:float RaidResetTime HeroicResetTime Unknown5 TimeOfDayOverride ExpansionID`,
+    },
+    {
+      builds: '3.3.0.10958-3.3.5.12340',
+      columns: `${START} Flags PVP MapName_lang AreaTableID ${TEXTS} MinimapIconScale:float CorpseMapID
+        Corpse[2]:float TimeOfDayOverride ExpansionID RaidOffset MaxPlayers`,
+    },
+  ],
+  columns: {
+    Directory: 'Its folder under World\\Maps.',
+    InstanceType: untilWrath(
+      'What kind of place it is.',
+      enumOf({ 0: 'World', 1: 'Dungeon', 2: 'Raid', 3: 'Battleground', 4: 'Arena' }),
+    ),
+    Flags: untilWrath('How it is drawn and entered.', FLAGS),
+    MapType: { builds: VANILLA, about: '1 for a battleground. Later builds call it PVP.' },
+    PVP: '1 for a battleground.',
+    ParentMapID: {
+      builds: VANILLA,
+      about: 'Despite the name, its area. Later builds call it AreaTableID.',
+      reading: key('AreaTable'),
+    },
+    AreaTableID: { about: 'The area that covers the whole map.', reading: key('AreaTable') },
+    MapDescription0_lang: 'The description for the Horde.',
+    MapDescription1_lang: 'The description for the Alliance.',
+    LoadingScreenID: key('LoadingScreens'),
+    Unk4: { builds: VANILLA, about: "A float's bits. Later builds call it MinimapIconScale." },
+    LevelBracket: "How many levels each of a battleground's brackets spans.",
+    HeroicRequirement_lang: 'What a player who lacks the heroic key is told.',
+    CorpseMapID: { about: 'The map where ghosts find its entrance. −1 is none.', reading: MAP_KEY },
+    Corpse: 'The x and y of that entrance.',
+    RaidResetTime: 'Seconds between resets of the raid.',
+    HeroicResetTime: 'Seconds between resets on heroic difficulty.',
+    TimeOfDayOverride: 'A fixed time of day, in minutes after midnight. −1 follows the clock.',
+    ExpansionID: { about: 'The expansion that an account needs to enter.', reading: EXPANSION },
+    RaidOffset: [
+      {
+        builds: VANILLA,
+        about: "Despite the name, how many levels each of a battleground's brackets spans.",
+      },
+      { about: 'Shifts the time at which it resets, in seconds.' },
+    ],
+  },
+  azerothCore: { unsigned: [] },
+});
