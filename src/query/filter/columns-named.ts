@@ -1,0 +1,44 @@
+import { readingsOf, targetTables, type Column, type Table } from '../table';
+import { RECORD_INDEX } from './syntax';
+
+const RECORD_INDEX_COLUMN: Column = {
+  index: -1,
+  name: RECORD_INDEX,
+  field: {
+    name: RECORD_INDEX,
+    type: 'int',
+    bits: 32,
+    signed: false,
+    count: 1,
+    place: 'record',
+    isId: false,
+    isArray: false,
+    isGuess: false,
+    meanings: [],
+  },
+  element: 0,
+  role: 'value',
+  type: 'int',
+  cell: { read: (row) => row, span: () => undefined },
+  meaning: { about: "The record's position in the file, from 0." },
+  readingAt: () => undefined,
+};
+
+/** As `Table.find`, and `#` for the record index, and `ID` for an ID column of any name. */
+export function columnsNamed(table: Table, name: string): readonly Column[] {
+  const columns = table.find(name);
+  if (columns.length > 0) return columns;
+  if (name === RECORD_INDEX) return [RECORD_INDEX_COLUMN];
+  return name.toLowerCase() === 'id' && table.idColumn ? [table.idColumn] : [];
+}
+
+/** Whether what the column stands for depends on another column. */
+export function isConditional(column: Column): boolean {
+  return readingsOf(column).some((reading) => reading !== column.meaning.reading);
+}
+
+/** A conditional key may be followed by one of its tables, as in `EffectMiscValue.SkillLine.Name`. */
+export function chosenTarget(columns: readonly Column[], step: string): string | undefined {
+  if (!columns.some(isConditional)) return undefined;
+  return targetTables(columns).find((name) => name.toLowerCase() === step.toLowerCase());
+}

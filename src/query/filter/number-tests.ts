@@ -1,0 +1,84 @@
+import { floatFromBits } from '../../formats/float-bits';
+import { bitWidth, rawBits } from '../flag-bits';
+import type { Column } from '../table';
+import { cellReadings, type Numeric } from './numbers';
+import { anyOf, NEVER, type RowTest } from './row-test';
+
+export type Ordering = '<' | '<=' | '>' | '>=';
+
+const ORDERINGS: Readonly<Record<Ordering, (cell: Numeric, bound: Numeric) => boolean>> = {
+  '<': (cell, bound) => cell < bound,
+  '<=': (cell, bound) => cell <= bound,
+  '>': (cell, bound) => cell > bound,
+  '>=': (cell, bound) => cell >= bound,
+};
+
+/** 0.1 stands for the float nearest to it, which is what a file that "holds 0.1" holds. */
+function nearestFloat(value: Numeric): number {
+  return Math.fround(Number(value));
+}
+
+export function equalityTest(column: Column, values: readonly Numeric[]): RowTest {
+  const { read, readBig } = column.cell;
+  if (column.type === 'float') {
+    const floats = new Set(values.map(nearestFloat));
+    return floats.size > 0 ? (row) => floats.has(floatFromBits(read(row))) : NEVER;
+  }
+  const exact = new Set(values.flatMap((value) => cellReadings(value, bitWidth(column))));
+  if (exact.size === 0) return NEVER;
+  if (readBig) return (row) => exact.has(readBig(row));
+  const wanted = new Set([...exact].map((value) => Number(value) | 0));
+  const [only] = wanted;
+  return wanted.size === 1 ? (row) => (read(row) | 0) === only : (row) => wanted.has(read(row) | 0);
+}
+
+/** Whether any of these columns holds the number. */
+export function anyEqualTest(columns: readonly Column[], value: Numeric): RowTest {
+  const isWord = (column: Column): boolean => column.type === 'int' && bitWidth(column) === 32;
+  const others = columns.filter((column) => !isWord(column)).map((column) => equalityTest(column, [value]));
+  const reads = columns.filter(isWord).map((column) => column.cell.read);
+  const [signed] = cellReadings(value, 32);
+  if (signed === undefined) return anyOf(others);
+
+  // Nearly every cell of a wide table is 32 bits, so those share one tight loop.
+  const word = Number(signed);
+  const anyWord: RowTest = (row) => {
+    for (const read of reads) if ((read(row) | 0) === word) return true;
+    return false;
+  };
+  return anyOf([anyWord, ...others]);
+}
+
+export function orderTest(column: Column, ordering: Ordering, value: Numeric): RowTest {
+  const { read, readBig } = column.cell;
+  const holds = ORDERINGS[ordering];
+  if (readBig) return (row) => holds(readBig(row), value);
+  if (column.type === 'float') {
+    const float = nearestFloat(value);
+    return (row) => holds(floatFromBits(read(row)), float);
+  }
+  const bound = Number(value);
+  return (row) => holds(read(row), bound);
+}
+
+export function allBitsTest(column: Column, mask: bigint): RowTest {
+  const { read, readBig } = column.cell;
+  if (readBig) return (row) => (rawBits(column, row) & mask) === mask;
+  const word = Number(mask) | 0;
+  return (row) => (read(row) & word) === word;
+}
+
+export function maskOf(bits: Iterable<number>): bigint {
+  let mask = 0n;
+  for (const bit of bits) mask |= 1n << BigInt(bit);
+  return mask;
+}
+
+export function anyBitTest(column: Column, bits: readonly number[]): RowTest {
+  const { read, readBig } = column.cell;
+  const mask = BigInt.asUintN(bitWidth(column), maskOf(bits));
+  if (mask === 0n) return NEVER;
+  if (readBig) return (row) => (rawBits(column, row) & mask) !== 0n;
+  const word = Number(mask) | 0;
+  return (row) => (read(row) & word) !== 0;
+}

@@ -1,0 +1,73 @@
+import type { RecordIndex } from '../../formats/table-file';
+import type { Reading } from '../../schema/meaning';
+import { readingsOf, type Column, type Links } from '../table';
+
+export type RowTest = (row: RecordIndex) => boolean;
+
+/** What every part of a compiled filter needs. `filter` is the whole text, for offering fixes. */
+export interface FilterContext {
+  readonly filter: string;
+  readonly links: Links;
+}
+
+/** A test that is known to fail without reading a cell. `anyOf` leaves it out. */
+export const NEVER: RowTest = () => false;
+
+// Most IDs and enum values are below this, and are remembered in a flat array.
+const DENSE_VALUES = 1 << 17;
+// Bounds the memory for the others.
+const MAX_SPARSE_VALUES = 1 << 20;
+const [UNKNOWN, FAILS, HOLDS] = [0, 1, 2];
+
+export function anyOf(candidates: readonly RowTest[]): RowTest {
+  const tests = candidates.filter((test) => test !== NEVER);
+  if (tests.length <= 1) return tests[0] ?? NEVER;
+  return (row) => {
+    for (const test of tests) if (test(row)) return true;
+    return false;
+  };
+}
+
+export function allOf(tests: readonly RowTest[]): RowTest {
+  if (tests.includes(NEVER)) return NEVER;
+  return (row) => {
+    for (const test of tests) if (!test(row)) return false;
+    return true;
+  };
+}
+
+/** Asks `test` once for each integer. Those below `denseCount` cost a byte each. */
+export function remembered(
+  test: (value: number) => boolean,
+  denseCount = DENSE_VALUES,
+): (value: number) => boolean {
+  const dense = new Uint8Array(denseCount);
+  const sparse = new Map<number, boolean>();
+  return (value) => {
+    if (value >= 0 && value < denseCount) {
+      if (dense[value] === UNKNOWN) dense[value] = test(value) ? HOLDS : FAILS;
+      return dense[value] === HOLDS;
+    }
+    const known = sparse.get(value);
+    if (known !== undefined) return known;
+    if (sparse.size >= MAX_SPARSE_VALUES) sparse.clear();
+    const holds = test(value);
+    sparse.set(value, holds);
+    return holds;
+  };
+}
+
+/** Gives each row the test for the reading that the column has there. Rows with none fail. */
+export function byReading(column: Column, testFor: (reading: Reading) => RowTest): RowTest {
+  const tests = new Map(readingsOf(column).map((reading) => [reading, testFor(reading)]));
+  if (!column.meaning.cases?.length) return anyOf([...tests.values()]);
+  const { readingAt } = column;
+  const possible = [...tests].filter(([, test]) => test !== NEVER);
+  return anyOf(
+    possible.map(
+      ([reading, test]) =>
+        (row) =>
+          test(row) && readingAt(row) === reading,
+    ),
+  );
+}

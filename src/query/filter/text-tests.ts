@@ -1,0 +1,75 @@
+import type { Column, Table } from '../table';
+import type { TextBlock } from '../text-block';
+import { NEVER, remembered, type RowTest } from './row-test';
+import { foldText, type TextPattern } from './text-pattern';
+
+type OffsetTest = (offset: number) => boolean;
+
+// Small enough that one accented letter slows the decoding of few other strings.
+const CHUNK_BYTES = 1 << 15;
+const testsByPattern = new WeakMap<TextPattern, WeakMap<TextBlock, OffsetTest>>();
+
+/** A bit for each byte, set where a string that contains the needle starts. Undefined when none does. */
+function scanBlock({ bytes, encoding }: TextBlock, needle: string): Uint8Array | undefined {
+  const decoder = new TextDecoder(encoding, { ignoreBOM: true });
+  let starts: Uint8Array | undefined;
+  for (let from = 0, to = 0; from < bytes.length; from = to) {
+    to = bytes.indexOf(0, from + CHUNK_BYTES) + 1 || bytes.length;
+    const text = foldText(decoder.decode(bytes.subarray(from, to)));
+
+    // Characters and bytes do not line up, but the zeros that end their strings do.
+    let offset = from;
+    let position = 0;
+    for (let hit = text.indexOf(needle); hit >= 0;) {
+      position = text.indexOf('\0', position) + 1 || text.length;
+      if (hit < position) {
+        starts ??= new Uint8Array((bytes.length >>> 3) + 1);
+        starts[offset >>> 3] = (starts[offset >>> 3] ?? 0) | (1 << (offset & 7));
+        hit = text.indexOf(needle, position);
+      }
+      while (bytes[offset]) offset++;
+      offset++;
+    }
+  }
+  return starts;
+}
+
+function createOffsetTest(block: TextBlock, pattern: TextPattern): OffsetTest {
+  const { bytes } = block;
+  const { needle, isNeedleEnough } = pattern;
+  const starts = needle ? scanBlock(block, needle) : undefined;
+  if (needle && (!starts || needle.includes('\0'))) return NEVER;
+
+  const decodeAndTest = remembered((offset) => !block.isBad(offset) && pattern.test(block.at(offset)));
+  if (!starts) return decodeAndTest;
+  return (offset) => {
+    if (offset < 0) return false;
+    const isMidString = offset > 0 && bytes[offset - 1] !== 0;
+    if (isMidString) return decodeAndTest(offset);
+    const hasNeedle = ((starts[offset >>> 3] ?? 0) & (1 << (offset & 7))) !== 0;
+    return hasNeedle && (isNeedleEnough === true || decodeAndTest(offset));
+  };
+}
+
+/** Tests strings by their offset. `NEVER` when the block holds no match. */
+export function offsetTest(block: TextBlock, pattern: TextPattern): OffsetTest {
+  const byBlock = testsByPattern.get(pattern) ?? new WeakMap<TextBlock, OffsetTest>();
+  const test = byBlock.get(block) ?? createOffsetTest(block, pattern);
+  testsByPattern.set(pattern, byBlock.set(block, test));
+  return test;
+}
+
+/** Whether the text in any of these string columns matches. */
+export function textTest(table: Table, columns: readonly Column[], pattern: TextPattern): RowTest {
+  const matches = columns.length > 0 ? offsetTest(table.text, pattern) : NEVER;
+  if (matches === NEVER) return NEVER;
+  const reads = columns.map((column) => column.cell.read);
+  const zeroMatches = matches(0);
+  return (row) => {
+    for (const read of reads) {
+      const offset = read(row);
+      if (offset === 0 ? zeroMatches : matches(offset)) return true;
+    }
+    return false;
+  };
+}

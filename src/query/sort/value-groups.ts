@@ -1,0 +1,55 @@
+import { inStretches, VALUES_PER_STRETCH } from '../stretches';
+import { readingsOf, type Column } from '../table';
+import { partOf, type Task } from '../task';
+import { countUp, orderByWords } from './radix-order';
+import { valueWords } from './value-words';
+
+/** A list of rows, split by what one column holds. Groups are numbered in ascending order of value. */
+export interface ValueGroups {
+  /** For each position in the list, its group. */
+  readonly groupOf: Uint32Array;
+  /** For each group, the first of its rows in the list. */
+  readonly firstRows: Uint32Array;
+  readonly counts: Uint32Array;
+}
+
+async function readingWord(column: Column, rows: Uint32Array, task: Task): Promise<Uint32Array> {
+  const numbers = new Map(readingsOf(column).map((reading, index) => [reading, index + 1]));
+  const word = new Uint32Array(rows.length);
+  await inStretches(rows.length, VALUES_PER_STRETCH, task, (from, to) => {
+    for (let at = from; at < to; at++) {
+      const reading = column.readingAt(rows[at] ?? 0);
+      word[at] = reading ? (numbers.get(reading) ?? 0) : 0;
+    }
+  });
+  return word;
+}
+
+function splitIntoGroups(rows: Uint32Array, order: Uint32Array, words: readonly Uint32Array[]): ValueGroups {
+  const groupOf = new Uint32Array(rows.length);
+  const firstRows = new Uint32Array(rows.length);
+  const counts = new Uint32Array(rows.length);
+  let group = -1;
+  let previous = 0;
+  for (let at = 0; at < order.length; at++) {
+    const position = order[at] ?? 0;
+    let isNew = at === 0;
+    for (const word of words) if (word[position] !== word[previous]) isNew = true;
+    if (isNew) firstRows[++group] = rows[position] ?? 0;
+    groupOf[position] = group;
+    counts[group] = (counts[group] ?? 0) + 1;
+    previous = position;
+  }
+  return { groupOf, firstRows: firstRows.subarray(0, group + 1), counts: counts.subarray(0, group + 1) };
+}
+
+/**
+ * Lets costly work, such as decoding text or resolving a name, be done once for each distinct value. A
+ * value that stands for different things in different rows makes a group for each, side by side.
+ */
+export async function groupByValue(column: Column, rows: Uint32Array, task: Task): Promise<ValueGroups> {
+  const words = await valueWords(column, rows, partOf(task, 0, 0.4));
+  if (column.meaning.cases?.length) words.push(await readingWord(column, rows, partOf(task, 0.4, 0.6)));
+  const order = await orderByWords(countUp(rows.length), words, partOf(task, 0.6, 1));
+  return splitIntoGroups(rows, order, words);
+}
