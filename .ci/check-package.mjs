@@ -1,0 +1,88 @@
+// Installs the package outside the checkout, both ways that users do, and opens a file in each copy.
+import { execFileSync, spawn } from 'node:child_process';
+import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { pathToFileURL } from 'node:url';
+import { chromium, expect } from '@playwright/test';
+import { chromiumLaunchOptions } from '../src/launcher/scripts/browsers.mjs';
+import { projectRoot } from '../src/launcher/scripts/run.mjs';
+
+/**
+ * @param {string} cwd
+ * @param {string[]} args
+ */
+function npm(cwd, ...args) {
+  execFileSync('npm', [...args, '--loglevel=error'], { cwd, stdio: 'inherit' });
+}
+
+/** A WDBC file of two records with two fields, and an empty string block. */
+function smallTable() {
+  const header = [2, 2, 8, 1];
+  const records = [1, 424_242, 2, 7];
+  return Buffer.concat([
+    Buffer.from('WDBC'),
+    Buffer.from(Uint32Array.of(...header, ...records).buffer),
+    Buffer.of(0),
+  ]);
+}
+
+/** @param {import('node:stream').Readable} output */
+async function printedUrl(output) {
+  for await (const line of createInterface(output)) {
+    const url = /running at (\S+)/.exec(line)?.[1];
+    if (url) return url;
+  }
+  throw new Error('dbc-viewer ended without printing its URL.');
+}
+
+/** @param {string} url */
+async function openTable(url) {
+  const browser = await chromium.launch(chromiumLaunchOptions());
+  try {
+    const page = await browser.newPage();
+    await page.goto(url);
+    const file = { name: 'PackageCheck.dbc', mimeType: 'application/octet-stream', buffer: smallTable() };
+    await page.getByLabel('Open files', { exact: true }).setInputFiles(file);
+    await expect(page.getByRole('grid', { name: 'PackageCheck' })).toContainText('424242', {
+      timeout: 60_000,
+    });
+  } finally {
+    await browser.close();
+  }
+}
+
+/**
+ * @param {string} folder
+ * @param {string} source What is given to `npm install`.
+ */
+async function checkInstall(folder, source) {
+  mkdirSync(folder);
+  writeFileSync(join(folder, 'package.json'), '{ "private": true }');
+  npm(folder, 'install', '--prefer-offline', '--no-audit', '--no-fund', source);
+  const modules = join(folder, 'node_modules');
+  expect(readdirSync(modules).filter((name) => !name.startsWith('.'))).toEqual(['dbc-viewer']);
+
+  const command = join(modules, '.bin', 'dbc-viewer');
+  const server = spawn(command, ['--no-open', '--port', '0'], {
+    cwd: folder,
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  try {
+    await openTable(await printedUrl(server.stdout));
+  } finally {
+    server.kill();
+  }
+  console.log(`Installed from ${source}, dbc-viewer opens a file.`);
+}
+
+const scratch = mkdtempSync(join(tmpdir(), 'dbc-viewer-package-'));
+try {
+  npm(projectRoot, 'pack', '--pack-destination', scratch);
+  const [tarball = ''] = readdirSync(scratch);
+  await checkInstall(join(scratch, 'from-pack'), join(scratch, tarball));
+  await checkInstall(join(scratch, 'from-git'), `git+${pathToFileURL(projectRoot).href.replace(/\/$/, '')}`);
+} finally {
+  rmSync(scratch, { recursive: true, force: true });
+}
