@@ -56,8 +56,11 @@ export function hasNames(column: Column): boolean {
 }
 
 /** The words that the grid shows for an integer; empty where it shows none. */
-export function nameWriter(table: Table, column: Column, links: Links): CellWriter {
-  const write: CellWriter = (row) => shownName(cellValue(table, column, row, links));
+export function nameWriter(table: Table, column: Column, links: Links, text: Notation['text']): CellWriter {
+  const write: CellWriter = (row) => {
+    const name = shownName(cellValue(table, column, row, links));
+    return name && text(name);
+  };
   if (column.cell.readBig) return write;
   const byReading = new Map(readingsOf(column).map((reading) => [reading, remembering(column, write)]));
   return (row) => {

@@ -47,14 +47,6 @@ function isPlainInteger(column: Column): boolean {
   return column.type === 'int' && !column.cell.readBig;
 }
 
-function nameOr(nameAt: CellWriter | undefined, text: Notation['text'], stored: CellWriter): CellWriter {
-  if (!nameAt) return stored;
-  return (row) => {
-    const name = nameAt(row);
-    return name ? text(name) : stored(row);
-  };
-}
-
 function tooLarge(rowsThatFit: number, rowCount: number): FileError {
   const counts = `${rowsThatFit.toLocaleString('en')} of its ${rowCount.toLocaleString('en')} rows fit`;
   return new FileError(
@@ -74,14 +66,16 @@ export async function rangeForClipboard(
   // A single cell is as likely to go into an editor, where quotes would be in the way.
   const isSingle = rows.length === 1 && columns.length === 1 && !options.withHeader;
   const plain: Notation = { text: isSingle ? String : tabSeparated, badText: () => '' };
-  const names = columns.map((column) =>
-    options.names && hasNames(column) ? nameWriter(table, column, links) : undefined,
-  );
-  const textWriters = columns.map((column, at) =>
-    nameOr(names[at], plain.text, cellWriter(table, column, plain)),
-  );
-  const htmlWriters = columns.map((column, at) => nameOr(names[at], textCell, htmlWriter(table, column)));
-  const needsHtml = options.withHeader || names.some(Boolean) || !columns.every(isPlainInteger);
+  const isNamed = (column: Column): boolean => options.names && hasNames(column);
+  function nameOr(stored: CellWriter, column: Column, text: Notation['text']): CellWriter {
+    if (!isNamed(column)) return stored;
+    const name = nameWriter(table, column, links, text);
+    return (row) => name(row) || stored(row);
+  }
+  const textWriters = columns.map((column) => nameOr(cellWriter(table, column, plain), column, plain.text));
+  const htmlWriters = columns.map((column) => nameOr(htmlWriter(table, column), column, textCell));
+  const needsHtml =
+    options.withHeader || columns.some((column) => isNamed(column) || !isPlainInteger(column));
 
   const headings = options.withHeader ? [columns.map((column) => column.name)] : [];
   const lines = headings.map((cells) => cells.map(tabSeparated).join('\t'));

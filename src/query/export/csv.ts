@@ -50,8 +50,10 @@ export function spreadsheetCsv(table: Table, rows: Uint32Array, links?: Links): 
   const columns = shown.flatMap(({ column, name }): CsvColumn[] => {
     const stored = { heading: guarded(name), write: valueWriter(table, column, guarded) };
     if (!links || !hasNames(column)) return [stored];
-    const nameAt = nameWriter(table, column, links);
-    return [stored, { heading: guarded(unique(`${name}_name`)), write: (row) => guarded(nameAt(row)) }];
+    return [
+      stored,
+      { heading: guarded(unique(`${name}_name`)), write: nameWriter(table, column, links, guarded) },
+    ];
   });
   return lines(columns, rows, BOM);
 }
@@ -85,8 +87,9 @@ export function wdbxCsv(table: Table, rows: Uint32Array): Iterable<string> {
   const server = table.schema.azerothCore;
   const columns = storedColumns(table).map((column): CsvColumn => {
     // AzerothCore's tables have that editor's column types.
-    const write = valueWriter(table, server ? withServerSign(column, server) : asDeclared(column), String);
-    return { heading: quoted(wdbxName(column)), write: (row) => quoted(write(row)) };
+    const write = valueWriter(table, server ? withServerSign(column, server) : asDeclared(column), quoted);
+    const writeNumber: CellWriter = (row) => `"${write(row)}"`;
+    return { heading: quoted(wdbxName(column)), write: column.type === 'string' ? write : writeNumber };
   });
   return lines(columns, rows);
 }

@@ -17,11 +17,16 @@ function escaped(text: string): string {
   return text.replace(/[&<>"\t]/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 
+/** HTML folds spaces together. Excel keeps those in this span, and LibreOffice those given by number. */
+function keptSpaces(spaces: string): string {
+  return `<span style="mso-spacerun:yes">${'&#32;'.repeat(spaces.length)}</span>`;
+}
+
 export function textCell(text: string): string {
   if (text === '') return '<td></td>';
   const sheetsValue = escaped(JSON.stringify({ 1: SHEETS_TEXT_TYPE, 2: text }));
   const content = escaped(text)
-    .replace(/ {2,}|^ | $/gm, (spaces) => `<span style="mso-spacerun:yes">${spaces}</span>`)
+    .replace(/ {2,}|^ | $/gm, keptSpaces)
     .replace(/\r\n?|\n/g, LINE_BREAK);
   return `<td ${TEXT_STYLE} data-sheets-value="${sheetsValue}">${content}</td>`;
 }
