@@ -166,7 +166,7 @@ const SPELL: readonly ShapeField[] = [
   int(5, oneOf(50)), // SpellPriority
   ...localized(100, name),
   ...localized(22, rank),
-  ...localized(65, description),
+  ...localized(53, description),
   ...localized(30, auraText),
   int(5, upTo(40)), // ManaCostPct
   int(20, oneOf(133)), // StartRecoveryCategory
