@@ -36,7 +36,7 @@ test('the command gives its help, its version and a reason for refusing', () => 
   expect(runToEnd('--help').stdout).toContain('dbc-viewer [--port N] [--no-open] [--definitions DIR]');
   expect(runToEnd('--prot')).toMatchObject({
     status: 1,
-    stderr: 'dbc-viewer: Unknown option --prot. See dbc-viewer --help.\n',
+    stderr: expect.stringContaining('dbc-viewer: Unknown option --prot. See dbc-viewer --help.\n'),
   });
 });
 

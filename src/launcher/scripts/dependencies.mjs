@@ -12,6 +12,11 @@ function checkNodeVersion() {
   if (major < 20 || (major === 20 && minor < 19)) {
     fail(`dbc-viewer needs Node 20.19 or later, and this is ${process.versions.node}.`);
   }
+  if (major === 21 || (major === 22 && minor < 12)) {
+    console.error(
+      `The build tools do not support Node ${process.versions.node}. If they fail, use 22.12 or later.`,
+    );
+  }
 }
 
 /** Installs the locked packages, unless each dependency is already there in its pinned version. */
@@ -23,7 +28,8 @@ export function ensureDependencies() {
     return existsSync(manifest) && readJson(manifest).version === version;
   });
   if (installed) return;
-  console.log('Installing the dependencies.');
+  console.error('Installing the dependencies.');
   // No dependency needs an install script, and our own would build before the caller asks for it.
-  run('npm ci --include=dev --ignore-scripts --no-audit --no-fund');
+  // An outer npm hands its own settings down, such as those of `npm install --global .`.
+  run('npm ci --include=dev --ignore-scripts --global=false --dry-run=false --no-audit --no-fund 1>&2');
 }

@@ -21,7 +21,8 @@ export function fail(message) {
  * @returns {boolean} Whether it succeeded.
  */
 export function tryRun(commandLine) {
-  console.log(`> ${commandLine}`);
+  // Not on stdout, where callers of `npm pack` look for the package's name.
+  console.error(`> ${commandLine}`);
   // Windows spells it Path, and a second spelling would be ignored.
   const pathKey = Object.keys(process.env).find((key) => key.toUpperCase() === 'PATH') ?? 'PATH';
   const path = [join(projectRoot, 'node_modules', '.bin'), process.env[pathKey]].join(delimiter);
