@@ -83,3 +83,11 @@ export const MAP_KEY: Reading = key('Map', { zeroIsRow: true });
 export function itemId(about: string): MeaningSpec[] {
   return [{ builds: '2.0.0.5610-', about, reading: key('Item') }, { about }];
 }
+
+/** Legion replaced SoundEntries with SoundKit. */
+export function soundId(about?: string): MeaningSpec[] {
+  return [
+    { builds: '-6.2.4.21742', about, reading: key('SoundEntries') },
+    { about, reading: key('SoundKit') },
+  ];
+}

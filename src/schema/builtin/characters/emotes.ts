@@ -1,8 +1,8 @@
 import type { TableDefinition } from '../../table-definition';
 import { untilWrath } from '../eras';
 import { defineTable } from '../notation/define-table';
-import { enumOf, flags, key } from '../notation/readings';
-import { ANIMATION } from '../shared-readings';
+import { enumOf, flags } from '../notation/readings';
+import { ANIMATION, soundId } from '../shared-readings';
 
 const FLAGS = flags({
   0x1: 'Only while standing',
@@ -42,7 +42,7 @@ export const EMOTES: TableDefinition = defineTable({
       enumOf({ 0: 'Once', 1: 'Stand state', 2: 'Looping state' }),
     ),
     EmoteSpecProcParam: 'For a stand state, which one: sitting, sleeping, kneeling …',
-    EventSoundID: key('SoundEntries'),
+    EventSoundID: soundId(),
   },
   azerothCore: { unsigned: [] },
 });

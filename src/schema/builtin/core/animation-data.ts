@@ -1,33 +1,19 @@
 import type { TableDefinition } from '../../table-definition';
-import { EARLY_LEGION, WRATH } from '../eras';
+import { WRATH } from '../eras';
 import { defineTable } from '../notation/define-table';
 import { enumOf, flags } from '../notation/readings';
 import { ANIMATION } from '../shared-readings';
 import { MODERN_ANIMATION_FLAGS, VANILLA_ANIMATION_FLAGS, WRATH_ANIMATION_FLAGS } from './animation-flags';
-
-// In these builds wowdev.wiki names the last three cells one place too early.
-const SEVEN_CELLS = '0.11.0.3925-3.0.1.8391';
+import { ANIMATION_DATA_LAYOUTS, SEVEN_CELLS } from './animation-layouts';
 
 const FLAGS = 'How the animation is used, and how its fallback is played.';
 const FALLBACK = 'What a model plays when it lacks this animation. 0 is Stand, where a chain ends.';
-const LEGION = 'ID Name:string Flags Fallback:u16 BehaviorID:u16 BehaviorTier:u8';
 
 export const ANIMATION_DATA: TableDefinition = defineTable({
   name: 'AnimationData',
   about: 'Every animation that a model can have, and what it plays instead when it lacks one.',
   label: ['{Name}'],
-  layouts: [
-    { builds: SEVEN_CELLS, columns: 'ID Name:string WeaponFlags BodyFlags Unknown Flags Fallback' },
-    {
-      builds: '3.0.1.8471-4.1.0.13875, 4.2.0.14040-4.2.0.14316',
-      columns: 'ID Name:string WeaponFlags BodyFlags Flags Fallback BehaviorID BehaviorTier',
-    },
-    {
-      builds: '4.1.0.13914-4.1.0.14007, 4.2.0.14333-7.0.1.21737',
-      columns: 'ID Name:string Flags Fallback BehaviorID BehaviorTier',
-    },
-    { builds: EARLY_LEGION, columns: LEGION },
-  ],
+  layouts: ANIMATION_DATA_LAYOUTS,
   columns: {
     ID: { about: 'The number by which models and other tables ask for this animation.', wikiName: 'm_ID' },
     Name: { about: "The animation's internal name.", wikiName: 'm_Name' },

@@ -3,6 +3,7 @@ import { BURNING_CRUSADE, enumByEra, untilWrath, VANILLA, WRATH } from '../eras'
 import { defineTable } from '../notation/define-table';
 import { flags, key } from '../notation/readings';
 import { EXPANSION, POWER_TYPES, SPELL_FAMILY } from '../shared-readings';
+import { CHR_CLASSES_CLASSIC_LAYOUTS, CHR_CLASSES_RETAIL_LAYOUTS } from './chr-classes-db2-layouts';
 import { CHR_CLASSES_LAYOUTS } from './chr-classes-layouts';
 
 const FLAGS = flags({
@@ -18,7 +19,7 @@ export const CHR_CLASSES: TableDefinition = defineTable({
   name: 'ChrClasses',
   about: 'The classes of characters.',
   label: ['{Name_lang}', '{Filename}'],
-  layouts: CHR_CLASSES_LAYOUTS,
+  layouts: [...CHR_CLASSES_LAYOUTS, ...CHR_CLASSES_RETAIL_LAYOUTS, ...CHR_CLASSES_CLASSIC_LAYOUTS],
   columns: {
     ID: "A class's bit in a class mask is 1 << (ID − 1).",
     DamageBonusStat: 'The stat that adds to its damage: 0 is strength and 1 agility.',

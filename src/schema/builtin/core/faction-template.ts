@@ -1,8 +1,8 @@
 import type { TableDefinition } from '../../table-definition';
-import { EARLY_LEGION } from '../eras';
 import { defineTable } from '../notation/define-table';
 import { flags, key } from '../notation/readings';
 import { FACTION_GROUP_MASK } from '../shared-readings';
+import { FACTION_TEMPLATE_LAYOUTS } from './faction-template-layouts';
 
 const FLAGS = flags({
   0x1: 'Respond to call for help',
@@ -29,24 +29,11 @@ const FLAGS = flags({
   },
 });
 
-const NARROW_GROUPS = 'FactionGroup:u8 FriendGroup:u8 EnemyGroup:u8';
-const LEGION = `(ID) Faction:u16 Flags:u16 Enemies[4]:u16 Friend[4]:u16 ${NARROW_GROUPS}`;
-
 export const FACTION_TEMPLATE: TableDefinition = defineTable({
   name: 'FactionTemplate',
   about: "Who is hostile or friendly to whom. A creature's faction in a server database is one of these IDs.",
   label: ['{Faction}'],
-  layouts: [
-    {
-      builds: '0.5.3.3368-0.11.0.3925',
-      columns: 'ID Faction FactionGroup FriendGroup EnemyGroup Enemies[4] Friend[4]',
-    },
-    {
-      builds: '0.12.0.3988-6.2.4.21742',
-      columns: 'ID Faction Flags FactionGroup FriendGroup EnemyGroup Enemies[4] Friend[4]',
-    },
-    { builds: EARLY_LEGION, columns: LEGION },
-  ],
+  layouts: FACTION_TEMPLATE_LAYOUTS,
   columns: {
     ID: "The template ID, which a server stores as a creature's faction. It is not a Faction ID.",
     Faction: {

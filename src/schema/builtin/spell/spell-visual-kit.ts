@@ -1,7 +1,7 @@
 import type { TableDefinition } from '../../table-definition';
 import { defineTable } from '../notation/define-table';
 import { flags, key } from '../notation/readings';
-import { ANIMATION } from '../shared-readings';
+import { ANIMATION, soundId } from '../shared-readings';
 
 const MODEL = key('SpellVisualEffectName');
 
@@ -32,7 +32,7 @@ export const SPELL_VISUAL_KIT: TableDefinition = defineTable({
     RightWeaponEffect: MODEL,
     SpecialEffect: MODEL,
     WorldEffect: { about: 'A model that stays where it appears.', reading: MODEL },
-    SoundID: key('SoundEntries'),
+    SoundID: soundId(),
     ShakeID: { about: 'How the camera shakes.', reading: key('SpellEffectCameraShakes') },
     CharProc:
       'A built-in effect, such as a tint or a beam, with the CharParam columns as its arguments. −1 is none.',

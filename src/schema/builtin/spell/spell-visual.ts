@@ -1,6 +1,7 @@
 import type { TableDefinition } from '../../table-definition';
 import { defineTable } from '../notation/define-table';
 import { flags, key } from '../notation/readings';
+import { soundId } from '../shared-readings';
 
 const KIT = key('SpellVisualKit');
 const MODEL = key('SpellVisualEffectName');
@@ -39,10 +40,10 @@ export const SPELL_VISUAL: TableDefinition = defineTable({
       reading: MODEL,
     },
     MissileDestinationAttachment: "The point on the target's model that the missile flies to.",
-    MissileSound: key('SoundEntries'),
+    MissileSound: soundId(),
     AreaModel: MODEL,
     AreaKit: KIT,
-    AnimEventSoundID: key('SoundEntries'),
+    AnimEventSoundID: soundId(),
     Flags: flags(),
     CasterImpactKit: { about: 'Plays on the caster when it hits.', reading: KIT },
     TargetImpactKit: { about: 'Plays on the target when it hits.', reading: KIT },

@@ -1,0 +1,73 @@
+import { describe, expect, it } from 'vitest';
+import { covers, parseBuild } from '../build';
+import { overlaps } from '../build-ranges';
+import { readingsIn } from '../meaning';
+import { BUILTIN_TABLES } from '.';
+
+const MAIN_BUILDS = ['1.12.1.5875', '2.4.3.8606', '3.3.5.12340'];
+const FIRST_BUILD = { Achievement: '3.3.5.12340', CharTitles: '2.4.3.8606', Item: '2.4.3.8606' };
+
+function cellNames(fields) {
+  return fields.flatMap(({ name, count, isArray }) => {
+    const elements = isArray ? Array.from({ length: count }, (_, element) => `${name}_${element}`) : [];
+    return [name, ...elements].map((cell) => cell.toLowerCase());
+  });
+}
+
+function termNames(reading) {
+  return [...(reading.flags ?? reading.values?.values() ?? [])].map(({ name }) => name);
+}
+
+describe.each(BUILTIN_TABLES)('$name', ({ name, layouts, meanings, label = [], azerothCore }) => {
+  const fields = layouts.flatMap((layout) => layout.fields);
+  const columns = new Set(cellNames(fields));
+  const entries = [...meanings.values()].flat();
+  const readings = entries.flatMap(readingsIn);
+
+  it('has one layout for each of the main builds that has the table', () => {
+    const first = parseBuild(FIRST_BUILD[name] ?? MAIN_BUILDS[0]);
+    const builds = MAIN_BUILDS.map(parseBuild).filter((build) => build >= first);
+    const counts = builds.map((build) => layouts.filter((layout) => covers(layout.builds, build)).length);
+    expect(counts).toEqual(builds.map(() => 1));
+  });
+
+  it('gives no hash, and no build without a hash, to two layouts', () => {
+    const hashes = layouts.flatMap((layout) => layout.hashes);
+    expect(hashes).toEqual([...new Set(hashes)]);
+    const unhashed = layouts.filter((layout) => layout.hashes.length === 0);
+    const clashes = unhashed.filter((a) => unhashed.some((b) => a !== b && overlaps(a.builds, b.builds)));
+    expect(clashes).toEqual([]);
+  });
+
+  it('names only its own columns in meanings, cases, labels and server facts', () => {
+    const named = [
+      ...meanings.keys(),
+      ...entries.flatMap(({ cases = [] }) => cases.map(({ column }) => column)),
+      ...label.flatMap((template) => [...template.matchAll(/\{(\w+)/g)].map((match) => match[1])),
+      ...(azerothCore?.unsigned ?? []),
+      ...(azerothCore?.asInteger ?? []),
+    ];
+    expect(named.filter((column) => !columns.has(column.toLowerCase()))).toEqual([]);
+  });
+
+  it('gives readings to integers only', () => {
+    const others = fields.filter((field) => field.type !== 'int').map((field) => field.name.toLowerCase());
+    expect(others.filter((column) => meanings.get(column)?.flatMap(readingsIn).length > 0)).toEqual([]);
+  });
+
+  it('has no two flags or values of one name in a column', () => {
+    const repeated = readings
+      .map(termNames)
+      .flatMap((names) => names.filter((term, at) => names.indexOf(term) < at));
+    expect(repeated).toEqual([]);
+  });
+
+  it('finds masks by columns that their tables have', () => {
+    const missing = readings.flatMap(({ table, bitColumn, aliasColumn }) => {
+      const target = BUILTIN_TABLES.find((other) => other.name === table);
+      const known = cellNames(target?.layouts.flatMap((layout) => layout.fields) ?? []);
+      return [bitColumn, aliasColumn].filter((column) => column && !known.includes(column.toLowerCase()));
+    });
+    expect(missing).toEqual([]);
+  });
+});
