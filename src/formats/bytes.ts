@@ -17,3 +17,17 @@ export function requireHeader(head: Uint8Array, headerSize: number): void {
       `${counted(headerSize, 'byte')}, and the file has ${figure(head.length)}.`,
   );
 }
+
+export function joinBytes(parts: readonly Uint8Array[]): Uint8Array<ArrayBuffer> {
+  const joined = new Uint8Array(totalLength(parts));
+  let end = 0;
+  for (const part of parts) {
+    joined.set(part, end);
+    end += part.length;
+  }
+  return joined;
+}
+
+export function totalLength(parts: readonly Uint8Array[]): number {
+  return parts.reduce((sum, part) => sum + part.length, 0);
+}

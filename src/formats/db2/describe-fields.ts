@@ -1,14 +1,22 @@
 import { checkCellCount } from '../check-limits';
+import { floatFromBits } from '../float-bits';
 import { checkFieldLimits, describeByTotals, describedInt } from '../stored-fields';
-import type { DescribedField, StoredField } from '../table-file';
+import type { CellReader, DescribedField, StoredField } from '../table-file';
 import { hasFlag, hasIdList } from './db2-header';
 import { guessInlineStrings } from './guess-inline-strings';
+import { guessListedWidth } from './guess-listed-width';
 import { readBits } from './read-bits';
 import type { Rows } from './rows';
+import { sparseCells } from './sparse-cells';
 import type { Db2Structure, FieldStorage, PlainStorage } from './structure';
 
-/** Any float from 2⁻⁶³ up has one of its top three bits set, so a narrower field holds none. */
+/** A float of ordinary size needs 30 bits or more, so a narrower field holds none. */
 const LEAST_FLOAT_BITS = 30;
+
+/** Enough rows for a column of integers to show one that is no float. */
+const FLOAT_SAMPLE_SIZE = 1000;
+
+const GUESSED_STRING = { type: 'string', signed: false, certain: false } as const;
 
 function widthFor(bitCount: number): StoredField['bits'] {
   return ([8, 16, 32] as const).find((bits) => bitCount <= bits) ?? 64;
@@ -19,7 +27,10 @@ function describeStorage(storage: FieldStorage): DescribedField {
   if (storage.kind === 'common' && storage.declared) {
     return describedInt({ ...storage.declared, signed: storage.declared.bits === 32 });
   }
-  if (storage.kind === 'common' || storage.kind === 'pallet') return describedInt({ count, certain: false });
+  if (storage.kind === 'common' || storage.kind === 'pallet') {
+    const bits = guessListedWidth(storage.values);
+    return describedInt({ bits, signed: bits === 32, count, certain: false });
+  }
 
   const { bitCount } = storage;
   const signed = storage.kind === 'packed' ? storage.signed : bitCount >= 32;
@@ -50,6 +61,21 @@ function describeSharedBytes({ lengths }: Rows): DescribedField[] {
   return Array.from({ length }, () => describedInt({ bits: 8, signed: false }));
 }
 
+/** Zero, or a magnitude from about 1e-6 to 1e9. Integers of ordinary size fall far outside it. */
+function holdsFloats(cells: readonly CellReader[], rowCount: number): boolean {
+  let hasValue = false;
+  for (let row = 0; row < rowCount; row += Math.ceil(rowCount / FLOAT_SAMPLE_SIZE)) {
+    const sizes = cells.map(({ read }) => Math.abs(floatFromBits(read(row)))).filter((size) => size !== 0);
+    if (!sizes.every((size) => size >= 1e-6 && size <= 1e9)) return false;
+    hasValue ||= sizes.length > 0;
+  }
+  return hasValue;
+}
+
+/**
+ * Trying a number of a sparse record as a string would move every field after it, so no type is left open
+ * for a caller to try: strings and floats are guessed here, and marked as uncertain.
+ */
 function describeSparse(
   file: Uint8Array,
   rows: Rows,
@@ -57,13 +83,19 @@ function describeSparse(
 ): DescribedField[] | undefined {
   const inRecord = fields.filter((field): field is PlainStorage => field.kind === 'plain');
   const isString = guessInlineStrings(file, rows, inRecord);
-  return (
-    isString &&
-    fields.map((storage, index) => {
-      const field = describeStorage(storage);
-      return isString[index] ? { ...field, type: 'string', signed: false, certain: true } : field;
-    })
-  );
+  if (!isString) return undefined;
+
+  const matched = fields.map((storage, index) => {
+    const field = describeStorage(storage);
+    return { storage, field: isString[index] ? { ...field, ...GUESSED_STRING } : field };
+  });
+  const cells = sparseCells(file, rows, matched);
+  return matched.map(({ field }, index) => {
+    if (field.certain || field.type === 'string') return field;
+    return holdsFloats(cells[index] ?? [], rows.count)
+      ? { ...field, type: 'float' }
+      : { ...field, certain: true };
+  });
 }
 
 function describeRecord({ file, header, fields }: Db2Structure, rows: Rows): DescribedField[] | undefined {
@@ -87,8 +119,10 @@ function describeOpaque({ file, header }: Db2Structure, rows: Rows): DescribedFi
   const isFixed = rows.lengths?.every((length) => length === header.recordSize) ?? true;
   const cells = isFixed ? describeByTotals(header.fieldCount, header.recordSize) : describeSharedBytes(rows);
   const [first, ...rest] = cells;
-  const startsWithId = first?.bits === 32 && !hasIdList(header, file.length);
-  return startsWithId ? [describedInt(ID), ...rest] : [describedInt({ ...ID, place: 'id-list' }), ...cells];
+  if (first?.bits === 32 && !hasIdList(header, file.length)) return [describedInt(ID), ...rest];
+  // Sparse records of one length hold no strings, so they are not offered for trying as such.
+  const shown = rows.lengths ? cells.map((cell) => ({ ...cell, certain: true })) : cells;
+  return [describedInt({ ...ID, place: 'id-list' }), ...shown];
 }
 
 /** All that a file from WDB3 on tells about its fields without a definition. */

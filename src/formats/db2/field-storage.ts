@@ -37,6 +37,9 @@ function checkStorage(storage: FieldStorage, index: number, header: Db2Header): 
   if (isPlain ? !PLAIN_WIDTHS.has(storage.bitCount) : storage.bitCount > MAX_PACKED_BITS) {
     throw fieldError(index, `no cell is ${figure(storage.bitCount)} bits wide`);
   }
+  if (isPlain && storage.bitOffset % 8 !== 0) {
+    throw fieldError(index, `it is stored in whole bytes, yet starts at bit ${figure(storage.bitOffset)}`);
+  }
   if (storage.count < 1) throw fieldError(index, 'it is an array of no cells');
   if (hasFlag(header, 'sparse')) {
     if (!isPlain) throw fieldError(index, 'it is packed, and records of varying length cannot be');

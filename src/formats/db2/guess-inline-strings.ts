@@ -3,10 +3,10 @@ import type { PlainStorage } from './structure';
 
 /** Enough records for chance fits to cancel out, and few enough to try thousands of readings. */
 const SAMPLE_SIZE = 200;
-/** Bounds the search on a file that no reading fits. The widest stock table needs a few hundred. */
+/** Bounds the search on a file that no reading fits. */
 const MAX_STEPS = 5000;
 /** Bounds it where records are long: a step costs a pass over the sample's text. */
-const MAX_SCANNED_BYTES = 20_000_000;
+const MAX_SCANNED_BYTES = 500_000_000;
 
 const TEXT_CONTROLS: ReadonlySet<number> = new Set([0x09, 0x0a, 0x0d]);
 
@@ -41,7 +41,8 @@ export function guessInlineStrings(
   fields: readonly PlainStorage[],
 ): boolean[] | undefined {
   const records = sampleRecords(file, rows);
-  const maxPadding = Math.max(4, ...fields.map(({ bitCount }) => bitCount / 8)) - 1;
+  const isAlignedTo = (size: number): boolean => records.every(({ length }) => length % size === 0);
+  const maxPadding = fields.some(({ bitCount }) => bitCount === 64) && isAlignedTo(8) ? 7 : 3;
   const fieldSize = ({ bitCount, count }: PlainStorage): number => (bitCount / 8) * count;
   const endsWithin = (ends: readonly number[], padding: number): boolean =>
     records.every((record, index) => {
@@ -61,7 +62,7 @@ export function guessInlineStrings(
     return fields.map(() => false);
 
   const sampleBytes = records.reduce((sum, { length }) => sum + length, 0);
-  const maxSteps = Math.min(MAX_STEPS, MAX_SCANNED_BYTES / (sampleBytes / SAMPLE_SIZE + 1));
+  const maxSteps = Math.min(MAX_STEPS, MAX_SCANNED_BYTES / sampleBytes);
   const deadEnds = new Set<string>();
 
   function afterStrings(starts: readonly number[], count: number): number[] {
@@ -112,8 +113,7 @@ export function guessInlineStrings(
   }
 
   // Records are either all padded to a multiple of four bytes, or not padded at all.
-  const mayBePadded = records.every(({ length }) => length % 4 === 0);
   const origins = records.map(() => 0);
-  const padded = mayBePadded ? search(0, origins, false, maxPadding) : undefined;
+  const padded = isAlignedTo(4) ? search(0, origins, false, maxPadding) : undefined;
   return padded ?? search(0, origins, false, 0);
 }

@@ -1,3 +1,4 @@
+import { joinBytes } from '../bytes';
 import { type CellReader, NO_STRING } from '../table-file';
 import { GENERATION, hasFlag } from './db2-header';
 import type { Rows } from './rows';
@@ -8,15 +9,7 @@ import type { RawCell } from './typed-cell';
 export function joinStrings({ file, header, sections }: Db2Structure): Uint8Array {
   if (hasFlag(header, 'sparse')) return file;
   const blocks = sections.flatMap(({ strings }) => (strings?.bytes.length ? [strings.bytes] : []));
-  if (blocks.length <= 1) return blocks[0] ?? file.subarray(0, 0);
-
-  const joined = new Uint8Array(blocks.reduce((sum, block) => sum + block.length, 0));
-  let end = 0;
-  for (const block of blocks) {
-    joined.set(block, end);
-    end += block.length;
-  }
-  return joined;
+  return blocks.length > 1 ? joinBytes(blocks) : (blocks[0] ?? file.subarray(0, 0));
 }
 
 /** Past the end of any table, so that it reads as a bad cell. */

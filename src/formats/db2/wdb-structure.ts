@@ -1,8 +1,9 @@
 import type { Notice } from '../notice';
-import { type BlockCursor, createBlockCursor } from './blocks';
+import { type Block, type BlockCursor, createBlockCursor, wordColumn } from './blocks';
 import { readCommonTable } from './common-table';
 import { type Db2Header, GENERATION, hasFlag, hasIdList, idSpan } from './db2-header';
 import { storageFromPositions, takeFieldStructure } from './field-storage';
+import { readBits } from './read-bits';
 import { type Db2Structure, ID_SIZE, OFFSET_MAP_ENTRY_SIZE, type Section } from './structure';
 
 function skipSecondaryKeys(cursor: BlockCursor, header: Db2Header): void {
@@ -10,25 +11,30 @@ function skipSecondaryKeys(cursor: BlockCursor, header: Db2Header): void {
   if (hasFlag(header, 'secondaryKey')) cursor.take('secondary key array', idSpan(header) * 4);
 }
 
-/** Sparse WDB3 alone puts its offset map first, and nothing says where its records end. */
+function takeOffsetMap(cursor: BlockCursor, header: Db2Header): Block {
+  return cursor.take('offset map', header.recordCount > 0 ? idSpan(header) * OFFSET_MAP_ENTRY_SIZE : 0);
+}
+
+/** Sparse WDB3 alone puts its offset map first, and only that map says where the records end. */
 function takeSparseWdb3(cursor: BlockCursor, header: Db2Header, fileSize: number): Section {
-  const offsetMap = cursor.take('offset map', idSpan(header) * OFFSET_MAP_ENTRY_SIZE);
+  const { recordCount, copySize } = header;
+  const offsetMap = takeOffsetMap(cursor, header);
   skipSecondaryKeys(cursor, header);
-  const records = cursor.take('records', Math.max(0, fileSize - header.copySize - cursor.position));
-  return {
-    recordCount: header.recordCount,
-    offsetMap,
-    records,
-    copies: cursor.take('copy table', header.copySize),
-  };
+  const recordsEnd = wordColumn(offsetMap.bytes, OFFSET_MAP_ENTRY_SIZE).reduce(
+    (end, offset, entry) =>
+      Math.max(end, offset + readBits(offsetMap.bytes, entry * OFFSET_MAP_ENTRY_SIZE + 4, 0, 16)),
+    cursor.position,
+  );
+  const records = cursor.takeUpTo('records', recordsEnd);
+  cursor.take('ID list', fileSize === recordsEnd + copySize ? 0 : recordCount * ID_SIZE);
+  return { recordCount, offsetMap, records, copies: cursor.take('copy table', copySize) };
 }
 
 function takeRecords(cursor: BlockCursor, header: Db2Header): Omit<Section, 'recordCount'> {
   if (hasFlag(header, 'sparse')) {
     // Sparse files have no string block, and its size gives the offset map's position instead.
     const records = cursor.takeUpTo('records', header.recordCount > 0 ? header.stringSize : cursor.position);
-    const entries = header.recordCount > 0 ? idSpan(header) : 0;
-    return { records, offsetMap: cursor.take('offset map', entries * OFFSET_MAP_ENTRY_SIZE) };
+    return { records, offsetMap: takeOffsetMap(cursor, header) };
   }
   const records = cursor.take('records', header.recordCount * header.recordSize);
   return { records, strings: cursor.take('string block', header.stringSize) };

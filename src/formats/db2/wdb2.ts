@@ -1,12 +1,15 @@
 import { magicOf, requireHeader, viewOf } from '../bytes';
 import { countWholeRecords, type FixedShape, openFixedTable } from '../fixed-table';
-import type { TableHeader } from '../table-file';
+import type { TableFile, TableHeader } from '../table-file';
 import type { TableFormat } from '../table-format';
-import { hexWord } from '../wording';
+import { counted, damageNotice, hexWord } from '../wording';
 import { cutBlockError } from './blocks';
 
-/** The WDBC header, then table hash, build and timestamp. Used up to build 12880. */
+/** The WDBC header, then table hash, build and timestamp. */
 const SHORT_HEADER_SIZE = 32;
+const LAST_SHORT_HEADER_BUILD = 12_880;
+/** Cataclysm's first; no client wrote a lower one into a WDB2 file. */
+const FIRST_BUILD = 11_792;
 /** Adds the lowest ID, the highest ID, the locale and an unused word. */
 const LONG_HEADER_SIZE = 48;
 /** A 32-bit row number and a 16-bit text length for each ID in the range. */
@@ -14,16 +17,21 @@ const INDEX_BYTES_PER_ID = 6;
 /** Caches written before this build count their string block one byte short. */
 const FIRST_EXACT_CACHE_BUILD = 12_942;
 
-/** Editors write meaningless builds and ID ranges, so the file's size outranks both. */
-function findRecordsStart(head: Uint8Array, spareBytes: number, size: number): number {
-  if (spareBytes === SHORT_HEADER_SIZE || spareBytes === LONG_HEADER_SIZE) return spareBytes;
-  requireHeader(head, LONG_HEADER_SIZE);
+function claimedIndexSize(head: Uint8Array): number {
   const view = viewOf(head);
   const minId = view.getUint32(32, true);
   const maxId = view.getUint32(36, true);
-  if (maxId === 0 || maxId < minId) return LONG_HEADER_SIZE;
+  return maxId === 0 || maxId < minId ? 0 : INDEX_BYTES_PER_ID * (maxId - minId + 1);
+}
 
-  const indexSize = INDEX_BYTES_PER_ID * (maxId - minId + 1);
+/** Editors write meaningless builds and ID ranges, so the file's size outranks both. */
+function findRecordsStart(head: Uint8Array, spareBytes: number, size: number): number {
+  if (spareBytes === LONG_HEADER_SIZE) return LONG_HEADER_SIZE;
+  const build = viewOf(head).getUint32(24, true);
+  const isCredible = build >= FIRST_BUILD || spareBytes === SHORT_HEADER_SIZE;
+  if (build <= LAST_SHORT_HEADER_BUILD && isCredible) return SHORT_HEADER_SIZE;
+  requireHeader(head, LONG_HEADER_SIZE);
+  const indexSize = claimedIndexSize(head);
   if (LONG_HEADER_SIZE + indexSize > size) {
     throw cutBlockError({ name: 'ID index', start: LONG_HEADER_SIZE, size: indexSize }, size);
   }
@@ -68,7 +76,16 @@ function readHeader(head: Uint8Array, size: number): TableHeader {
   };
 }
 
-export const wdb2: TableFormat = {
-  readHeader,
-  open: (bytes) => openFixedTable(bytes, readHeader(bytes, bytes.length), readShape(bytes, bytes.length)),
-};
+function open(bytes: Uint8Array): TableFile {
+  const shape = readShape(bytes, bytes.length);
+  const table = openFixedTable(bytes, readHeader(bytes, bytes.length), shape);
+  const indexSize = shape.start === LONG_HEADER_SIZE ? claimedIndexSize(bytes) : 0;
+  if (indexSize === 0) return table;
+  const notice = damageNotice(
+    `The header calls for an ID index of ${counted(indexSize, 'byte')}, and the file's size leaves 0 for it. ` +
+      'The records are read as though there were none.',
+  );
+  return { ...table, notices: [notice, ...table.notices] };
+}
+
+export const wdb2: TableFormat = { readHeader, open };
