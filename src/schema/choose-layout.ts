@@ -29,11 +29,12 @@ export function chooseLayout(file: TableFile, ranked: readonly RankedLayout[]): 
   for (const layout of ranked) {
     const tried = unlessRefused(() => tryLayout(file, layout));
     if (!tried) continue;
-    const { strayFields, ignoresText, checked } = tried.strings;
+    const { strayFields, ignoresText, checked, stray } = tried.strings;
     const isOrdered = tried.extraCells === 0 && (tried.source === 'dropped' || tried.standing === 'chosen');
     if (isOrdered || (file.header.matchBy === 'layout-hash' && tried.hashes.length > 0)) return tried;
     const isSupported = strayFields.length === 0 && !ignoresText;
-    if (isSupported && (!fallback || (checked > 0 && tried.extraCells === 0))) return tried;
+    const isProven = checked > 0 && stray === 0 && tried.extraCells === 0;
+    if (fallback ? isProven : isSupported) return tried;
     if (isExpected(tried)) fallback ??= tried;
   }
   return fallback;

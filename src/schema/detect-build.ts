@@ -115,7 +115,7 @@ function believedBuild(
   const agreeing = stated.filter((build) => covers(expansion, build));
   // A stray DB2 must not relabel a folder of another expansion.
   const dissenting = ballots.filter(
-    ({ fitting, judged }) => covers(judged, median) && fitting.length > 0 && !overlaps(fitting, expansion),
+    ({ fitting }) => overlaps(fitting, ties) && !overlaps(fitting, expansion),
   );
   return overlaps(ties, expansion) || agreeing.length >= dissenting.length ? agreeing.at(-1) : undefined;
 }

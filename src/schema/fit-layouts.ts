@@ -21,6 +21,11 @@ const EARLY_LEGION_FORMATS: ReadonlySet<string> = new Set(['WDB5', 'WDB6']);
 // Their records are rounded up to the widest cell, which definitions do not spell out.
 const TAIL_PADDED_FORMATS: ReadonlySet<string> = new Set(['WDB3', 'WDB4']);
 
+/** The file lists its fields and their widths. The first WDB5 files do so without having a layout hash. */
+export function listsFields({ matchBy, format }: TableHeader): boolean {
+  return matchBy === 'layout-hash' || EARLY_LEGION_FORMATS.has(format);
+}
+
 function measure(
   fields: readonly LayoutField[],
   localeSlots: number,
@@ -37,7 +42,7 @@ function measure(
     widest = Math.max(widest, bits / 8);
   }
   return {
-    fieldCount: header.matchBy === 'layout-hash' ? inline.length : cells,
+    fieldCount: listsFields(header) ? inline.length : cells,
     recordSize: TAIL_PADDED_FORMATS.has(header.format) ? Math.ceil(bytes / widest) * widest : bytes,
   };
 }
@@ -57,7 +62,6 @@ function hashedCandidates(layout: Layout, source: DefinitionSource, header: Tabl
 
   const fields = hasHash || goesByCount ? placeId(layout.fields, header) : layout.fields;
   const size = measure(fields, 1, header);
-  // WDB6 keeps some fields outside the record, so a matching hash outranks the count.
   const fits = hasHash || (goesByCount && size.fieldCount === header.fieldCount);
   const known = builds.length > 0 ? builds : layout.builds;
   return [{ source, fields, hashes: layout.hashes, localeSlots: 1, builds: known, ...size, fits }];
@@ -86,7 +90,7 @@ function sizedCandidates(layout: Layout, source: DefinitionSource, header: Table
 
 /** Every layout of a table that a file of this format could have, fitting or not, in source order. */
 export function candidatesOf(table: string, header: TableHeader, definitions: Definitions): Candidate[] {
-  const expand = header.matchBy === 'layout-hash' ? hashedCandidates : sizedCandidates;
+  const expand = listsFields(header) ? hashedCandidates : sizedCandidates;
   return DEFINITION_SOURCES.flatMap((source) => {
     const layouts = definitions[source].get(table.toLowerCase())?.layouts ?? [];
     return layouts.flatMap((layout) => expand(layout, source, header));

@@ -3,7 +3,7 @@ import type { TableHeader } from '../formats/table-file';
 import { covers } from './build';
 import { describeBuild, describeRanges } from './build-ranges';
 import type { ChosenLayout } from './choose-layout';
-import type { Candidate } from './fit-layouts';
+import { listsFields, type Candidate } from './fit-layouts';
 import { unmatchedBuild, type MatchOptions } from './match-layout';
 
 /** How a file came by its layout. */
@@ -25,7 +25,7 @@ function info(message: string): Notice {
 }
 
 function bothSizes(candidate: Candidate, header: TableHeader): string {
-  if (header.matchBy === 'layout-hash') {
+  if (listsFields(header)) {
     const expected = `${candidate.fieldCount} fields (layout ${candidate.hashes[0] ?? 'unknown'})`;
     return `has ${expected}, but this file has ${header.fieldCount} (layout ${header.layoutHash ?? 'unknown'})`;
   }

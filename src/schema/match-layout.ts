@@ -1,10 +1,10 @@
 import type { TableHeader } from '../formats/table-file';
-import { covers, type Build } from './build';
+import { covers, parseBuild, type Build } from './build';
 import { describeBuild, describeRanges, distanceTo, likeliestBuild, overlaps } from './build-ranges';
 import { DEFINITION_SOURCES, type Definitions } from './definitions';
 import type { Detection } from './detect-build';
-import { buildsOf, candidatesOf, type Candidate } from './fit-layouts';
-import { expansionOf, formatBuilds, statedBuild } from './releases';
+import { buildsOf, candidatesOf, listsFields, type Candidate } from './fit-layouts';
+import { expansionOf, formatBuilds, LOCALE_ERAS, statedBuild } from './releases';
 import type { LayoutSource } from './schema';
 
 export interface MatchOptions {
@@ -41,10 +41,12 @@ export interface RankedLayout extends Candidate {
 
 // Mods append a column or two. A file with many more is of some other build.
 const MAX_EXTRA_CELLS = 4;
+// Two expansions apart, an equal size is more often chance than an unchanged table.
+const MAX_BORROWING_DISTANCE = parseBuild('2.0.0.0');
 const STANDINGS: readonly Standing[] = ['chosen', 'folder', 'borrowed', 'other-build'];
 
 function standingOf(
-  { builds }: Candidate,
+  { builds, localeSlots }: Candidate,
   all: readonly Candidate[],
   header: TableHeader,
   { folder, chosenBuild }: MatchOptions,
@@ -54,6 +56,8 @@ function standingOf(
   if (build === undefined || builds.length === 0) return 'folder';
   if (covers(builds, build) || overlaps(builds, folder.ties)) return 'folder';
   if (!covers(formatBuilds(header), build)) return 'other-build';
+  const era = LOCALE_ERAS.find((entry) => covers(entry.builds, build));
+  if (localeSlots > 1 && localeSlots !== era?.localeSlots) return 'other-build';
 
   const stated = statedBuild(header);
   if (stated !== undefined) return covers(expansionOf(build), stated) ? 'borrowed' : 'other-build';
@@ -90,15 +94,20 @@ export function rankLayouts(
   header: TableHeader,
   options: MatchOptions,
 ): RankedLayout[] {
+  const { build } = options.folder;
   const usable = all.flatMap((candidate): RankedLayout[] => {
     const extraCells = extraCellsOf(candidate, header);
     if (!candidate.fits && extraCells === 0) return [];
     const standing = standingOf(candidate, all, header, options);
-    if (extraCells > 0 && standing !== 'folder' && standing !== 'chosen') return [];
+    // Between builds, new columns come anywhere, so only the layout of the file's own build is extended.
+    const isOwn = standing === 'chosen' || build === undefined || covers(candidate.builds, build);
+    if (extraCells > 0 && !isOwn) return [];
+    const isBySizeAlone = candidate.source !== 'dropped' && !listsFields(header) && standing === 'borrowed';
+    if (isBySizeAlone && distanceTo(candidate.builds, build ?? 0) > MAX_BORROWING_DISTANCE) return [];
     return [{ ...candidate, standing, extraCells, ...buildFor(candidate, standing, options) }];
   });
 
-  const target = options.folder.build ?? likeliestBuild(buildsOf(usable)) ?? 0;
+  const target = build ?? likeliestBuild(buildsOf(usable)) ?? 0;
   const criteria: ((layout: RankedLayout) => number)[] = [
     (layout) => layout.extraCells,
     (layout) => Number(layout.source !== 'dropped'),

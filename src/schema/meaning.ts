@@ -79,3 +79,8 @@ export interface ColumnMeaning {
  * the last part of a path.
  */
 export type RowLabel = readonly string[];
+
+/** Every reading that a column has in some row. */
+export function readingsIn({ cases = [], reading }: ColumnMeaning): Reading[] {
+  return [...cases.map((entry) => entry.reading), ...(reading ? [reading] : [])];
+}

@@ -1,4 +1,5 @@
 import type { TableHeader } from '../formats/table-file';
+import { listsFields } from './fit-layouts';
 import { UNNAMED_FLAGS } from './reading-defaults';
 import type { CellType, SchemaField } from './schema';
 
@@ -50,6 +51,6 @@ export function retypeFields(
   const types = new Map(Object.entries(retyped).map(([name, type]) => [name.toLowerCase(), type]));
   return fields.flatMap((field) => {
     const isGroup = field.type === 'locstring' && localeSlots > 1;
-    return isGroup ? [field] : retypeField(field, types, header.matchBy !== 'layout-hash');
+    return isGroup ? [field] : retypeField(field, types, !listsFields(header));
   });
 }

@@ -17,6 +17,15 @@ function isOpen({ certain, type, bits, place }: DescribedField): boolean {
   return !certain && type === 'int' && bits === 32 && place === 'record';
 }
 
+/** Such a file has found its own strings, and taking another field for one would shift all that follow. */
+function hasInlineStrings(file: TableFile): boolean {
+  if (file.rowCount === 0) return false;
+  const { strings } = file;
+  const record = file.recordBytes(0);
+  const start = record.byteOffset - strings.byteOffset;
+  return record.buffer === strings.buffer && start >= 0 && start < strings.length;
+}
+
 /** Readers that take each open field as text. Packed fields cannot be, and then have none. */
 function bindAsText(file: TableFile, fields: readonly DescribedField[]): (CellReader[] | undefined)[] {
   const bind = (isText: (field: DescribedField) => boolean): CellReader[][] | undefined =>
@@ -38,7 +47,7 @@ export function guessFields(file: TableFile, fields: readonly DescribedField[]):
     cells.flatMap((cell) => rows.map((row) => cell.read(row)));
 
   const numbers = file.bind(fields);
-  const offsets = bindAsText(file, fields).map((cells) => sample(cells));
+  const offsets = hasInlineStrings(file) ? [] : bindAsText(file, fields).map((cells) => sample(cells));
   const texts = findTextColumns(offsets, file.strings);
   return fields.map((field, position) => {
     const words = sample(numbers[position]).map((value) => value >>> 0);

@@ -1,7 +1,11 @@
 // Game data stays between about 1e-9 and 1e11; as integers, these patterns start at 800 million.
 const MIN_FLOAT_EXPONENT = 127 - 30;
 const MAX_FLOAT_EXPONENT = 127 + 36;
-const NEGATIVE_ZERO = 0x80000000;
+/** Zero, negative zero, and what debug builds leave in unused memory. */
+const EMPTY_WORDS: ReadonlySet<number> = new Set([0, 0x80000000, 0xcccccccc, 0xcdcdcdcd]);
+// As a float this is a denormal, which hardly occurs; flags with bit 30 set come mixed with such values.
+const SMALL_INTEGER = 2 ** 23;
+const MAX_SMALL_SHARE = 0.02;
 // Real float columns hold a few uninitialized or extreme values.
 const MIN_FLOAT_SHARE = 0.8;
 // Below this, too many ordinary numbers have few bits set.
@@ -18,7 +22,8 @@ function isPlausibleFloat(bits: number): boolean {
 
 /** Takes cells as unsigned 32-bit words, as do the other tests here. */
 export function looksLikeFloats(words: readonly number[]): boolean {
-  const filled = words.filter((word) => word !== 0 && word !== NEGATIVE_ZERO);
+  const filled = words.filter((word) => !EMPTY_WORDS.has(word));
+  if (filled.filter((word) => word < SMALL_INTEGER).length > filled.length * MAX_SMALL_SHARE) return false;
   return filled.length > 0 && filled.filter(isPlausibleFloat).length >= filled.length * MIN_FLOAT_SHARE;
 }
 

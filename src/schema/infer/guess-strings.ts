@@ -2,8 +2,10 @@ import { isStringStart } from '../check-strings';
 
 // Edited files have a few bad offsets; a column of numbers hits a string's start one time in ten or so.
 const MIN_START_SHARE = 0.9;
-// With this many different hits, chance is ruled out.
-const CONVINCING_OFFSETS = 4;
+// With this many different hits, chance is unlikely.
+const CONVINCING_OFFSETS = 2;
+// The block's first string starts at 1 or 2, which any flag or small count also holds.
+const FIRST_STRING = 2;
 
 /**
  * Which columns are text, given each one's sampled offsets. A column of zeros and ones also points at the
@@ -21,11 +23,13 @@ export function findTextColumns(columns: readonly (readonly number[])[], strings
 
   const claimed = new Set<number>();
   const found = new Set<number>();
-  const ranked = suspects.toSorted((a, b) => b.starts.length - a.starts.length || a.firstRow - b.firstRow);
+  const ranked = suspects.toSorted(
+    (a, b) => b.starts.length - a.starts.length || a.firstRow - b.firstRow || b.index - a.index,
+  );
   for (const { index, starts } of ranked) {
     const isNew = starts.some((offset) => !claimed.has(offset));
-    const isFarIn = starts.filter((offset) => offset > 2).length >= 2;
-    if (starts.length < CONVINCING_OFFSETS && !isNew && !isFarIn) continue;
+    const isConvincing = starts.filter((offset) => offset > FIRST_STRING).length >= CONVINCING_OFFSETS;
+    if (!isNew && !isConvincing) continue;
     found.add(index);
     for (const offset of starts) claimed.add(offset);
   }

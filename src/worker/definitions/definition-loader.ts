@@ -105,7 +105,8 @@ export function createDefinitionLoader(settings: LoaderSettings = {}): Definitio
 
     const open: OpenCollection[] = [];
     for (const collection of [drop.collection, await served, github].filter((entry) => entry !== undefined)) {
-      const visit = newVisit(request.download);
+      // With a copy at hand, GitHub is not troubled; what it gave earlier still fills gaps.
+      const visit = newVisit(request.download && open.length === 0);
       const tables = await collection.open(visit);
       if (tables) open.push({ collection, tables, visit });
     }

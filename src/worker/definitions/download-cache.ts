@@ -38,11 +38,11 @@ function openDatabase(): Promise<IDBPDatabase<CacheSchema>> {
 export function createDownloadCache(): DownloadCache {
   const database = openDatabase().catch(() => undefined);
   async function attempt<Result>(
-    use: (open: IDBPDatabase<CacheSchema>) => Promise<Result>,
+    act: (open: IDBPDatabase<CacheSchema>) => Promise<Result>,
   ): Promise<Result | undefined> {
     try {
       const open = await database;
-      return open && (await use(open));
+      return open && (await act(open));
     } catch {
       return undefined;
     }
