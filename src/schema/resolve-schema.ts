@@ -32,6 +32,8 @@ function definedSchema(table: string, layout: ChosenLayout, definitions: Definit
   const { source, build, buildLabel, localeSlots } = layout;
   const builtin = definitions.builtin.get(table.toLowerCase());
   const { fields, usesWowdbdefs } = applyMeaning(layout.fields, { table, build, definitions });
+  // A layout from elsewhere may lack the columns that the built-in label names.
+  const fallbackLabel = source === 'builtin' && builtin?.label ? [] : defaultLabel(fields);
   const suitsServer =
     source === 'builtin' &&
     layout.extraCells === 0 &&
@@ -40,10 +42,7 @@ function definedSchema(table: string, layout: ChosenLayout, definitions: Definit
   return {
     table,
     about: builtin?.about,
-    label: [
-      ...(builtin?.label ?? []),
-      ...(source === 'builtin' && builtin?.label ? [] : defaultLabel(fields)),
-    ],
+    label: [...new Set([...(builtin?.label ?? []), ...fallbackLabel])],
     source,
     creditsWowdbdefs: source === 'wowdbdefs' || usesWowdbdefs,
     build,
