@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { bytesSource } from '../../formats/byte-source';
 import { openTable } from '../../formats/open-table';
@@ -8,18 +8,19 @@ import { rowLabel } from '../../query/row-label';
 import { rowOfId } from '../../query/value-index';
 import { BUILTIN_ONLY, resolveFolder } from '../../testing/corpus';
 import { hasShared, sharedPath } from '../../testing/shared-folder';
+import { covers, parseBuild } from '../build';
 import { isStringStart } from '../check-strings';
 
-// Each set, with how many of its files have a built-in layout.
+// Each set, its build, and how many of its files have a built-in layout for that build.
 const SETS = [
-  ['0.5.3', 11],
-  ['1.12-modded', 33],
-  ['2.4.3-frFR', 35],
-  ['3.3.5', 37],
-  ['4.3.0', 15],
-  ['6.2.4', 14],
-  ['10.0.2', 6],
-  ['10.1.5', 6],
+  ['0.5.3', '0.5.3.3368', 11],
+  ['1.12-modded', '1.12.1.5875', 33],
+  ['2.4.3-frFR', '2.4.3.8606', 35],
+  ['3.3.5', '3.3.5.12340', 37],
+  ['4.3.0', '4.3.0.15050', 15],
+  ['6.2.4', '6.2.4.21742', 12],
+  ['10.0.2', '10.0.2.46741', 6],
+  ['10.1.5', '10.1.5.50791', 6],
 ];
 // Stock files keep keys to deleted rows: up to 26% of SkillRaceClassInfo's. A misread column misses more.
 const LEAST_SHARE = 0.7;
@@ -27,23 +28,22 @@ const LEAST_VALUES = 10;
 
 const opened = new Map();
 
+function definitionOf(fileName) {
+  return BUILTIN_ONLY.builtin.get(fileName.toLowerCase().replace(/\.db[c2]$/, ''));
+}
+
 async function readSet(set) {
-  const names = readdirSync(sharedPath('corpus', set)).filter((name) =>
-    BUILTIN_ONLY.names.has(name.toLowerCase().replace(/\.db[c2]$/, '')),
+  const pathOf = (name) => sharedPath('corpus', set, name);
+  const names = readdirSync(pathOf('.')).filter(
+    (name) => definitionOf(name) && statSync(pathOf(name)).size > 0,
   );
-  const sources = names.map((name) => ({
-    name,
-    source: bytesSource(readFileSync(sharedPath('corpus', set, name))),
-  }));
   const files = await Promise.all(
-    sources
-      .filter(({ source }) => source.size > 0)
-      .map(async ({ name, source }) => ({ name, file: await openTable(source) })),
+    names.map(async (name) => ({ name, file: await openTable(bytesSource(readFileSync(pathOf(name)))) })),
   );
   const tables = resolveFolder(files, BUILTIN_ONLY)
     .resolved.filter(({ schema }) => schema.source === 'builtin')
     .map(({ file, schema }) => createTable(file, schema));
-  return { tables, links: { table: (name) => tables.find((table) => table.name === name) } };
+  return { names, tables, links: { table: (name) => tables.find((table) => table.name === name) } };
 }
 
 function openSet(set) {
@@ -70,10 +70,15 @@ function failingColumns(tables, type, judge) {
 }
 
 describe.runIf(hasShared)('built-in tables on real files', { timeout: 60_000 }, () => {
-  describe.each(SETS)('%s', (set, count) => {
-    it(`has ${count} files of the size of a built-in layout`, async () => {
-      const { tables } = await openSet(set);
-      expect(tables.length).toBe(count);
+  describe.each(SETS)('%s', (set, build, count) => {
+    it(`fits all ${count} files that have a layout for the build`, async () => {
+      const { names, tables } = await openSet(set);
+      const due = names
+        .map(definitionOf)
+        .filter(({ layouts }) => layouts.some((layout) => covers(layout.builds, parseBuild(build))))
+        .map(({ name }) => name);
+      expect(due).toHaveLength(count);
+      expect(tables.map(({ name }) => name)).toEqual(expect.arrayContaining(due));
     });
 
     it('has strings where the layouts say', async () => {

@@ -4,7 +4,8 @@ import { defineTable } from '../notation/define-table';
 import { key, when } from '../notation/readings';
 
 const BY_ITEM = when('Type', [1], key('Item'));
-const BY_SKILL = when('Type', [2], key('LockType'));
+// Unused slots hold 0, so reading them as keys too lets a label pass over them.
+const BY_SKILL = when('Type', [0, 2], key('LockType'));
 const BY_SPELL = when('Type', [3], key('Spell'));
 
 // 1.x has no Item table to link to.
@@ -17,6 +18,7 @@ const INDEX_CASES = {
 export const LOCK: TableDefinition = defineTable({
   name: 'Lock',
   about: 'Up to eight ways to open a door, chest, herb or vein. Any one of them will do.',
+  label: ['{Index_0}', '{Index_1}', '{Index_2}'],
   layouts: [{ builds: '0.10.0.3892-6.2.4.21742', columns: 'ID Type[8] Index[8] Skill[8] Action[8]' }],
   columns: {
     Type: enumByEra('What opens it.', growing({ 0: 'None', 1: 'Item', 2: 'Skill' }, {}, { 3: 'Spell' })),

@@ -45,17 +45,34 @@ function toMeanings(spec: ColumnSpec): ColumnMeaning[] {
   return [builds === undefined ? meaning : { ...meaning, builds: parseBuildRanges(builds) }];
 }
 
+/** Runs `parse` when its result is first asked for, and names the table in its errors. */
+function onDemand<Result>(table: string, parse: () => Result): () => Result {
+  let result: Result | undefined;
+  return () => {
+    try {
+      result ??= parse();
+      return result;
+    } catch (cause) {
+      const reason = cause instanceof Error ? cause.message : String(cause);
+      throw new Error(`Built-in table ${table}: ${reason}`, { cause });
+    }
+  };
+}
+
+/** Layouts and meanings are parsed on first use, so that start-up pays for no table that is not opened. */
 export function defineTable({ layouts, columns, ...table }: TableSpec): TableDefinition {
-  try {
-    return {
-      ...table,
-      layouts: layouts.map(toLayout),
-      meanings: new Map(
-        Object.entries(columns).map(([name, spec]) => [name.toLowerCase(), toMeanings(spec)]),
-      ),
-    };
-  } catch (cause) {
-    const reason = cause instanceof Error ? cause.message : String(cause);
-    throw new Error(`Built-in table ${table.name}: ${reason}`, { cause });
-  }
+  const readLayouts = onDemand(table.name, () => layouts.map(toLayout));
+  const readMeanings = onDemand(
+    table.name,
+    () => new Map(Object.entries(columns).map(([name, spec]) => [name.toLowerCase(), toMeanings(spec)])),
+  );
+  return {
+    ...table,
+    get layouts(): readonly Layout[] {
+      return readLayouts();
+    },
+    get meanings(): TableDefinition['meanings'] {
+      return readMeanings();
+    },
+  };
 }

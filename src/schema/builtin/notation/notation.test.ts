@@ -78,6 +78,6 @@ describe('defineTable', () => {
     [{ hashes: '0badf00d' }, 'Built-in table Lamp: The hash "0badf00d" is not eight upper-case hex digits.'],
     [{ columns: 'ID ID' }, 'Built-in table Lamp: The column ID is listed twice.'],
   ])('names the table that has the mistake %j', (mistake, message) => {
-    expect(() => defineTable({ ...table, layouts: [{ ...layout, ...mistake }] })).toThrow(message);
+    expect(() => defineTable({ ...table, layouts: [{ ...layout, ...mistake }] }).layouts).toThrow(message);
   });
 });
