@@ -23,6 +23,11 @@ export function pick(values: Uint32Array, positions: Uint32Array): Uint32Array {
   return picked;
 }
 
+/** Flipping every bit reverses the order of the keys. */
+export function flipBits(word: Uint32Array, bits = 0xffff_ffff): void {
+  for (let at = 0; at < word.length; at++) word[at] = (word[at] ?? 0) ^ bits;
+}
+
 /** The bits in which keys differ; none when they are in order already, as IDs mostly are. */
 function bitsToSort(keys: Uint32Array): number {
   let differing = 0;

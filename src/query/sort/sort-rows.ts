@@ -1,10 +1,10 @@
 import { cellValue, shownName } from '../cell-value';
 import { readingsOf, type Column, type Links, type Table } from '../table';
 import { partOf, type Task } from '../task';
-import { countUp, orderByWords, pick } from './radix-order';
+import { countUp, flipBits, orderByWords, pick } from './radix-order';
 import { rankTexts } from './rank-texts';
 import { groupByValue } from './value-groups';
-import { flipBits, valueWords } from './value-words';
+import { valueWords } from './value-words';
 
 export interface SortKey {
   readonly column: Column;
@@ -12,8 +12,6 @@ export interface SortKey {
   /** By the target's label, or the enum's or flags' names. Cells with no name come first, by value. */
   readonly byName: boolean;
 }
-
-const ALL_BITS = 0xffff_ffff;
 
 async function textWords(
   table: Table,
@@ -70,7 +68,7 @@ export async function sortRows(
   for (const [done, key] of keys.toReversed().entries()) {
     const pass = partOf(task, done / keys.length, (done + 1) / keys.length);
     const words = await keyWords(table, key, rows, links, partOf(pass, 0, 0.8));
-    if (key.descending) for (const word of words) flipBits(word, ALL_BITS);
+    if (key.descending) for (const word of words) flipBits(word);
     order = await orderByWords(order, words, partOf(pass, 0.8, 1));
   }
   return pick(rows, order);

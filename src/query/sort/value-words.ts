@@ -1,6 +1,7 @@
 import { inStretches, VALUES_PER_STRETCH } from '../stretches';
 import type { Column } from '../table';
 import type { Task } from '../task';
+import { flipBits } from './radix-order';
 
 const SIGN_BIT = 0x8000_0000;
 const INFINITY_BITS = 0x7f80_0000;
@@ -43,8 +44,4 @@ export async function valueWords(column: Column, rows: Uint32Array, task: Task):
   await inStretches(rows.length, VALUES_PER_STRETCH, task, readBig ? readPairs : readWords);
   if (hasNegative) flipBits(high, SIGN_BIT);
   return readBig ? [high, low] : [high];
-}
-
-export function flipBits(word: Uint32Array, bits: number): void {
-  for (let at = 0; at < word.length; at++) word[at] = (word[at] ?? 0) ^ bits;
 }

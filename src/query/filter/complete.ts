@@ -1,0 +1,117 @@
+import { bitHex } from '../flag-bits';
+import { readingsOf, targetTables, type Column, type Links, type Table } from '../table';
+import { chosenTarget, columnsNamed, isConditional } from './columns-named';
+import { spellingsOf, termsOf } from './name-tests';
+import { printName, printText } from './print-filter';
+import { foldText } from './text-pattern';
+import { typingAt } from './typing';
+
+export interface CompletionOption {
+  readonly label: string;
+  readonly insert: string;
+  readonly detail: string;
+}
+
+/** The chosen option's `insert` replaces the characters from `start` up to `end`. */
+export interface Completions {
+  readonly start: number;
+  readonly end: number;
+  readonly options: readonly CompletionOption[];
+}
+
+interface Candidate extends CompletionOption {
+  /** The names by which it is found. */
+  readonly spellings: readonly string[];
+}
+
+/** Where a path has led: to the columns of its last step, and on to the tables that those point into. */
+interface Place {
+  readonly columns: readonly Column[];
+  readonly tables: readonly Table[];
+}
+
+// More than a list shows without much scrolling; the next letter narrows it.
+const MAX_OPTIONS = 100;
+const TYPE_NAMES = { int: 'integer', float: 'float', string: 'text' } as const;
+
+function follow(root: Table, path: readonly string[], links: Links): Place {
+  let place: Place = { columns: [], tables: [root] };
+  for (const [depth, step] of path.entries()) {
+    const columns = place.tables.flatMap((table) => columnsNamed(table, step));
+    const chosen = depth > 0 ? chosenTarget(place.columns, step) : undefined;
+    const names = chosen ? [chosen] : targetTables(columns);
+    place = { columns, tables: names.flatMap((name) => links.table(name) ?? []) };
+  }
+  return place;
+}
+
+function kindOf(column: Column): string {
+  const { reading } = column.meaning;
+  if (isConditional(column)) return `depends on ${column.meaning.cases?.[0]?.column}`;
+  if (reading && 'table' in reading) return `${reading.kind} into ${reading.table}`;
+  return reading?.kind ?? TYPE_NAMES[column.type];
+}
+
+function nameCandidate(name: string, detail: string, alias?: string): Candidate {
+  return { label: name, insert: printName(name), detail, spellings: alias ? [name, alias] : [name] };
+}
+
+/** Array elements and locale slots would bury the fields, so they wait until their field is typed. */
+function columnCandidates(table: Table, typed: string): Candidate[] {
+  return table.columns.flatMap((column) => {
+    const { field, role, element, meaning } = column;
+    const isFirst = role === 'value' && element === 0;
+    const isWanted = column.name !== field.name && typed.startsWith(foldText(field.name));
+    const fieldKind = field.isArray ? `${field.count} × ${kindOf(column)}` : kindOf(column);
+    return [
+      ...(isFirst ? [nameCandidate(field.name, fieldKind, meaning.wikiName)] : []),
+      ...(isWanted ? [nameCandidate(column.name, kindOf(column))] : []),
+    ];
+  });
+}
+
+function nameCandidates({ columns, tables }: Place, typed: string): Candidate[] {
+  const choices = columns.some(isConditional) ? tables : [];
+  return [
+    ...choices.map((table) => nameCandidate(table.name, 'table')),
+    ...tables.flatMap((table) => columnCandidates(table, typed)),
+  ];
+}
+
+function valueCandidates({ columns }: Place, links: Links): Candidate[] {
+  return [...new Set(columns.flatMap(readingsOf))].flatMap((reading) =>
+    termsOf(reading, links).map(({ number, term }) => {
+      const spellings = spellingsOf(term);
+      const value = reading.kind === 'enum' ? String(number) : bitHex(number);
+      const constants = spellings.filter((spelling) => spelling !== term.name);
+      return {
+        label: term.name,
+        insert: printText(term.name),
+        detail: [value, ...constants].join(' · '),
+        spellings,
+      };
+    }),
+  );
+}
+
+/** Those that start with the typed text, then those that contain it, each once. */
+function bestOptions(candidates: readonly Candidate[], typed: string): CompletionOption[] {
+  const starting = candidates.filter(({ label }) => foldText(label).startsWith(typed));
+  const holding = candidates.filter(({ spellings }) =>
+    spellings.some((name) => foldText(name).includes(typed)),
+  );
+  const options = new Map<string, CompletionOption>();
+  for (const { label, insert, detail } of [...starting, ...holding]) {
+    if (!options.has(insert)) options.set(insert, { label, insert, detail });
+  }
+  return [...options.values()].slice(0, MAX_OPTIONS);
+}
+
+/** The column, flag or enum names that could go at the caret. Takes any text, however unfinished. */
+export function completeFilter(table: Table, filter: string, caret: number, links: Links): Completions {
+  const { kind, path, typed, start, end } = typingAt(filter, caret);
+  const place = follow(table, path, links);
+  const folded = foldText(typed);
+  const candidates = kind === 'name' ? nameCandidates(place, folded) : valueCandidates(place, links);
+  return { start, end, options: bestOptions(candidates, folded) };
+}
