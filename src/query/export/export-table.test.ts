@@ -3,14 +3,14 @@ import { allRows, madeTable } from '../../testing/exports/made-tables';
 import { NO_LINKS } from '../table';
 import { UNWATCHED } from '../task';
 import { exportTable } from './export-table';
-import { EXPORT_FORMS } from './forms';
+import { offeredForms } from './forms';
 
 const count = 20_000;
 const long = madeTable(
   'ID Text:string',
   Array.from({ length: count }, (_, id) => [id, `Ряд ${id} `.repeat(20)]),
 );
-const offered = (table) => EXPORT_FORMS.filter((form) => form.isOffered(table)).map((form) => form.name);
+const offered = (table) => offeredForms(table).map((form) => form.name);
 
 test('the menu offers AzerothCore only for its tables, and SQL only up to the column limit', () => {
   const always = ['CSV', 'CSV with names', 'JSON', 'CSV for wow.tools', 'CSV for WDBX Editor'];

@@ -15,11 +15,10 @@ export type ExportForm =
   | 'sql-sqlite'
   | 'sql-azerothcore';
 
-/** An item of the Export menu. */
+/** An item of the Export menu. Plain data, so it can leave the worker. */
 export interface FormChoice {
   readonly id: ExportForm;
   readonly name: string;
-  readonly isOffered: (table: Table) => boolean;
 }
 
 interface FormDefinition {
@@ -72,11 +71,12 @@ export const FORMS: Readonly<Record<ExportForm, FormDefinition>> = {
   },
 };
 
-export const EXPORT_FORMS: readonly FormChoice[] = Object.entries(FORMS).map(([id, { name, obstacle }]) => ({
-  id: id as ExportForm,
-  name,
-  isOffered: (table) => obstacle?.(table) === undefined,
-}));
+/** The forms that a table can take; without a table, all of them. */
+export function offeredForms(table?: Table): FormChoice[] {
+  return Object.entries(FORMS)
+    .filter(([, form]) => !table || form.obstacle?.(table) === undefined)
+    .map(([id, { name }]) => ({ id: id as ExportForm, name }));
+}
 
 /** A sentence that says why the table cannot take the form; undefined when it can. */
 export function refusalOf(table: Table, form: ExportForm): string | undefined {
