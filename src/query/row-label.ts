@@ -7,7 +7,7 @@ import type { Column, Links, Table } from './table';
 type LabelPart = string | { readonly column: Column; readonly fileOnly: boolean };
 
 // A label may pass through keys (a template by its faction's name); this ends one that loops.
-const MAX_KEY_DEPTH = 3;
+export const MAX_KEY_DEPTH = 3;
 const templatesByTable = new WeakMap<Table, LabelPart[][]>();
 
 function parseTemplate(table: Table, template: string): LabelPart[] | undefined {
