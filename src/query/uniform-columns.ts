@@ -1,6 +1,7 @@
 import { floatFromBits } from '../formats/float-bits';
 import type { RecordIndex } from '../formats/table-file';
 import type { RowTest } from './filter/row-test';
+import { anySifted, type SiftedTest } from './filter/wide-tests';
 import { inStretches, ROWS_PER_STRETCH } from './stretches';
 import type { Column, ColumnIndex, Table } from './table';
 import type { Task } from './task';
@@ -37,10 +38,16 @@ function sameAsFirstRow({ text }: Table, column: Column): RowTest {
 /** The columns that tell no row from another. */
 export async function uniformColumns(table: Table, task: Task): Promise<UniformColumns> {
   if (table.rowCount === 0) return { empty: [], constant: [] };
-  let uniform = table.columns.map((column) => ({ column, isSame: sameAsFirstRow(table, column) }));
+  let uniform = table.columns.map((column): SiftedTest => {
+    const isSame = sameAsFirstRow(table, column);
+    return { column, word: column.cell.read(0), test: (row) => !isSame(row) };
+  });
+  let anyDiffers = anySifted(table, uniform);
   await inStretches(table.rowCount, ROWS_PER_STRETCH, task, (from, to) => {
     for (let row = from; row < to; row++) {
-      if (!uniform.every(({ isSame }) => isSame(row))) uniform = uniform.filter(({ isSame }) => isSame(row));
+      if (!anyDiffers(row)) continue;
+      uniform = uniform.filter(({ test }) => !test(row));
+      anyDiffers = anySifted(table, uniform);
     }
   });
 

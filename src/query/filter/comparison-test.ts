@@ -4,9 +4,9 @@ import { bitsTest, boundTest, listTest, shownTest, type Subject } from './column
 import { chosenTarget, columnsNamed } from './columns-named';
 import { compileSuitable, FilterError } from './filter-error';
 import { closedTable, unknownColumn } from './mistakes';
-import { keyTest } from './name-tests';
+import { keyTest } from './key-tests';
 import { anyBitTest } from './number-tests';
-import { anyOf, byReading, NEVER, remembered, type FilterContext, type RowTest } from './row-test';
+import { ALWAYS, anyOf, byReading, NEVER, remembered, type FilterContext, type RowTest } from './row-test';
 import type { Comparison, Name } from './syntax';
 import { equalToAny, patternOf } from './text-pattern';
 import { textTest } from './text-tests';
@@ -113,6 +113,6 @@ export function comparisonTest(root: Table, term: Comparison, context: FilterCon
   if (term.operator !== '!=') return matches;
 
   // A key that leads nowhere has no value to differ.
-  const leadsSomewhere = pathTest(root, term.path, () => () => true, context);
+  const leadsSomewhere = pathTest(root, term.path, () => ALWAYS, context);
   return (row) => !matches(row) && leadsSomewhere(row);
 }

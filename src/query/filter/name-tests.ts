@@ -1,10 +1,9 @@
-import type { KeyReading, Reading, Term } from '../../schema/meaning';
-import { bitNames, bitWidth } from '../flag-bits';
-import { followKey } from '../keys';
-import { rowLabel } from '../row-label';
-import type { Column, Links, Table } from '../table';
+import type { Reading, Term } from '../../schema/meaning';
+import { bitNames } from '../flag-bits';
+import type { Column, Links } from '../table';
+import { keyTest, labelTest } from './key-tests';
 import { anyBitTest, equalityTest } from './number-tests';
-import { byReading, NEVER, remembered, type RowTest } from './row-test';
+import { byReading, NEVER, type RowTest } from './row-test';
 import type { TextPattern } from './text-pattern';
 
 /** A flag with its bit number, or an enum's label with its value. */
@@ -12,8 +11,6 @@ export interface NumberedTerm {
   readonly number: number;
   readonly term: Term;
 }
-
-const labelTests = new WeakMap<TextPattern, WeakMap<Table, RowTest>>();
 
 export function termsOf(reading: Reading, links: Links): NumberedTerm[] {
   if (reading.kind === 'enum') return [...reading.values].map(([number, term]) => ({ number, term }));
@@ -31,25 +28,6 @@ export function numbersNamed(reading: Reading, pattern: TextPattern, links: Link
   return termsOf(reading, links)
     .filter(({ term }) => spellingsOf(term).some(pattern.test))
     .map(({ number }) => number);
-}
-
-/** Whether a key leads to a row that passes `targetTest`. Each distinct value is followed once. */
-export function keyTest(column: Column, reading: KeyReading, targetTest: RowTest, links: Links): RowTest {
-  if (targetTest === NEVER) return NEVER;
-  const { read } = column.cell;
-  const leadsToMatch = remembered((value) => {
-    const target = followKey(reading, value, bitWidth(column), links);
-    return target.state === 'found' && targetTest(target.row);
-  });
-  return (row) => leadsToMatch(read(row));
-}
-
-function labelTest(target: Table, pattern: TextPattern, links: Links): RowTest {
-  const byTarget = labelTests.get(pattern) ?? new WeakMap<Table, RowTest>();
-  const test =
-    byTarget.get(target) ?? remembered((row) => pattern.test(rowLabel(target, row, links)), target.rowCount);
-  labelTests.set(pattern, byTarget.set(target, test));
-  return test;
 }
 
 /**

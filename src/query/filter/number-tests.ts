@@ -1,8 +1,9 @@
 import { floatFromBits } from '../../formats/float-bits';
 import { bitWidth, rawBits } from '../flag-bits';
-import type { Column } from '../table';
+import type { Column, Table } from '../table';
 import { cellReadings, type Numeric } from './numbers';
 import { anyOf, NEVER, type RowTest } from './row-test';
+import { anyWordTest } from './wide-tests';
 
 export type Ordering = '<' | '<=' | '>' | '>=';
 
@@ -33,19 +34,12 @@ export function equalityTest(column: Column, values: readonly Numeric[]): RowTes
 }
 
 /** Whether any of these columns holds the number. */
-export function anyEqualTest(columns: readonly Column[], value: Numeric): RowTest {
+export function anyEqualTest(table: Table, columns: readonly Column[], value: Numeric): RowTest {
   const isWord = (column: Column): boolean => column.type === 'int' && bitWidth(column) === 32;
   const others = columns.filter((column) => !isWord(column)).map((column) => equalityTest(column, [value]));
-  const reads = columns.filter(isWord).map((column) => column.cell.read);
   const [signed] = cellReadings(value, 32);
-  if (signed === undefined) return anyOf(others);
-
-  // Nearly every cell of a wide table is 32 bits, so those share one tight loop.
-  const word = Number(signed);
-  const anyWord: RowTest = (row) => {
-    for (const read of reads) if ((read(row) | 0) === word) return true;
-    return false;
-  };
+  const anyWord =
+    signed === undefined ? NEVER : anyWordTest(table, columns.filter(isWord), Number(signed) | 0);
   return anyOf([anyWord, ...others]);
 }
 

@@ -12,6 +12,7 @@ export interface FilterContext {
 
 /** A test that is known to fail without reading a cell. `anyOf` leaves it out. */
 export const NEVER: RowTest = () => false;
+export const ALWAYS: RowTest = () => true;
 
 // Most IDs and enum values are below this, and are remembered in a flat array.
 const DENSE_VALUES = 1 << 17;

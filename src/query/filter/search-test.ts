@@ -1,5 +1,5 @@
 import type { Reading } from '../../schema/meaning';
-import type { Column, Links, Table } from '../table';
+import { readingsOf, type Column, type Links, type Table } from '../table';
 import { nameTest, termsOf } from './name-tests';
 import { anyEqualTest } from './number-tests';
 import { parseNumber } from './numbers';
@@ -7,12 +7,10 @@ import { anyOf, NEVER, type RowTest } from './row-test';
 import type { Value } from './syntax';
 import { patternOf } from './text-pattern';
 import { textTest } from './text-tests';
+import { anySifted, isStored } from './wide-tests';
 
-/** Every column but the shown text of a localized string, which repeats one of its slots. */
 export function storedColumns(table: Table): Column[] {
-  return table.columns.filter(
-    (column, index) => column.role !== 'value' || table.columns[index + 1]?.role !== 'slot',
-  );
+  return table.columns.filter((column) => isStored(table, column));
 }
 
 /** Prepares a term that names no column, and gives its test over any of the table's columns. */
@@ -30,12 +28,28 @@ export function searchTester(
     return termsOf(reading, links).flatMap((entry) => (pattern.test(entry.term.name) ? entry.number : []));
   }
 
+  function zeroMayMatch(reading: Reading): boolean {
+    if (reading.kind === 'key') return reading.zeroIsRow === true;
+    return reading.kind === 'enum' && shownNumbers(reading).includes(0);
+  }
+
+  function anyNameTest(columns: readonly Column[]): RowTest {
+    const tests = columns.map((column) => ({
+      column,
+      word: 0,
+      test: nameTest(column, pattern, links, shownNumbers),
+    }));
+    const unsifted = tests.filter(({ column }) => readingsOf(column).some(zeroMayMatch));
+    const sifted = tests.filter((entry) => !unsifted.includes(entry));
+    return anyOf([...unsifted.map(({ test }) => test), anySifted(table, sifted)]);
+  }
+
   return (columns) => {
     const ofType = (type: Column['type']): Column[] => columns.filter((column) => column.type === type);
     return anyOf([
-      number === undefined ? NEVER : anyEqualTest(ofType(numberType), number),
+      number === undefined ? NEVER : anyEqualTest(table, ofType(numberType), number),
       textTest(table, ofType('string'), pattern),
-      ...ofType('int').map((column) => nameTest(column, pattern, links, shownNumbers)),
+      anyNameTest(ofType('int')),
     ]);
   };
 }

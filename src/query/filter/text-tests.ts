@@ -1,7 +1,9 @@
+import type { RecordIndex } from '../../formats/table-file';
 import type { Column, Table } from '../table';
 import type { TextBlock } from '../text-block';
-import { NEVER, remembered, type RowTest } from './row-test';
+import { anyOf, NEVER, remembered, type RowTest } from './row-test';
 import { foldText, type TextPattern } from './text-pattern';
+import { anySifted } from './wide-tests';
 
 type OffsetTest = (offset: number) => boolean;
 
@@ -52,7 +54,7 @@ function createOffsetTest(block: TextBlock, pattern: TextPattern): OffsetTest {
 }
 
 /** Tests strings by their offset. `NEVER` when the block holds no match. */
-export function offsetTest(block: TextBlock, pattern: TextPattern): OffsetTest {
+function offsetTest(block: TextBlock, pattern: TextPattern): OffsetTest {
   const byBlock = testsByPattern.get(pattern) ?? new WeakMap<TextBlock, OffsetTest>();
   const test = byBlock.get(block) ?? createOffsetTest(block, pattern);
   testsByPattern.set(pattern, byBlock.set(block, test));
@@ -63,13 +65,10 @@ export function offsetTest(block: TextBlock, pattern: TextPattern): OffsetTest {
 export function textTest(table: Table, columns: readonly Column[], pattern: TextPattern): RowTest {
   const matches = columns.length > 0 ? offsetTest(table.text, pattern) : NEVER;
   if (matches === NEVER) return NEVER;
-  const reads = columns.map((column) => column.cell.read);
-  const zeroMatches = matches(0);
-  return (row) => {
-    for (const read of reads) {
-      const offset = read(row);
-      if (offset === 0 ? zeroMatches : matches(offset)) return true;
-    }
-    return false;
-  };
+  const tests = columns.map((column) => {
+    const { read } = column.cell;
+    return { column, word: 0, test: (row: RecordIndex) => matches(read(row)) };
+  });
+  // Most locale slots hold offset 0 in every row.
+  return matches(0) ? anyOf(tests.map(({ test }) => test)) : anySifted(table, tests);
 }

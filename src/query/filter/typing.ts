@@ -16,7 +16,7 @@ const NAME = /"(?:[^"]|"")*"?|\/[^/]*\/|[^\s().]*/y;
 const VALUE = /"(?:[^"]|"")*"?|\/[^/]*\/|[^\s(),|]*/y;
 const NEXT_NAME = /\./y;
 const NEXT_VALUE = /[,|]/y;
-const REST_OF_WORD = /[\p{L}\p{N}_]*/uy;
+const REST_OF_WORD = /[^\s().,|=!<>:&]*/y;
 const REST_OF_PHRASE = /(?:[^"=<>&]*"(?=[\s(),.=!<>:&]|$))?/y;
 
 function unquote(text: string): string {

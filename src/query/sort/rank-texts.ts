@@ -31,6 +31,21 @@ function schedule(ranking: Ranking, from: number, to: number, depth: number): vo
   else settle(ranking, from, to);
 }
 
+/** The first depth at which a run's keys differ, or the one where they all end. */
+function pastSharedWeights({ weights, starts }: Ranking, from: number, to: number, depth: number): number {
+  const first = starts[from] ?? 0;
+  let end = depth;
+  const second = starts[to - 1] ?? 0;
+  while (weights[first + end] !== 0 && weights[first + end] === weights[second + end]) end++;
+  for (let at = from + 1; at < to - 1 && end > depth; at++) {
+    const start = starts[at] ?? 0;
+    let shared = depth;
+    while (shared < end && weights[start + shared] === weights[first + shared]) shared++;
+    end = shared;
+  }
+  return end;
+}
+
 function split(ranking: Ranking, from: number, to: number, depth: number): void {
   const { weights, starts, order } = ranking;
   const pivot = weights[(starts[(from + to) >>> 1] ?? 0) + depth] ?? 0;
@@ -59,7 +74,7 @@ function sortForAWhile(ranking: Ranking): void {
     const depth = pending.pop() ?? 0;
     const to = pending.pop() ?? 0;
     const from = pending.pop() ?? 0;
-    split(ranking, from, to, depth);
+    split(ranking, from, to, pastSharedWeights(ranking, from, to, depth));
     work += to - from;
   }
 }

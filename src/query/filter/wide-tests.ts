@@ -1,0 +1,93 @@
+// Tests over many columns at once. Calling a cell's reader costs several times as much as looking at
+// its bytes, so where the format allows it these look first, and call only for cells that could match.
+
+import type { Column, Table } from '../table';
+import { anyOf, NEVER, type RowTest } from './row-test';
+
+/** A test that is known to fail wherever the column holds `word`. */
+export interface SiftedTest {
+  readonly column: Column;
+  readonly word: number;
+  readonly test: RowTest;
+}
+
+/** Every record as 32-bit words, `stride` of them to a row. */
+interface RecordWords {
+  readonly words: Int32Array;
+  readonly stride: number;
+}
+
+/** The formats whose records lie one after another, with each cell's value in its own bytes. */
+const PLAIN_FORMATS: ReadonlySet<string> = new Set(['WDBC', 'WDB2']);
+
+function recordWords({ file, rowCount }: Table): RecordWords | undefined {
+  if (rowCount === 0 || !PLAIN_FORMATS.has(file.header.format)) return undefined;
+  const { buffer, byteOffset, length } = file.recordBytes(0);
+  const last = file.recordBytes(rowCount - 1);
+  const isContiguous = last.buffer === buffer && last.byteOffset === byteOffset + (rowCount - 1) * length;
+  if (!isContiguous || byteOffset % 4 !== 0 || length % 4 !== 0) return undefined;
+  return { words: new Int32Array(buffer, byteOffset, (rowCount * length) / 4), stride: length / 4 };
+}
+
+/** The shown text of a localized string is not a stored cell: it comes from one of the slots after it. */
+export function isStored(table: Table, column: Column): boolean {
+  return column.role !== 'value' || table.columns[column.index + 1]?.role !== 'slot';
+}
+
+/** Which of a record's words a column is, if it is exactly one. */
+function wordPosition(table: Table, column: Column): number | undefined {
+  const span = isStored(table, column) ? column.cell.span(0) : undefined;
+  return span?.bitCount === 32 && span.bitOffset % 32 === 0 ? span.bitOffset / 32 : undefined;
+}
+
+function anyUnusualPasses(
+  words: Int32Array,
+  start: number,
+  positions: Int32Array,
+  usual: Int32Array,
+  tests: readonly RowTest[],
+  row: number,
+): boolean {
+  for (let at = 0; at < positions.length; at++) {
+    if (words[start + (positions[at] ?? 0)] !== usual[at] && tests[at]?.(row)) return true;
+  }
+  return false;
+}
+
+/** Whether any of the tests holds. */
+export function anySifted(table: Table, candidates: readonly SiftedTest[]): RowTest {
+  const records = recordWords(table);
+  const entries = candidates
+    .filter(({ test }) => test !== NEVER)
+    .map(({ column, word, test }) => ({ word, test, position: records && wordPosition(table, column) }));
+  const placed = entries.filter(({ position }) => position !== undefined);
+  const others = entries.filter(({ position }) => position === undefined).map(({ test }) => test);
+  if (!records || placed.length === 0) return anyOf(others);
+
+  const { words, stride } = records;
+  const positions = Int32Array.from(placed, ({ position }) => position ?? 0);
+  const usual = Int32Array.from(placed, ({ word }) => word);
+  const tests = placed.map(({ test }) => test);
+  return anyOf([(row) => anyUnusualPasses(words, row * stride, positions, usual, tests, row), ...others]);
+}
+
+function holdsWord(words: Int32Array, start: number, isWanted: Uint8Array, word: number): boolean {
+  for (let at = start, end = start + isWanted.length; at < end; at++) {
+    if (words[at] === word && isWanted[at - start] === 1) return true;
+  }
+  return false;
+}
+
+/** Whether any of these 32-bit integer columns holds `word`, which is signed. */
+export function anyWordTest(table: Table, columns: readonly Column[], word: number): RowTest {
+  const records = recordWords(table);
+  const positions = records ? columns.flatMap((column) => wordPosition(table, column) ?? []) : [];
+  if (!records || positions.length < columns.length) {
+    const reads = columns.map((column) => column.cell.read);
+    return (row) => reads.some((read) => (read(row) | 0) === word);
+  }
+  const { words, stride } = records;
+  const isWanted = new Uint8Array(stride);
+  for (const position of positions) isWanted[position] = 1;
+  return (row) => holdsWord(words, row * stride, isWanted, word);
+}
