@@ -113,7 +113,8 @@ export function createTable(file: TableFile, schema: Schema, options: TableOptio
   const localized = bound.map(({ slots }) => slots).filter((slots) => slots.length > 0);
   const wanted = localized.flatMap((slots) => slots[options.localeSlot ?? -1] ?? []);
   const isChosen = wanted.some((cell) => hasText(cell, text, rowCount));
-  const localeSlot = isChosen ? options.localeSlot : mostFilledSlot(localized, text, rowCount);
+  const filledSlot = localized.length > 0 ? mostFilledSlot(localized, text, rowCount) : undefined;
+  const localeSlot = isChosen ? options.localeSlot : filledSlot;
 
   const drafts = bound.flatMap(({ field, cells, slots }) => {
     const preferred = slots[localeSlot ?? 0];
@@ -135,7 +136,8 @@ export function createTable(file: TableFile, schema: Schema, options: TableOptio
     columns,
     idColumn: columns.find((column) => column.field.isId && column.type === 'int'),
     text,
-    localeSlot: localized.length > 0 ? localeSlot : undefined,
+    localeSlot,
+    filledSlot,
     find: indexNames(columns),
   };
 }

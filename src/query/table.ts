@@ -1,5 +1,5 @@
 import type { CellReader, RecordIndex, TableFile } from '../formats/table-file';
-import type { ColumnMeaning, Reading } from '../schema/meaning';
+import { readingsIn, type ColumnMeaning, type Reading } from '../schema/meaning';
 import type { Schema, SchemaField } from '../schema/schema';
 import type { TextBlock } from './text-block';
 
@@ -37,6 +37,8 @@ export interface Table {
   readonly text: TextBlock;
   /** The locale slot that `value` columns show; undefined when strings have no slots. */
   readonly localeSlot: number | undefined;
+  /** The slot that holds text most often, which is shown unless another is chosen. */
+  readonly filledSlot: number | undefined;
   /**
    * The columns that a name stands for, in any letter case: one for `Enemies_1`, every element for
    * `Enemies`, `Name_lang` for `Name`, a column by its wiki name. Empty when there is none.
@@ -53,12 +55,18 @@ export const NO_LINKS: Links = { table: () => undefined };
 
 /** Every reading that a column has in some row. */
 export function readingsOf(column: Pick<Column, 'meaning'>): Reading[] {
-  const { cases = [], reading } = column.meaning;
-  return [...cases.map((entry) => entry.reading), ...(reading ? [reading] : [])];
+  return readingsIn(column.meaning);
 }
 
 /** The names of the tables that these columns point into. */
 export function targetTables(columns: readonly Column[]): string[] {
   const names = columns.flatMap(readingsOf).flatMap((reading) => ('table' in reading ? [reading.table] : []));
   return [...new Set(names)];
+}
+
+/** The columns that the file stores: without a localized string's `value`, which repeats one of its slots. */
+export function storedColumns(table: Table): Column[] {
+  return table.columns.filter(
+    (column) => column.role !== 'value' || table.columns[column.index + 1]?.role !== 'slot',
+  );
 }

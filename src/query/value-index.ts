@@ -28,7 +28,7 @@ function createIndex(column: Column, rowCount: number): ValueIndex {
     rows = unsorted.map((_, row) => row).toSorted((a, b) => (unsorted[a] ?? 0) - (unsorted[b] ?? 0) || a - b);
     values = rows.map((row) => unsorted[row] ?? 0);
   }
-  const rowAt = (position: number): RecordIndex => rows?.[position] ?? position;
+  const rowOf = (position: number): RecordIndex => rows?.[position] ?? position;
 
   function lowerBound(value: number): number {
     let low = 0;
@@ -44,14 +44,15 @@ function createIndex(column: Column, rowCount: number): ValueIndex {
   return {
     first(value) {
       const position = lowerBound(value >>> 0);
-      return values[position] === value >>> 0 ? rowAt(position) : undefined;
+      return values[position] === value >>> 0 ? rowOf(position) : undefined;
     },
     all(value) {
       const found: RecordIndex[] = [];
-      for (let at = lowerBound(value >>> 0); values[at] === value >>> 0; at++) found.push(rowAt(at));
+      for (let at = lowerBound(value >>> 0); values[at] === value >>> 0; at++) found.push(rowOf(at));
       return found;
     },
-    repeated: () => [...values.filter((value, at) => value === values[at + 1] && value !== values[at - 1])],
+    repeated: () =>
+      Array.from(values.filter((value, at) => value === values[at + 1] && value !== values[at - 1])),
   };
 }
 
@@ -75,4 +76,10 @@ export function addressOf(table: Table, row: RecordIndex): RowAddress {
   if (!table.idColumn) return { row };
   const id = table.idColumn.cell.read(row);
   return valueIndex(table, table.idColumn).all(id).length === 1 ? { id } : { row };
+}
+
+export function rowAt(table: Table, address: RowAddress): RecordIndex | undefined {
+  if ('id' in address)
+    return address.id >= -(2 ** 31) && address.id < 2 ** 32 ? rowOfId(table, address.id) : undefined;
+  return address.row >= 0 && address.row < table.rowCount ? address.row : undefined;
 }

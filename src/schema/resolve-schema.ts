@@ -83,5 +83,7 @@ export function resolveSchema(file: TableFile, table: string, options: ResolveOp
 
   const fields = retypeFields(draft.fields, retyped, header, draft.localeSlots);
   const isReadable = unlessRefused(() => bindFields(file, fields, draft.localeSlots)) !== undefined;
-  return isReadable ? { ...draft, fields, notices } : { ...draft, notices: [...notices, RETYPE_REFUSED] };
+  if (!isReadable) return { ...draft, notices: [...notices, RETYPE_REFUSED] };
+  // The server would not read a retyped column as the user does.
+  return { ...draft, fields, notices, azerothCore: undefined };
 }

@@ -12,3 +12,11 @@ export function likelyTargets(table: string, header: TableHeader, options: Match
     .flatMap((field) => field.meanings.flatMap(readingsIn));
   return new Set(readings.flatMap((reading) => ('table' in reading ? [reading.table.toLowerCase()] : [])));
 }
+
+/** The names that a file's columns are likely to have, judged by its header alone. An array gives its first. */
+export function likelyColumns(table: string, header: TableHeader, options: MatchOptions): string[] {
+  const [layout] = rankLayouts(candidatesOf(table, header, options.definitions), header, options);
+  return (layout?.fields ?? [])
+    .filter(({ type }) => type !== 'padding')
+    .map(({ name, isArray }) => (isArray ? `${name}_0` : name));
+}

@@ -1,0 +1,86 @@
+import { FileError } from '../../formats/file-error';
+import type { RowLink } from '../../query/cell-value';
+import {
+  rangeForClipboard,
+  rowAsJson,
+  rowAsSql,
+  type ClipboardContent,
+  type CopyOptions,
+} from '../../query/export/clipboard';
+import { exportTable, type ExportedFile } from '../../query/export/export-table';
+import type { ZipItem } from '../../query/export/export-zip';
+import { offeredForms, type ExportForm, type FormChoice } from '../../query/export/forms';
+import { columnsNamed } from '../../query/filter/columns-named';
+import { RECORD_INDEX } from '../../query/filter/syntax';
+import { rowAt } from '../../query/value-index';
+import type { Request } from '../protocol';
+import type { ViewSpec } from '../workspace/views';
+import type { Workspace } from '../workspace/workspace';
+import type { RowWindow } from './table';
+
+export function forms(_request: Request, _params: object): FormChoice[] {
+  return offeredForms();
+}
+
+export function table(
+  { workspace, task }: Request,
+  params: { spec: ViewSpec; form: ExportForm },
+): Promise<ExportedFile> {
+  const spec = { ...params.spec, extraRow: undefined };
+  return workspace.withRows(spec, task, (opened, rows, links) =>
+    exportTable(opened, rows, params.form, links, task),
+  );
+}
+
+async function* zipItems(workspace: Workspace): AsyncGenerator<ZipItem> {
+  for (const name of workspace.tableNames()) {
+    try {
+      yield await workspace.withLinks(name, (opened, links) => ({ table: opened, links }));
+    } catch (error) {
+      if (!(error instanceof FileError)) throw error;
+      yield { leftOut: error.message };
+    }
+  }
+}
+
+export async function all({ workspace, task }: Request, params: { form: ExportForm }): Promise<ExportedFile> {
+  const { exportZip } = await import('../../query/export/export-zip');
+  return exportZip(zipItems(workspace), params.form, task, workspace.tableNames().length);
+}
+
+/** A table's own bytes, as they come out of its archive. */
+export async function file({ workspace }: Request, params: { table: string }): Promise<ExportedFile> {
+  const copy = workspace.entry(params.table)?.active;
+  if (!copy) throw new FileError('unreadable', `${params.table} is not open.`);
+  const bytes = await copy.source.read(0, copy.source.size);
+  return { fileName: copy.path.replace(/^.*\//s, ''), blob: new Blob([bytes as Uint8Array<ArrayBuffer>]) };
+}
+
+export function range(
+  { workspace, task }: Request,
+  params: RowWindow & { spec: ViewSpec; options: CopyOptions },
+): Promise<ClipboardContent> {
+  return workspace.withRows(params.spec, task, (opened, rows, links) => {
+    const columns = params.columns.flatMap(
+      (index) => opened.columns[index] ?? columnsNamed(opened, RECORD_INDEX),
+    );
+    return rangeForClipboard(
+      opened,
+      rows.subarray(params.start, params.end),
+      columns,
+      params.options,
+      links,
+      task,
+    );
+  });
+}
+
+export async function row(
+  { workspace }: Request,
+  params: RowLink & { form: 'JSON' | 'SQL' },
+): Promise<ClipboardContent> {
+  const opened = await workspace.table(params.table);
+  const record = rowAt(opened, params.address);
+  if (record === undefined) throw new FileError('unreadable', `${opened.name} no longer has this row.`);
+  return { text: params.form === 'JSON' ? rowAsJson(opened, record) : rowAsSql(opened, record) };
+}

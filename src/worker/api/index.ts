@@ -1,0 +1,10 @@
+/** Everything that the UI can ask. Each module loads on first use, and each function in it is a method. */
+export const API_MODULES = {
+  workspace: () => import('./workspace'),
+  table: () => import('./table'),
+  record: () => import('./record'),
+  column: () => import('./column'),
+  search: () => import('./search'),
+  export: () => import('./export'),
+  sample: () => import('./sample'),
+} as const;

@@ -1,0 +1,148 @@
+import type { Notice } from '../../formats/notice';
+import type { RecordIndex } from '../../formats/table-file';
+import { cellValue, type CellValue } from '../../query/cell-value';
+import { checkTable, filterForRows } from '../../query/checks';
+import { describeColumns, type ColumnInfo } from '../../query/column-info';
+import { offeredForms, type FormChoice } from '../../query/export/forms';
+import { columnsNamed } from '../../query/filter/columns-named';
+import { filledSlots } from '../../query/locale-slots';
+import type { ColumnIndex } from '../../query/table';
+import { addressOf, rowAt, type RowAddress } from '../../query/value-index';
+import type { LayoutSource } from '../../schema/schema';
+import type { Request } from '../protocol';
+import type { ViewSpec } from '../workspace/views';
+
+export interface TableInfo {
+  readonly name: string;
+  readonly about?: string;
+  readonly rowCount: number;
+  readonly source: LayoutSource;
+  readonly creditsWowdbdefs: boolean;
+  readonly buildLabel?: string;
+  readonly localeSlot?: number;
+  readonly columns: readonly ColumnInfo[];
+  readonly notices: readonly Notice[];
+  readonly exportForms: readonly FormChoice[];
+}
+
+export interface ViewInfo {
+  /** What to ask rows by: the view asked for, with the linked row added if the filter hides it. */
+  readonly spec: ViewSpec;
+  /** The rows that the filter matches. */
+  readonly count: number;
+  /** The rows that are shown. */
+  readonly length: number;
+  /** Where the linked row is, if it exists. */
+  readonly position?: number;
+  /** Sort columns that the table does not have. */
+  readonly unknownSort: readonly string[];
+}
+
+export interface WindowRow<Cell> {
+  readonly record: RecordIndex;
+  readonly address: RowAddress;
+  /** In the order of the columns asked for. */
+  readonly cells: readonly Cell[];
+  /** Tints the whole row. */
+  readonly tone?: 'added' | 'removed';
+}
+
+export interface RowWindow {
+  readonly start: number;
+  readonly end: number;
+  /** An index that no column has, such as −1, gives the record index. */
+  readonly columns: readonly ColumnIndex[];
+}
+
+export interface TableFault extends Notice {
+  readonly filter: string;
+}
+
+export function describe({ workspace }: Request, params: { table: string }): Promise<TableInfo> {
+  return workspace.view(params.table, (table, links) => {
+    const { about, source, creditsWowdbdefs, buildLabel, notices } = table.schema;
+    return {
+      name: table.name,
+      about,
+      rowCount: table.rowCount,
+      source,
+      creditsWowdbdefs,
+      buildLabel,
+      localeSlot: table.localeSlot,
+      columns: describeColumns(table, links),
+      notices: [...table.file.notices, ...notices],
+      exportForms: offeredForms(table),
+    };
+  });
+}
+
+export function view(
+  { workspace, task }: Request,
+  params: { spec: ViewSpec; address?: RowAddress },
+): Promise<ViewInfo> {
+  const { spec, address } = params;
+  return workspace.withRows({ ...spec, extraRow: undefined }, task, (table, matches) => {
+    const record = address ? rowAt(table, address) : spec.extraRow;
+    const position = record === undefined ? undefined : matches.indexOf(record);
+    const isHidden = position === -1;
+    return {
+      spec: { ...spec, extraRow: isHidden ? record : undefined },
+      count: matches.length,
+      length: matches.length + (isHidden ? 1 : 0),
+      position: isHidden ? 0 : position,
+      unknownSort: spec.sort
+        .map(({ column }) => column)
+        .filter((name) => columnsNamed(table, name).length === 0),
+    };
+  });
+}
+
+export function rows(
+  { workspace, task }: Request,
+  params: RowWindow & { spec: ViewSpec },
+): Promise<WindowRow<CellValue>[]> {
+  return workspace.withRows(params.spec, task, (table, shown, links) => {
+    const columns = params.columns.map((index) => table.columns[index]);
+    return Array.from(shown.subarray(params.start, params.end), (record) => ({
+      record,
+      address: addressOf(table, record),
+      cells: columns.map((column): CellValue =>
+        column ? cellValue(table, column, record, links) : { kind: 'number', stored: String(record) },
+      ),
+    }));
+  });
+}
+
+export async function faults({ workspace, task }: Request, params: { table: string }): Promise<TableFault[]> {
+  const findings = await checkTable(await workspace.table(params.table), task);
+  return findings.map(({ kind, message, rows: affected }) => ({
+    kind,
+    severity: 'warning',
+    message,
+    filter: filterForRows(affected),
+  }));
+}
+
+export async function locales({ workspace }: Request, params: { table: string }): Promise<number[]> {
+  return filledSlots(await workspace.table(params.table));
+}
+
+/** What the file's header says, as labels and values. */
+export async function fileFacts(
+  { workspace }: Request,
+  params: { table: string },
+): Promise<[string, string][]> {
+  const { header, strings } = (await workspace.table(params.table)).file;
+  const facts = {
+    Format: header.format,
+    Fields: header.fieldCount,
+    'Record size': `${header.recordSize} bytes`,
+    'String block': `${strings.length} bytes`,
+    'Table hash': header.tableHash,
+    'Layout hash': header.layoutHash,
+    'Build in the header': header.version ?? header.buildNumber,
+  };
+  return Object.entries(facts).flatMap(([label, value]) =>
+    value === undefined ? [] : [[label, String(value)]],
+  );
+}

@@ -1,0 +1,49 @@
+import { FileError } from '../../formats/file-error';
+import type { Notice } from '../../formats/notice';
+import { LOCALE_SLOTS } from '../../schema/locales';
+import type { Request } from '../protocol';
+import type { WorkspaceInput } from '../workspace/input';
+import type { WorkspaceSummary } from '../workspace/session';
+
+// Tables that hold text in nearly every build, the small ones first.
+const TEXT_TABLES: readonly string[] = ['Faction', 'FactionGroup', 'ChrRaces', 'Map', 'AreaTable'];
+const TABLES_TRIED = 6;
+
+/** Loads the code that every drop needs. */
+export async function prepare(_request: Request, _params: object): Promise<void> {
+  await Promise.all([
+    import('./table'),
+    import('../../schema/builtin/index'),
+    import('../definitions/definition-loader'),
+  ]);
+}
+
+export function sync({ session, task }: Request, input: WorkspaceInput): Promise<WorkspaceSummary> {
+  return session.sync(input, task);
+}
+
+export async function downloadDefinitions(
+  { session, task }: Request,
+  params: { refresh: boolean },
+): Promise<readonly Notice[]> {
+  return (await session.download(params.refresh, task)).notices;
+}
+
+export function knownTables({ workspace }: Request, _params: object): string[] {
+  return [...workspace.parts.definitions.names.values()].toSorted();
+}
+
+/** The locale that the open files are written in, as far as a few of them tell. */
+export async function filledLocale({ workspace }: Request, _params: object): Promise<string | undefined> {
+  const names = [...TEXT_TABLES.filter((name) => workspace.entry(name)), ...workspace.tableNames()];
+  for (const name of names.slice(0, TABLES_TRIED)) {
+    const mask = workspace.entry(name)?.active.header?.localeMask;
+    try {
+      const slot = mask === undefined ? (await workspace.table(name)).filledSlot : Math.log2(mask);
+      if (slot !== undefined && slot in LOCALE_SLOTS) return LOCALE_SLOTS[slot];
+    } catch (error) {
+      if (!(error instanceof FileError)) throw error;
+    }
+  }
+  return undefined;
+}

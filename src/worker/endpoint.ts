@@ -1,0 +1,50 @@
+import { FileError } from '../formats/file-error';
+import { FilterError } from '../query/filter/filter-error';
+import { API_MODULES } from './api/index';
+import { CancelledError, createTask, type CancellableTask } from './cancellable-task';
+import type { Failure, Method, Request, WorkerEndpoint } from './protocol';
+import { Session } from './workspace/session';
+
+function toFailure(error: unknown): Failure {
+  if (error instanceof CancelledError) return { kind: 'cancelled', message: error.message };
+  if (error instanceof FileError) return { kind: error.kind, message: error.message };
+  if (error instanceof FilterError) {
+    const { message, start, end, fix } = error;
+    return { kind: 'filter', message, mistake: { start, end, fix } };
+  }
+  console.error(error);
+  return { kind: 'internal', message: error instanceof Error ? error.message : String(error) };
+}
+
+async function dispatch(method: Method, request: Request, params: unknown): Promise<unknown> {
+  const [moduleName = '', member = ''] = method.split('.');
+  const modules: Record<string, (() => Promise<Record<string, unknown>>) | undefined> = API_MODULES;
+  const handler = (await modules[moduleName]?.())?.[member];
+  if (typeof handler !== 'function') throw new Error(`The worker has no method ${method}.`);
+  return Reflect.apply(handler, undefined, [request, params]);
+}
+
+export function createEndpoint(): WorkerEndpoint {
+  const session = new Session();
+  const tasks = new Map<number, CancellableTask>();
+  let reportProgress: ((callId: number, fraction: number) => void) | undefined;
+
+  return {
+    async run(callId, method, params) {
+      const task = createTask((fraction) => reportProgress?.(callId, fraction));
+      tasks.set(callId, task);
+      try {
+        return { result: await dispatch(method, { session, workspace: session.workspace, task }, params) };
+      } catch (error) {
+        return { failure: toFailure(error) };
+      } finally {
+        tasks.delete(callId);
+      }
+    },
+    cancel: (callId) => tasks.get(callId)?.cancel(),
+    ping: () => undefined,
+    onProgress(listener) {
+      reportProgress = listener;
+    },
+  };
+}
