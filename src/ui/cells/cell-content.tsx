@@ -1,0 +1,144 @@
+import type { ReactElement, ReactNode } from 'react';
+import type { Badge, CellValue } from '../../query/cell-value';
+import { rowHref } from '../routing/route';
+import { badgeText, fittingBadges } from './measure';
+import { badgeTip, hexOf, termDetails } from './tips';
+import './cells.css';
+
+export type NumberFormat = 'names' | 'decimal' | 'hex';
+
+export interface CellOptions {
+  /** Given in a grid, where a cell is one line and its links are no tab stops. */
+  readonly width?: number;
+  readonly format?: NumberFormat;
+  readonly bits?: number;
+}
+
+type Of<Kind extends CellValue['kind']> = CellValue & { kind: Kind };
+
+// A grid cell shows one line; the record panel has the whole text.
+const GRID_CHARACTERS = 300;
+
+export function BadgeChip({ badge, isInGrid }: { badge: Badge; isInGrid?: boolean }): ReactElement {
+  const { flag, link, hex } = badge;
+  const Tag = link ? 'a' : 'span';
+  return (
+    <Tag
+      className={flag ? 'badge' : 'badge unnamed'}
+      href={link && rowHref(link)}
+      tabIndex={link && isInGrid ? -1 : undefined}
+      data-tip={badgeTip(badge)}
+      data-bit={hex}
+    >
+      {badgeText(badge)}
+    </Tag>
+  );
+}
+
+function number(text: string): ReactNode {
+  return text === '0' || text === '0x0' ? <span className="zero">{text}</span> : text;
+}
+
+function named(name: string, stored: string, tip?: string): ReactNode {
+  return (
+    <span className={stored === '0' ? 'named zero' : 'named'} data-tip={tip || undefined}>
+      <span>{name}</span> <span>{stored}</span>
+    </span>
+  );
+}
+
+function flags({ badges, isAll, stored }: Of<'flags'>, { width }: CellOptions): ReactNode {
+  if (badges.length === 0) return number(stored);
+  if (isAll)
+    return (
+      <span className="badge" data-tip={`Every bit is set (${stored})`}>
+        All
+      </span>
+    );
+  const count = width === undefined ? badges.length : fittingBadges(badges, width);
+  const rest = badges.slice(count);
+  return (
+    <>
+      {badges.slice(0, count).map((badge) => (
+        <BadgeChip key={badge.hex} badge={badge} isInGrid={width !== undefined} />
+      ))}
+      {rest.length > 0 && (
+        <span className="badge unnamed" data-tip={rest.map(badgeText).join('\n')}>
+          +{rest.length}
+        </span>
+      )}
+    </>
+  );
+}
+
+function key({ link, label, stored }: Of<'key'>, { width }: CellOptions): ReactNode {
+  return (
+    <a
+      className={label ? 'named' : undefined}
+      href={rowHref(link)}
+      tabIndex={width === undefined ? undefined : -1}
+      data-preview
+    >
+      {label ? (
+        <>
+          <span>{label}</span> <span>{stored}</span>
+        </>
+      ) : (
+        stored
+      )}
+    </a>
+  );
+}
+
+function brokenKey({ table, cause, stored }: Of<'broken-key'>): ReactNode {
+  if (cause === 'table-closed') {
+    return (
+      <span
+        className="closed-key"
+        data-tip={`${table} ${stored}. Drop the ${table} file (.dbc or .db2) to see its name and follow the link.`}
+      >
+        {stored}
+      </span>
+    );
+  }
+  return (
+    <span className="bad-cell" data-tip={`${table} has no row ${stored}.`}>
+      {stored} (no row)
+    </span>
+  );
+}
+
+/** What a cell shows: one renderer for each kind of value. */
+export function cellContent(value: CellValue, options: CellOptions = {}): ReactNode {
+  const { stored } = value;
+  if (options.format === 'decimal') return number(stored);
+  if (options.format === 'hex' && /^-?\d+$/.test(stored)) return number(hexOf(stored, options.bits ?? 32));
+  switch (value.kind) {
+    case 'number':
+      return number(stored);
+    case 'text':
+      return options.width === undefined ? stored : stored.slice(0, GRID_CHARACTERS);
+    case 'duration':
+      return named(value.label, stored);
+    case 'enum':
+      return value.term ? named(value.term.name, stored, termDetails(value.term)) : number(stored);
+    case 'flags':
+      return flags(value, options);
+    case 'key':
+      return key(value, options);
+    case 'broken-key':
+      return brokenKey(value);
+    case 'color':
+      return (
+        <>
+          <span className="swatch" style={{ background: `#${value.rgb}` }} />#{value.rgb}
+        </>
+      );
+    case 'bad-text':
+      return (
+        <span className="bad-cell" data-tip="This string offset lies outside the string block.">
+          bad offset {stored}
+        </span>
+      );
+  }
+}

@@ -1,0 +1,62 @@
+import type { Badge, CellValue } from '../../query/cell-value';
+
+export const CELL_PADDING = 17;
+const BADGE_PADDING = 16;
+const SWATCH_WIDTH = 20;
+const FONTS = { cell: '13px', header: '600 13px', badge: '12px' } as const;
+
+const contexts = new Map<string, OffscreenCanvasRenderingContext2D | null>();
+const badgeWidths = new Map<string, number>();
+
+export function textWidth(text: string, font: keyof typeof FONTS = 'cell'): number {
+  if (!contexts.has(font)) {
+    const context = new OffscreenCanvas(1, 1).getContext('2d');
+    if (context) context.font = `${FONTS[font]} ${getComputedStyle(document.body).fontFamily}`;
+    contexts.set(font, context);
+  }
+  // The page's figures are tabular, which a canvas cannot do: all are as wide as a zero.
+  return Math.ceil(contexts.get(font)?.measureText(text.replaceAll(/\d/g, '0')).width ?? 0);
+}
+
+export function badgeText(badge: Badge): string {
+  return badge.flag?.name ?? badge.hex;
+}
+
+function badgeWidth(text: string): number {
+  const width = badgeWidths.get(text) ?? textWidth(text, 'badge') + BADGE_PADDING;
+  badgeWidths.set(text, width);
+  return width;
+}
+
+/** How many badges fit in a width, with room for the `+3` that stands for the rest. At least one. */
+export function fittingBadges(badges: readonly Badge[], width: number): number {
+  let used = 0;
+  for (const [position, badge] of badges.entries()) {
+    used += badgeWidth(badgeText(badge));
+    const rest = badges.length - position - 1;
+    if (used + (rest > 0 ? badgeWidth(`+${rest}`) : 0) > width) return Math.max(1, position);
+  }
+  return badges.length;
+}
+
+const MEASURED_CHARACTERS = 100;
+
+/** The width that shows a cell whole. */
+export function contentWidth(value: CellValue): number {
+  switch (value.kind) {
+    case 'flags':
+      return value.badges.reduce((sum, badge) => sum + badgeWidth(badgeText(badge)), 0);
+    case 'key':
+    case 'duration':
+      return textWidth(`${value.label.slice(0, MEASURED_CHARACTERS)}  ${value.stored}`);
+    case 'enum':
+      return textWidth(`${value.term?.name ?? ''}  ${value.stored}`);
+    case 'color':
+      return SWATCH_WIDTH + textWidth(`#${value.rgb}0`);
+    case 'bad-text':
+    case 'broken-key':
+      return textWidth(`bad offset ${value.stored}`);
+    default:
+      return textWidth(value.stored.slice(0, MEASURED_CHARACTERS));
+  }
+}

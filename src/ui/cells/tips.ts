@@ -1,0 +1,49 @@
+import type { Badge } from '../../query/cell-value';
+import type { ColumnFacts } from '../../query/column-info';
+import type { Term } from '../../schema/meaning';
+import { joinPresent } from '../controls/format';
+
+export function hexOf(stored: string, bits: number): string {
+  return `0x${BigInt.asUintN(bits, BigInt(stored)).toString(16).toUpperCase()}`;
+}
+
+/** What is known of a flag or an enum's value, beyond its name. */
+export function termDetails(term: Term): string {
+  return joinPresent(
+    '\n',
+    term.about,
+    term.constant,
+    term.wiki && `wowdev.wiki: ${term.wiki.constant}, “${term.wiki.meaning}”`,
+  );
+}
+
+export function badgeTip({ hex, flag, link }: Badge): string {
+  if (!flag) return `${hex}: no name is known for this bit`;
+  const row = link && 'id' in link.address && `${link.table} ${link.address.id}`;
+  return joinPresent('\n', `${flag.name} (${hex})`, termDetails(flag), row);
+}
+
+const READINGS: Readonly<Record<NonNullable<ColumnFacts['reading']>, string>> = {
+  flags: 'flags',
+  enum: 'enum',
+  key: 'ID of a row in',
+  mask: 'one bit for each row of',
+  color: 'colour',
+  milliseconds: 'milliseconds',
+  varies: 'its meaning depends on another column',
+};
+
+/** `int32, ID of a row in Faction` */
+export function columnKind({ typeLabel, reading, target, isGuess }: ColumnFacts): string {
+  return joinPresent(
+    ', ',
+    typeLabel,
+    reading && joinPresent(' ', READINGS[reading], target),
+    isGuess && 'a guess',
+  );
+}
+
+export function columnTip(column: ColumnFacts): string {
+  const { name, about, wikiName } = column;
+  return joinPresent('\n', `${name}: ${columnKind(column)}`, about, wikiName && `wowdev.wiki: ${wikiName}`);
+}

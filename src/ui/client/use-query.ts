@@ -1,0 +1,72 @@
+import { useEffect, useEffectEvent, useState } from 'react';
+import type { Failure, Method, Params, Result } from '../../worker/protocol';
+import { useRevision } from '../workspace/workspace-store';
+import { worker } from './worker';
+import type { CallOptions } from './worker-client';
+import { failureOf } from './worker-error';
+
+export interface Query<Data> {
+  /** The last good answer. It stays while a newer question is pending or has failed. */
+  readonly data: Data | undefined;
+  readonly failure: Failure | undefined;
+  readonly isPending: boolean;
+  /** From 0 to 1, once the work has run long enough to report. */
+  readonly progress: number | undefined;
+}
+
+interface Answer<Data> {
+  readonly question?: string;
+  readonly data?: Data;
+  readonly failure?: Failure;
+}
+
+/**
+ * Runs `load` whenever `key` or the open files change, cancelling the run before it, so an older answer
+ * never replaces a newer one. An undefined key asks nothing.
+ */
+export function useLoad<Data>(
+  key: string | undefined,
+  load: (options: CallOptions) => Promise<Data>,
+): Query<Data> {
+  const revision = useRevision();
+  const question = key === undefined ? undefined : `${revision} ${key}`;
+  const [answer, setAnswer] = useState<Answer<Data>>({});
+  const [progress, setProgress] = useState<{ question: string; fraction: number }>();
+  const start = useEffectEvent(load);
+
+  useEffect(() => {
+    if (question === undefined) return undefined;
+    const controller = new AbortController();
+    const { signal } = controller;
+    async function ask(asked: string): Promise<void> {
+      try {
+        const data = await start({
+          signal,
+          onProgress: (fraction) => setProgress({ question: asked, fraction }),
+        });
+        if (!signal.aborted) setAnswer({ question: asked, data });
+      } catch (error) {
+        if (!signal.aborted) setAnswer(({ data }) => ({ question: asked, data, failure: failureOf(error) }));
+      }
+    }
+    void ask(question);
+    return () => controller.abort();
+  }, [question]);
+
+  const isPending = question !== undefined && answer.question !== question;
+  return {
+    data: question === undefined ? undefined : answer.data,
+    failure: answer.question === question ? answer.failure : undefined,
+    isPending,
+    progress: isPending && progress?.question === question ? progress.fraction : undefined,
+  };
+}
+
+/** One worker method's answer for these parameters, which must be JSON. */
+export function useQuery<M extends Method>(method: M, params: Params<M> | undefined): Query<Result<M>> {
+  return useLoad(params === undefined ? undefined : `${method} ${JSON.stringify(params)}`, (options) =>
+    params === undefined
+      ? Promise.reject(new Error('Nothing was asked.'))
+      : worker.call(method, params, options),
+  );
+}

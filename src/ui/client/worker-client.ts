@@ -1,0 +1,136 @@
+import { proxy, wrap, type Remote } from 'comlink';
+import type { Failure, Method, Params, Reply, Result, WorkerEndpoint } from '../../worker/protocol';
+import type { WorkspaceInput } from '../../worker/workspace/input';
+import { WorkerError } from './worker-error';
+
+export interface CallOptions {
+  readonly signal?: AbortSignal;
+  readonly onProgress?: (fraction: number) => void;
+}
+
+interface PendingCall {
+  readonly method: Method;
+  readonly params: unknown;
+  readonly onProgress: CallOptions['onProgress'];
+  readonly settle: (reply: Reply) => void;
+  hasOutlivedWorker: boolean;
+}
+
+interface Connection {
+  readonly worker: Worker;
+  readonly remote: Remote<WorkerEndpoint>;
+  /** Settles once the worker has the open files. */
+  readonly ready: Promise<unknown>;
+}
+
+const HEARTBEAT_MS = 500;
+// A regular expression cannot be interrupted, so a worker that ignores a cancel this long is replaced.
+const BEATS_AFTER_CANCEL = 4;
+// Longer than any single step on the largest table allowed.
+const BEATS_UNTIL_STUCK = 30;
+
+const CANCELLED: Failure = { kind: 'cancelled', message: 'Cancelled.' };
+const GAVE_UP: Failure = {
+  kind: 'internal',
+  message: 'This stopped the background worker twice, so it was given up. Your files are still open.',
+};
+
+/** The one bridge to the worker. A worker that crashes or hangs is replaced, and its calls are sent again. */
+export class WorkerClient {
+  readonly #spawn: () => Worker;
+  readonly #pending = new Map<number, PendingCall>();
+  #connection: Connection | undefined;
+  #input: WorkspaceInput | undefined;
+  #nextCallId = 0;
+  #heartbeat: ReturnType<typeof setInterval> | undefined;
+  #missedBeats = 0;
+  #awaitsCancel = false;
+
+  constructor(spawn: () => Worker) {
+    this.#spawn = spawn;
+  }
+
+  /** Tells the worker what is open, and keeps it for the worker's successor. */
+  async sync(input: WorkspaceInput, options?: CallOptions): Promise<Result<'workspace.sync'>> {
+    const summary = await this.call('workspace.sync', input, options);
+    this.#input = input;
+    return summary;
+  }
+
+  call<M extends Method>(method: M, params: Params<M>, options: CallOptions = {}): Promise<Result<M>> {
+    const { signal, onProgress } = options;
+    if (signal?.aborted) return Promise.reject(new WorkerError(CANCELLED));
+    const callId = this.#nextCallId++;
+    return new Promise((resolve, reject) => {
+      const cancel = (): void => this.#cancel(callId);
+      const settle = (reply: Reply): void => {
+        this.#pending.delete(callId);
+        signal?.removeEventListener('abort', cancel);
+        if ('failure' in reply) reject(new WorkerError(reply.failure));
+        else resolve(reply.result as Result<M>);
+      };
+      const call: PendingCall = { method, params, onProgress, settle, hasOutlivedWorker: false };
+      this.#pending.set(callId, call);
+      signal?.addEventListener('abort', cancel);
+      void this.#send(callId, call);
+    });
+  }
+
+  #connect(): Connection {
+    const worker = this.#spawn();
+    const remote = wrap<WorkerEndpoint>(worker);
+    worker.addEventListener('error', () => {
+      if (this.#connection?.worker === worker) this.#restart({ blame: true });
+    });
+    void remote.onProgress(proxy((callId, fraction) => this.#pending.get(callId)?.onProgress?.(fraction)));
+    const ready = this.#input
+      ? remote.run(this.#nextCallId++, 'workspace.sync', this.#input)
+      : Promise.resolve();
+    return { worker, remote, ready };
+  }
+
+  async #send(callId: number, call: PendingCall): Promise<void> {
+    this.#connection ??= this.#connect();
+    this.#heartbeat ??= setInterval(() => this.#beat(), HEARTBEAT_MS);
+    const { remote, ready } = this.#connection;
+    await ready;
+    if (this.#pending.has(callId)) call.settle(await remote.run(callId, call.method, call.params));
+  }
+
+  #cancel(callId: number): void {
+    this.#pending.get(callId)?.settle({ failure: CANCELLED });
+    this.#awaitsCancel = true;
+    void this.#connection?.remote.cancel(callId).then(() => this.#markAlive());
+  }
+
+  #markAlive(): void {
+    this.#missedBeats = 0;
+    this.#awaitsCancel = false;
+  }
+
+  #beat(): void {
+    if (this.#pending.size === 0 && !this.#awaitsCancel) {
+      clearInterval(this.#heartbeat);
+      this.#heartbeat = undefined;
+    } else if (++this.#missedBeats > (this.#awaitsCancel ? BEATS_AFTER_CANCEL : BEATS_UNTIL_STUCK)) {
+      this.#restart({ blame: !this.#awaitsCancel });
+    } else {
+      void this.#connection?.remote.ping().then(() => this.#markAlive());
+    }
+  }
+
+  /** With `blame`, one of the pending calls may be the cause, so none gets a third worker. */
+  #restart({ blame }: { blame: boolean }): void {
+    this.#connection?.worker.terminate();
+    this.#connection = undefined;
+    this.#markAlive();
+    for (const [callId, call] of this.#pending) {
+      if (blame && call.hasOutlivedWorker) {
+        call.settle({ failure: GAVE_UP });
+      } else {
+        call.hasOutlivedWorker ||= blame;
+        void this.#send(callId, call);
+      }
+    }
+  }
+}

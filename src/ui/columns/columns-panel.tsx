@@ -1,0 +1,113 @@
+import { LocateFixed, Pin } from 'lucide-react';
+import { useState, type ReactElement } from 'react';
+import type { TableInfo } from '../../worker/api/table';
+import { useQuery } from '../client/use-query';
+import { Checkbox } from '../controls/checkbox';
+import { IconButton } from '../controls/icon-button';
+import type { TableColumns } from '../table/use-table-columns';
+import { changeTableSettings, useTableSettings } from '../workspace/preferences';
+import './columns.css';
+
+interface ColumnsPanelProps {
+  readonly info: TableInfo;
+  readonly columns: TableColumns;
+  readonly onGoTo: (name: string) => void;
+}
+
+export function ColumnsPanel({ info, columns: { model }, onGoTo }: ColumnsPanelProps): ReactElement {
+  const [search, setSearch] = useState('');
+  const { showsAllLocales = false } = useTableSettings(info.name);
+  const uniform = useQuery('column.uniform', { table: info.name }).data;
+  const all = model.getAllLeafColumns();
+  const found = all.filter(({ id }) => id.toLowerCase().includes(search.trim().toLowerCase()));
+
+  function goTo(name: string): void {
+    model.getColumn(name)?.toggleVisibility(true);
+    onGoTo(name);
+  }
+
+  function hideButton(label: string, indexes: readonly number[] | undefined): ReactElement {
+    const names = new Set(
+      indexes
+        ?.flatMap((index) => info.columns.at(index) ?? [])
+        .filter(({ isId }) => !isId)
+        .map(({ name }) => name),
+    );
+    const shown = all.filter((column) => names.has(column.id) && column.getIsVisible());
+    const hide = (): void =>
+      model.setColumnVisibility((visibility) => ({
+        ...visibility,
+        ...Object.fromEntries(shown.map(({ id }) => [id, false])),
+      }));
+    return (
+      <button type="button" className="button compact" disabled={shown.length === 0} onClick={hide}>
+        {label} {indexes && `(${shown.length})`}
+      </button>
+    );
+  }
+
+  return (
+    <div className="column-menu">
+      <div className="popup-section">
+        <input
+          type="search"
+          className="input"
+          aria-label="Find a column"
+          placeholder="Find a column; Enter jumps to it"
+          value={search}
+          onChange={(event) => setSearch(event.target.value)}
+          onKeyDown={({ key }) => key === 'Enter' && found[0] && goTo(found[0].id)}
+        />
+        <div className="inline-group">
+          {hideButton('Hide empty', uniform?.empty)}
+          {hideButton('Hide empty and constant', uniform && [...uniform.empty, ...uniform.constant])}
+          <button
+            type="button"
+            className="button compact"
+            onClick={() => changeTableSettings(info.name, { visibility: undefined })}
+          >
+            Show all
+          </button>
+          <button
+            type="button"
+            className="button compact"
+            data-tip="Order, widths, pins and formats too"
+            onClick={() => changeTableSettings(info.name, undefined)}
+          >
+            Reset
+          </button>
+        </div>
+        {info.localeSlot !== undefined && (
+          <Checkbox
+            checked={showsAllLocales}
+            onChange={(checked) => changeTableSettings(info.name, { showsAllLocales: checked })}
+          >
+            Show every language that is filled
+          </Checkbox>
+        )}
+      </div>
+      <div className="popup-section">
+        <ul className="choice-list tall">
+          {found.map((column) => (
+            <li key={column.id}>
+              <Checkbox
+                checked={column.getIsVisible()}
+                onChange={(checked) => column.toggleVisibility(checked)}
+              >
+                <span className="truncate">{column.id}</span>
+              </Checkbox>
+              <IconButton
+                icon={Pin}
+                label={`Pin ${column.id}`}
+                aria-pressed={column.getIsPinned() !== false}
+                onClick={() => column.pin(column.getIsPinned() ? false : 'start')}
+              />
+              <IconButton icon={LocateFixed} label={`Jump to ${column.id}`} onClick={() => goTo(column.id)} />
+            </li>
+          ))}
+        </ul>
+        {found.length === 0 && <p className="muted">No column has that in its name.</p>}
+      </div>
+    </div>
+  );
+}

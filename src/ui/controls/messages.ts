@@ -1,0 +1,64 @@
+import { create } from 'zustand';
+import type { CallOptions } from '../client/worker-client';
+import { failureOf } from '../client/worker-error';
+import type { Severity } from './notice-bar';
+
+export interface Message {
+  readonly severity: Severity;
+  readonly text: string;
+  readonly action?: { readonly label: string; readonly run: () => void };
+  /** Keeps an `info` until it is dismissed, as warnings and errors always are. */
+  readonly isLasting?: boolean;
+}
+
+export interface Job {
+  readonly label: string;
+  readonly progress?: number;
+  readonly cancel: () => void;
+}
+
+interface MessageState {
+  readonly messages: readonly (Message & { readonly id: number })[];
+  readonly jobs: readonly (Job & { readonly id: number })[];
+}
+
+const INFO_MS = 6000;
+
+let nextId = 0;
+
+export const useMessages = create<MessageState>(() => ({ messages: [], jobs: [] }));
+
+export function dismissMessage(id: number): void {
+  useMessages.setState(({ messages }) => ({ messages: messages.filter((message) => message.id !== id) }));
+}
+
+export function showMessage(message: Message): void {
+  const id = nextId++;
+  useMessages.setState(({ messages }) => ({
+    messages: [...messages.filter(({ text }) => text !== message.text), { ...message, id }],
+  }));
+  if (message.severity === 'info' && !message.isLasting) setTimeout(() => dismissMessage(id), INFO_MS);
+}
+
+/** Runs work that the user started, with progress and Cancel. Gives undefined if it failed or was cancelled. */
+export async function runJob<Result>(
+  label: string,
+  work: (options: CallOptions) => Promise<Result>,
+): Promise<Result | undefined> {
+  const id = nextId++;
+  const controller = new AbortController();
+  const onProgress = (progress: number): void =>
+    useMessages.setState(({ jobs }) => ({
+      jobs: jobs.map((job) => (job.id === id ? { ...job, progress } : job)),
+    }));
+  useMessages.setState(({ jobs }) => ({ jobs: [...jobs, { id, label, cancel: () => controller.abort() }] }));
+  try {
+    return await work({ signal: controller.signal, onProgress });
+  } catch (error) {
+    const { kind, message } = failureOf(error);
+    if (kind !== 'cancelled') showMessage({ severity: 'error', text: `${label} failed. ${message}` });
+    return undefined;
+  } finally {
+    useMessages.setState(({ jobs }) => ({ jobs: jobs.filter((job) => job.id !== id) }));
+  }
+}

@@ -1,0 +1,70 @@
+import { lazy, Suspense, useState, type ReactElement, type ReactNode } from 'react';
+import type { MenuItem } from './popups';
+
+// The popup library is a quarter of all script, so it loads when the first popup opens.
+const MenuPopup = lazy(async () => ({ default: (await import('./popups')).MenuPopup }));
+const PopoverPopup = lazy(async () => ({ default: (await import('./popups')).PopoverPopup }));
+
+interface OpenerProps {
+  readonly label: string;
+  /** What the button shows. With `isIcon` the label is its tooltip. */
+  readonly face: ReactNode;
+  readonly isIcon?: boolean;
+}
+
+interface PopupButtonProps extends OpenerProps {
+  readonly kind: 'menu' | 'dialog';
+  readonly renderPopup: (anchor: Element, close: () => void) => ReactNode;
+}
+
+function PopupButton({ label, face, isIcon, kind, renderPopup }: PopupButtonProps): ReactElement {
+  const [anchor, setAnchor] = useState<Element>();
+  return (
+    <>
+      <button
+        type="button"
+        className={isIcon ? 'icon-button' : 'button'}
+        aria-label={isIcon ? label : undefined}
+        data-tip={isIcon && !anchor ? label : undefined}
+        aria-haspopup={kind}
+        aria-expanded={anchor !== undefined}
+        onClick={(event) => setAnchor(anchor ? undefined : event.currentTarget)}
+      >
+        {face}
+      </button>
+      {anchor && <Suspense>{renderPopup(anchor, () => setAnchor(undefined))}</Suspense>}
+    </>
+  );
+}
+
+export function MenuButton(
+  props: OpenerProps & { readonly groups: readonly (readonly MenuItem[])[] },
+): ReactElement {
+  const { groups, ...opener } = props;
+  return (
+    <PopupButton
+      {...opener}
+      kind="menu"
+      renderPopup={(anchor, close) => (
+        <MenuPopup label={opener.label} anchor={anchor} onClose={close} groups={groups} />
+      )}
+    />
+  );
+}
+
+export function PopoverButton(
+  props: OpenerProps & { readonly children: (close: () => void) => ReactNode },
+): ReactElement {
+  const { children, ...opener } = props;
+  return (
+    <PopupButton
+      {...opener}
+      kind="dialog"
+      renderPopup={(anchor, close) => (
+        <PopoverPopup label={opener.label} anchor={anchor} onClose={close}>
+          {children(close)}
+        </PopoverPopup>
+      )}
+    />
+  );
+}

@@ -1,0 +1,100 @@
+import { Dialog } from '@base-ui/react/dialog';
+import { Menu } from '@base-ui/react/menu';
+import { Popover } from '@base-ui/react/popover';
+import { X } from 'lucide-react';
+import { Fragment, type ReactElement, type ReactNode } from 'react';
+
+export interface MenuItem {
+  readonly label: string;
+  readonly onSelect: () => void;
+  readonly disabled?: boolean;
+}
+
+interface AnchoredProps {
+  readonly label: string;
+  readonly anchor: Element;
+  readonly onClose: () => void;
+}
+
+/** A press on the button that opened a popup is left to that button, which toggles it. */
+function closer({
+  anchor,
+  onClose,
+}: AnchoredProps): (open: boolean, details: { reason: string; event: Event }) => void {
+  return (open, { reason, event }) => {
+    const target = event instanceof FocusEvent ? event.relatedTarget : event.target;
+    const isOnOpener =
+      anchor.hasAttribute('aria-haspopup') && target instanceof Node && anchor.contains(target);
+    if (!open && !(isOnOpener && reason === 'outside-press')) onClose();
+  };
+}
+
+export function MenuPopup(
+  props: AnchoredProps & { readonly groups: readonly (readonly MenuItem[])[] },
+): ReactElement {
+  return (
+    <Menu.Root open modal={false} onOpenChange={closer(props)}>
+      <Menu.Portal>
+        <Menu.Positioner anchor={props.anchor} align="start" sideOffset={4}>
+          <Menu.Popup className="popup menu" aria-label={props.label}>
+            {props.groups
+              .filter((items) => items.length > 0)
+              .map((items, position) => (
+                <Fragment key={items[0]?.label}>
+                  {position > 0 && <Menu.Separator className="menu-separator" />}
+                  {items.map(({ label, onSelect, disabled }) => (
+                    <Menu.Item key={label} className="menu-item" disabled={disabled} onClick={onSelect}>
+                      {label}
+                    </Menu.Item>
+                  ))}
+                </Fragment>
+              ))}
+          </Menu.Popup>
+        </Menu.Positioner>
+      </Menu.Portal>
+    </Menu.Root>
+  );
+}
+
+export function PopoverPopup(props: AnchoredProps & { readonly children: ReactNode }): ReactElement {
+  return (
+    <Popover.Root open onOpenChange={closer(props)}>
+      <Popover.Portal>
+        <Popover.Positioner anchor={props.anchor} align="start" sideOffset={4} collisionPadding={8}>
+          <Popover.Popup className="popup" aria-label={props.label}>
+            {props.children}
+          </Popover.Popup>
+        </Popover.Positioner>
+      </Popover.Portal>
+    </Popover.Root>
+  );
+}
+
+interface DialogPopupProps {
+  readonly title: string;
+  /** Leaves out the heading and the close button. */
+  readonly isBare?: boolean;
+  readonly onClose: () => void;
+  readonly children: ReactNode;
+}
+
+export function DialogPopup({ title, isBare, onClose, children }: DialogPopupProps): ReactElement {
+  return (
+    <Dialog.Root open onOpenChange={onClose}>
+      <Dialog.Portal>
+        <Dialog.Backdrop className="dialog-backdrop" />
+        <Dialog.Popup className="popup dialog" aria-label={title}>
+          {!isBare && (
+            <div className="dialog-header">
+              <Dialog.Title>{title}</Dialog.Title>
+              <Dialog.Close className="icon-button" aria-label="Close">
+                <X />
+              </Dialog.Close>
+            </div>
+          )}
+          {children}
+        </Dialog.Popup>
+      </Dialog.Portal>
+    </Dialog.Root>
+  );
+}

@@ -1,0 +1,49 @@
+import type { CallOptions } from '../client/worker-client';
+import { runJob, showMessage } from './messages';
+
+// The browser reads the blob after the click has returned.
+const REVOKE_AFTER_MS = 60_000;
+
+export interface NamedBlob {
+  readonly fileName: string;
+  readonly blob: Blob;
+}
+
+export interface ClipboardText {
+  readonly text: string;
+  readonly html?: string;
+}
+
+/** Builds a file, with progress and Cancel, and hands it to the browser as a download. */
+export async function download(
+  label: string,
+  build: (options: CallOptions) => Promise<NamedBlob>,
+): Promise<void> {
+  const file = await runJob(label, build);
+  if (!file) return;
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(file.blob);
+  link.download = file.fileName;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), REVOKE_AFTER_MS);
+}
+
+/** `subject` completes "Copied …". */
+export async function copy(
+  subject: string,
+  build: (options: CallOptions) => ClipboardText | Promise<ClipboardText>,
+): Promise<void> {
+  await runJob(`Copying ${subject}`, async (options) => {
+    if (!window.isSecureContext)
+      throw new Error('Browsers offer the clipboard only over HTTPS or on localhost.');
+    const { text, html } = await build(options);
+    if (html === undefined) {
+      await navigator.clipboard.writeText(text);
+    } else {
+      const forms = Object.entries({ 'text/plain': text, 'text/html': html });
+      const blobs = Object.fromEntries(forms.map(([type, content]) => [type, new Blob([content], { type })]));
+      await navigator.clipboard.write([new ClipboardItem(blobs)]);
+    }
+    showMessage({ severity: 'info', text: `Copied ${subject}.` });
+  });
+}

@@ -1,0 +1,61 @@
+import { CloudDownload } from 'lucide-react';
+import { useState, type ReactElement } from 'react';
+import { worker } from '../client/worker';
+import { countOf } from '../controls/format';
+import { runJob, showMessage } from '../controls/messages';
+import { changeWork, useWorkspace } from '../workspace/workspace-store';
+
+const ARCHIVE_PASSES = 2;
+
+/** The only thing in the app that contacts another host. */
+async function downloadDefinitions(refresh: boolean): Promise<void> {
+  // The names in the first pass can reveal tables in an archive with no listfile, which need a second.
+  for (let pass = 0; pass < ARCHIVE_PASSES; pass++) {
+    const notices = await runJob('Downloading definitions', (options) =>
+      worker.call('workspace.downloadDefinitions', { refresh: refresh && pass === 0 }, options),
+    );
+    // What arrived before a cancel or a failure is used too.
+    const summary = await changeWork('Applying definitions', () => ({}));
+    for (const { severity, message } of notices ?? [])
+      showMessage({ severity: severity === 'warning' ? 'error' : severity, text: message });
+    if (!summary || !notices || notices.some(({ severity }) => severity === 'warning')) return;
+    if (summary.definitions.missing.length === 0) {
+      showMessage({
+        severity: 'info',
+        text: `WoWDBDefs has definitions for ${countOf(summary.definitions.tableCount, 'open table')}.`,
+      });
+      return;
+    }
+  }
+}
+
+/** Shows only while a download could bring something new; with `canRefresh`, also to renew an earlier one. */
+export function DownloadDefinitionsButton({
+  canRefresh,
+}: {
+  canRefresh?: boolean;
+}): ReactElement | undefined {
+  const status = useWorkspace((state) => state.summary?.definitions);
+  const [isRunning, setRunning] = useState(false);
+  const isDownloaded = status?.origin === 'github';
+  const refresh = isDownloaded && status.missing.length === 0;
+  if ((status?.origin !== undefined && !isDownloaded) || (refresh && !canRefresh)) return undefined;
+
+  async function start(): Promise<void> {
+    setRunning(true);
+    await downloadDefinitions(refresh);
+    setRunning(false);
+  }
+
+  return (
+    <button
+      type="button"
+      className="button compact"
+      disabled={isRunning}
+      data-tip="Fetches the community’s WoWDBDefs for the open tables from GitHub. GitHub sees which definitions are asked for, and nothing of your files’ contents."
+      onClick={() => void start()}
+    >
+      <CloudDownload /> {refresh ? 'Refresh definitions' : 'Download definitions'}
+    </button>
+  );
+}

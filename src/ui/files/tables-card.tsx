@@ -1,0 +1,70 @@
+import { X } from 'lucide-react';
+import type { ReactElement } from 'react';
+import type { TableSummary } from '../../worker/workspace/summary';
+import { formatCount, formatSize, joinPresent } from '../controls/format';
+import { IconButton } from '../controls/icon-button';
+import { tableHref } from '../routing/route';
+import { closeTable } from '../workspace/workspace-store';
+
+function TableRow({ table }: { table: TableSummary }): ReactElement {
+  const { name, active, copies, layout } = table;
+  const others = copies.filter(({ id }) => id !== active.id);
+  return (
+    <tr>
+      <th scope="row">
+        <a href={tableHref(name)}>{name}</a>
+      </th>
+      <td className="numeric">
+        {active.rowCount === undefined ? active.state : formatCount(active.rowCount)}
+      </td>
+      <td className="numeric muted">{formatSize(active.size)}</td>
+      <td className="muted">
+        {joinPresent(' · ', active.format, layout?.buildLabel)}{' '}
+        {layout?.isOtherBuild && <span className="tag warning">other build</span>}{' '}
+        {layout?.source === 'inferred' && <span className="tag">guessed</span>}
+      </td>
+      <td className="file-source">
+        {active.archive ?? active.path}
+        {others.length > 0 && (
+          <div className="dim small">
+            {active.id === table.winnerId && others.every(({ archive }) => archive) ? 'Shadows' : 'Also in'}{' '}
+            {others.map(({ archive, path }) => archive ?? path).join(', ')}
+          </div>
+        )}
+      </td>
+      <td className="numeric">
+        <IconButton icon={X} label={`Close the table ${name}`} onClick={() => closeTable(table)} />
+      </td>
+    </tr>
+  );
+}
+
+export function TablesCard({ tables }: { tables: readonly TableSummary[] }): ReactElement {
+  return (
+    <section className="card">
+      <table className="list-table file-table">
+        <thead>
+          <tr>
+            <th scope="col">Table</th>
+            <th scope="col" className="numeric">
+              Rows
+            </th>
+            <th scope="col" className="numeric">
+              Size
+            </th>
+            <th scope="col">Format and build</th>
+            <th scope="col">From</th>
+            <th scope="col">
+              <span className="visually-hidden">Close</span>
+            </th>
+          </tr>
+        </thead>
+        <tbody>
+          {tables.map((table) => (
+            <TableRow key={table.name} table={table} />
+          ))}
+        </tbody>
+      </table>
+    </section>
+  );
+}

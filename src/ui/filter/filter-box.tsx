@@ -1,0 +1,138 @@
+import { CircleHelp, ListFilter, X } from 'lucide-react';
+import { lazy, useId, useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
+import { flushSync } from 'react-dom';
+import type { Failure } from '../../worker/protocol';
+import { useQuery } from '../client/use-query';
+import { IconButton } from '../controls/icon-button';
+import { OptionList, steppedIndex } from '../controls/option-list';
+import { PopoverButton } from '../controls/popup-button';
+import { useShortcut } from '../controls/use-shortcut';
+import { FilterMistakeNote } from './filter-mistake';
+import './filter.css';
+
+const FilterHelp = lazy(async () => ({ default: (await import('./filter-help')).FilterHelp }));
+
+interface FilterBoxProps {
+  readonly label: string;
+  /** The table whose names are completed. */
+  readonly table: string;
+  readonly value: string;
+  /** Shown if it is a mistake in a filter. */
+  readonly failure: Failure | undefined;
+  /** `push` comes with the first change of a bout of typing, so that Back undoes the whole bout. */
+  readonly onChange: (value: string, mode: 'push' | 'replace') => void;
+  readonly onSubmit?: () => void;
+  readonly placeholder?: string;
+  /** `/` moves the focus here. */
+  readonly hasShortcut?: boolean;
+}
+
+export function FilterBox(props: FilterBoxProps): ReactElement {
+  const { label, table, value, failure, onChange, hasShortcut } = props;
+  const id = useId();
+  const input = useRef<HTMLInputElement>(null);
+  const isTyping = useRef(false);
+  /** Where to complete; undefined while the list is closed. */
+  const [caret, setCaret] = useState<number>();
+  const [active, setActive] = useState(-1);
+  const completions = useQuery(
+    'column.completions',
+    caret === undefined ? undefined : { table, filter: value, caret },
+  );
+  const { start = 0, end = 0, options = [] } = completions.data ?? {};
+  const offered = options.filter(
+    ({ insert }) => insert.toLowerCase() !== value.slice(start, end).toLowerCase(),
+  );
+  useShortcut(hasShortcut ? '/' : '', () => input.current?.select());
+
+  function change(text: string, nextCaret: number | undefined): void {
+    onChange(text, isTyping.current ? 'replace' : 'push');
+    isTyping.current = true;
+    setCaret(text === '' ? undefined : nextCaret);
+    setActive(-1);
+  }
+
+  function accept(index: number): void {
+    const insert = offered[index]?.insert;
+    if (insert === undefined || completions.isPending) return;
+    flushSync(() => change(value.slice(0, start) + insert + value.slice(end), undefined));
+    input.current?.setSelectionRange(start + insert.length, start + insert.length);
+  }
+
+  function onKeyDown(event: KeyboardEvent<HTMLInputElement>): void {
+    const { key } = event;
+    if (key === 'ArrowDown' || key === 'ArrowUp') {
+      if (offered.length === 0) setCaret(event.currentTarget.selectionStart ?? 0);
+      else setActive(steppedIndex(active, key, offered.length));
+    } else if (
+      (key === 'Enter' && offered[active]) ||
+      (key === 'Tab' && !event.shiftKey && offered.length > 0)
+    ) {
+      accept(Math.max(0, active));
+    } else if (key === 'Escape' && offered.length > 0) {
+      setCaret(undefined);
+    } else if (key === 'Enter' || key === 'Escape') {
+      setCaret(undefined);
+      props.onSubmit?.();
+    } else {
+      return;
+    }
+    event.preventDefault();
+  }
+
+  return (
+    <div className="filter-box">
+      <div className="filter-field">
+        <ListFilter />
+        <input
+          ref={input}
+          className="input"
+          role="combobox"
+          aria-label={label}
+          aria-autocomplete="list"
+          aria-expanded={offered.length > 0}
+          aria-controls={`${id}-list`}
+          aria-activedescendant={offered[active] ? `${id}-list-${active}` : undefined}
+          aria-invalid={failure?.mistake !== undefined}
+          aria-describedby={failure?.mistake ? `${id}-mistake` : undefined}
+          autoComplete="off"
+          spellCheck={false}
+          placeholder={props.placeholder ?? 'Filter by any text or number, or like ID=1..50 Flags&0x4'}
+          value={value}
+          onChange={({ target }) => change(target.value, target.selectionStart ?? undefined)}
+          onKeyDown={onKeyDown}
+          onBlur={() => {
+            isTyping.current = false;
+            setCaret(undefined);
+          }}
+        />
+        <span className="filter-buttons">
+          {value !== '' && <IconButton icon={X} label="Clear" onClick={() => onChange('', 'push')} />}
+          <PopoverButton label="Syntax help" face={<CircleHelp />} isIcon>
+            {() => <FilterHelp />}
+          </PopoverButton>
+        </span>
+        {offered.length > 0 && (
+          <OptionList
+            id={`${id}-list`}
+            label="Completions"
+            className="popup menu filter-completions"
+            options={offered}
+            active={active}
+            onChoose={accept}
+          />
+        )}
+      </div>
+      {failure?.mistake && (
+        <FilterMistakeNote
+          key={value}
+          id={`${id}-mistake`}
+          filter={value}
+          message={failure.message}
+          mistake={failure.mistake}
+          onFix={(fixed) => onChange(fixed, 'replace')}
+        />
+      )}
+    </div>
+  );
+}

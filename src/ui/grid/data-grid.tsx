@@ -1,0 +1,212 @@
+import {
+  useEffect,
+  useEffectEvent,
+  useId,
+  useImperativeHandle,
+  useLayoutEffect,
+  useRef,
+  useSyncExternalStore,
+  type ReactElement,
+  type Ref,
+} from 'react';
+import { GridBodyRow, type CellRenderer } from './grid-body-row';
+import { HEADER_ROW, type GridRange } from './grid-cursor';
+import { GridHeader } from './grid-header';
+import type { GridRow, RowCache } from './row-cache';
+import { offsetShowing, ROW_HEIGHT, spacerHeight, visibleRows } from './row-scroll';
+import { recallScroll, rememberScroll } from './scroll-memory';
+import { useColumnWindow } from './use-column-window';
+import type { GridColumns, ShownColumn } from './use-grid-columns';
+import { useGridInput } from './use-grid-input';
+import { useRowScroll } from './use-row-scroll';
+import './grid.css';
+
+/** Where the grid should stand. It goes there whenever `key` changes. */
+export interface GridTarget {
+  readonly key: string;
+  /** The history entry that the rows belong to. */
+  readonly entry: string;
+  /** Reached by link, Back or Forward. Then the place where the entry was left outranks the rest. */
+  readonly isArrival: boolean;
+  /** The row to show; the top when undefined. */
+  readonly position?: number;
+  readonly column?: string;
+}
+
+export interface CellMenuRequest<Cell> {
+  readonly row: GridRow<Cell>;
+  readonly column: ShownColumn;
+  readonly range: GridRange;
+  /** The cell, or the element in it that was pointed at. */
+  readonly anchor: Element;
+}
+
+export interface GridHandle {
+  focus(): void;
+  goToColumn(name: string): void;
+}
+
+interface DataGridProps<Cell> {
+  readonly ref?: Ref<GridHandle>;
+  readonly name: string;
+  readonly columns: GridColumns;
+  readonly rows: RowCache<Cell>;
+  readonly renderCell: CellRenderer<Cell>;
+  readonly target: GridTarget;
+  readonly isSelected: (row: GridRow<Cell>) => boolean;
+  readonly onSelect: (row: GridRow<Cell> | undefined) => void;
+  readonly onCopy?: (range: GridRange) => void;
+  readonly onHeaderMenu?: (name: string, anchor: Element) => void;
+  readonly onCellMenu?: (request: CellMenuRequest<Cell>) => void;
+  readonly onFailure: (error: unknown) => void;
+}
+
+const OVERSCAN_ROWS = 4;
+
+export function DataGrid<Cell>({ ref, ...props }: DataGridProps<Cell>): ReactElement {
+  const { name, columns, rows, target, onSelect } = props;
+  const { shown } = columns;
+  const scroller = useRef<HTMLDivElement>(null);
+  const focusId = useId();
+  const { scroll, geometry, scrollTo } = useRowScroll(scroller, rows.count);
+  const { placed, indexes, nearbyIndexes, totalWidth, reveal } = useColumnWindow(scroller, shown);
+  const { start, end } = visibleRows(scroll.offset, geometry, OVERSCAN_ROWS);
+  const version = useSyncExternalStore(rows.subscribe, rows.getVersion);
+  // A row reached by key may not have arrived yet; it is selected when it does.
+  const awaitedRow = useRef<number>(undefined);
+
+  const size = {
+    rows: rows.count,
+    columns: shown.length,
+    pageRows: Math.max(1, Math.floor(geometry.viewport / ROW_HEIGHT) - 1),
+  };
+  const { focus, range, setFocus, handlers } = useGridInput(size, focusId, {
+    visit({ row: position, column }, by) {
+      if (by === 'key') reveal(column);
+      if (position === HEADER_ROW) return;
+      if (by === 'key') scrollTo((offset, viewport) => offsetShowing(position, offset, viewport));
+      const row = rows.at(position);
+      awaitedRow.current = row ? undefined : position;
+      if (row) onSelect(row);
+    },
+    sort: (place, isAdded) => shown[place]?.header.column.toggleSorting(undefined, isAdded),
+    resize(place, change) {
+      const column = shown[place];
+      if (column)
+        columns.model.setColumnSizing((widths) => ({ ...widths, [column.name]: column.width + change }));
+    },
+    copy: (copied) => props.onCopy?.(copied),
+    openMenu(point, selected, anchor) {
+      const [row, column] = [rows.at(point.row), shown[point.column]];
+      if (column && point.row === HEADER_ROW) props.onHeaderMenu?.(column.name, anchor);
+      else if (column && row) props.onCellMenu?.({ row, column, range: selected, anchor });
+    },
+    dismiss: () => onSelect(undefined),
+  });
+
+  function goToColumn(columnName: string): void {
+    const place = shown.findIndex((column) => column.name.toLowerCase() === columnName.toLowerCase());
+    if (place < 0) return;
+    reveal(place);
+    setFocus({ column: place });
+  }
+  useImperativeHandle(ref, () => ({ focus: () => scroller.current?.focus(), goToColumn }));
+
+  const goToTarget = useEffectEvent(() => {
+    const { entry, isArrival, position, column } = target;
+    const left = isArrival ? recallScroll(entry) : undefined;
+    scrollTo((offset, viewport) => {
+      if (left) return left.offset;
+      if (position === undefined) return 0;
+      const isInView = offsetShowing(position, offset, viewport) === offset;
+      return isInView ? offset : (position - Math.floor(viewport / ROW_HEIGHT / 3)) * ROW_HEIGHT;
+    });
+    if (left) scroller.current?.scrollTo({ left: left.left });
+    if (focus.row !== HEADER_ROW || position !== undefined) setFocus({ row: position ?? 0 });
+    if (left) setFocus({ column: left.focusedColumn });
+    else if (column) goToColumn(column);
+  });
+  useLayoutEffect(() => goToTarget(), [target.key]);
+
+  const onFailure = useEffectEvent(props.onFailure);
+  useEffect(() => {
+    rows
+      .want({ start, end, columns: indexes, nearbyColumns: nearbyIndexes })
+      .catch((error: unknown) => onFailure(error));
+  }, [rows, start, end, indexes, nearbyIndexes]);
+
+  const selectAwaitedRow = useEffectEvent(() => {
+    const row = rows.at(awaitedRow.current ?? HEADER_ROW);
+    if (!row) return;
+    awaitedRow.current = undefined;
+    onSelect(row);
+  });
+  useEffect(() => selectAwaitedRow(), [version]);
+
+  const remember = (): void =>
+    rememberScroll(target.entry, {
+      offset: scroll.offset,
+      left: scroller.current?.scrollLeft ?? 0,
+      focusedColumn: focus.column,
+    });
+  useEffect(remember);
+
+  const bodyRows: ReactElement[] = [];
+  for (let position = start; position < end; position++) {
+    const row = rows.at(position);
+    const inRange = range && position >= range.top && position <= range.bottom;
+    if (!row) continue;
+    bodyRows.push(
+      <GridBodyRow
+        key={position}
+        row={row}
+        position={position}
+        top={position * ROW_HEIGHT + Math.round(scroll.scrollTop - scroll.offset)}
+        placed={placed}
+        renderCell={props.renderCell}
+        isSelected={props.isSelected(row)}
+        rangeLeft={inRange ? range.left : 0}
+        rangeRight={inRange ? range.right : -1}
+        focusedPlace={position === focus.row ? focus.column : undefined}
+        focusId={focusId}
+      />,
+    );
+  }
+  const isFocusDrawn =
+    placed.some((column) => column.place === focus.column) &&
+    (focus.row === HEADER_ROW || (focus.row >= start && focus.row < end && rows.at(focus.row) !== undefined));
+
+  return (
+    <div
+      ref={scroller}
+      role="grid"
+      className="grid"
+      tabIndex={0}
+      aria-label={name}
+      aria-rowcount={rows.count + 1}
+      aria-colcount={shown.length}
+      aria-multiselectable
+      aria-readonly
+      aria-activedescendant={isFocusDrawn ? focusId : undefined}
+      onScroll={remember}
+      {...handlers}
+    >
+      <div role="rowgroup" className="grid-head" style={{ width: totalWidth }}>
+        <GridHeader
+          columns={columns}
+          placed={placed}
+          focusedPlace={focus.row === HEADER_ROW ? focus.column : undefined}
+          focusId={focusId}
+          onMenu={props.onHeaderMenu}
+        />
+      </div>
+      <div
+        role="rowgroup"
+        className="grid-body"
+        style={{ width: totalWidth, height: spacerHeight(rows.count) }}
+      >
+        {bodyRows}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,83 @@
+import { ArrowDown, ArrowUp, ChevronDown } from 'lucide-react';
+import { memo, type DragEvent, type ReactElement } from 'react';
+import type { PlacedColumn } from './use-column-window';
+import type { GridColumns } from './use-grid-columns';
+
+interface GridHeaderProps {
+  readonly columns: GridColumns;
+  readonly placed: readonly PlacedColumn[];
+  readonly focusedPlace: number | undefined;
+  readonly focusId: string;
+  readonly onMenu: ((name: string, anchor: Element) => void) | undefined;
+}
+
+const DRAGGED_COLUMN = 'application/x-dbc-viewer-column';
+
+function HeaderCell({ column, grid }: { column: PlacedColumn; grid: GridHeaderProps }): ReactElement {
+  const { columns, focusId, onMenu } = grid;
+  const { name, header } = column;
+  const sortIndex = columns.sorting.findIndex((sort) => sort.id === name);
+  const sort = columns.sorting[sortIndex];
+  const isFocused = grid.focusedPlace === column.place;
+
+  function onDrop(event: DragEvent): void {
+    const dragged = event.dataTransfer.getData(DRAGGED_COLUMN);
+    if (dragged && dragged !== name) columns.move(dragged, name);
+  }
+
+  return (
+    <div
+      role="columnheader"
+      id={isFocused ? focusId : undefined}
+      className={isFocused ? `${column.className} focused` : column.className}
+      style={column.style}
+      aria-label={name}
+      aria-colindex={column.place + 1}
+      aria-sort={sort && (sort.desc ? 'descending' : 'ascending')}
+      onDragOver={(event) => event.dataTransfer.types.includes(DRAGGED_COLUMN) && event.preventDefault()}
+      onDrop={onDrop}
+    >
+      <span
+        className="grid-title"
+        role="presentation"
+        data-tip={column.tip}
+        draggable
+        onDragStart={(event) => event.dataTransfer.setData(DRAGGED_COLUMN, name)}
+        onClick={(event) => header.column.toggleSorting(undefined, event.shiftKey)}
+      >
+        <span className={column.isGuess ? 'truncate guess' : 'truncate'}>{name}</span>
+        {sort && (sort.desc ? <ArrowDown /> : <ArrowUp />)}
+        {sort && columns.sorting.length > 1 && <small>{sortIndex + 1}</small>}
+      </span>
+      {onMenu && (
+        <button
+          type="button"
+          className="grid-menu-button"
+          tabIndex={-1}
+          aria-label={`${name} menu`}
+          aria-haspopup="dialog"
+          onClick={(event) => onMenu(name, event.currentTarget)}
+        >
+          <ChevronDown />
+        </button>
+      )}
+      <span
+        className="grid-resizer"
+        role="presentation"
+        onMouseDown={header.getResizeHandler()}
+        onTouchStart={header.getResizeHandler()}
+        onDoubleClick={() => header.column.resetSize()}
+      />
+    </div>
+  );
+}
+
+export const GridHeader = memo(function GridHeader(props: GridHeaderProps): ReactElement {
+  return (
+    <div role="row" className="grid-row grid-header" aria-rowindex={1}>
+      {props.placed.map((column) => (
+        <HeaderCell key={column.name} column={column} grid={props} />
+      ))}
+    </div>
+  );
+});

@@ -1,0 +1,107 @@
+import type { ColumnIndex } from '../../query/table';
+import type { RowAddress } from '../../query/value-index';
+import type { RowWindow, WindowRow } from '../../worker/api/table';
+
+export interface GridRow<Cell> extends WindowRow<Cell> {
+  /** Where each fetched column is in `cells`. */
+  readonly places: ReadonlyMap<ColumnIndex, number>;
+}
+
+export interface WantedWindow extends RowWindow {
+  /** Fetched along with `columns`, so that a little sideways scrolling needs no new fetch. */
+  readonly nearbyColumns: readonly ColumnIndex[];
+}
+
+// Fetched beyond each end of the window, so that steady scrolling finds its rows ready.
+const ROWS_AHEAD = 24;
+// Rows further than this from the window are let go, which keeps the page's memory flat.
+const ROWS_KEPT = 200;
+
+/** The rows of one view near the screen. Reading never fetches; `want` does, one window at a time. */
+export class RowCache<Cell> {
+  readonly count: number;
+  readonly #fetch: (window: RowWindow) => Promise<WindowRow<Cell>[]>;
+  readonly #rows = new Map<number, GridRow<Cell>>();
+  readonly #listeners = new Set<() => void>();
+  #version = 0;
+  #wanted: WantedWindow | undefined;
+  #filling: Promise<void> | undefined;
+
+  constructor(count: number, fetch: (window: RowWindow) => Promise<WindowRow<Cell>[]>) {
+    this.count = count;
+    this.#fetch = fetch;
+  }
+
+  readonly subscribe = (listener: () => void): (() => void) => {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  };
+
+  readonly getVersion = (): number => this.#version;
+
+  /** The window last asked for. */
+  get wanted(): WantedWindow | undefined {
+    return this.#wanted;
+  }
+
+  at(position: number): GridRow<Cell> | undefined {
+    return this.#rows.get(position);
+  }
+
+  /** Resolves once this window, or one wanted after it, is there. */
+  want(window: WantedWindow): Promise<void> {
+    this.#wanted = window;
+    this.#filling ??= this.#fill().finally(() => {
+      this.#filling = undefined;
+    });
+    return this.#filling;
+  }
+
+  #missing(window: WantedWindow, margin: number): number[] {
+    const missing: number[] = [];
+    const end = Math.min(this.count, window.end + margin);
+    for (let position = Math.max(0, window.start - margin); position < end; position++) {
+      const row = this.#rows.get(position);
+      if (!row || !window.columns.every((column) => row.places.has(column))) missing.push(position);
+    }
+    return missing;
+  }
+
+  async #fill(): Promise<void> {
+    for (let served: WantedWindow | undefined; this.#wanted && this.#wanted !== served;) {
+      served = this.#wanted;
+      // After a jump only the screen itself is fetched, as the next jump may be a frame away.
+      const isJump = !this.#rows.has(served.start) && !this.#rows.has(served.end - 1);
+      const missing = this.#missing(served, isJump ? 0 : ROWS_AHEAD);
+      const [start] = missing;
+      const columns = served.nearbyColumns;
+      // Awaited even when there is nothing to fetch, so that a window wanted meanwhile is seen.
+      const rows = await (start === undefined
+        ? []
+        : this.#fetch({ start, end: (missing.at(-1) ?? start) + 1, columns }));
+      if (start !== undefined) this.#store(start, rows, columns);
+    }
+  }
+
+  #store(start: number, rows: readonly WindowRow<Cell>[], columns: readonly ColumnIndex[]): void {
+    const places = new Map(columns.map((column, place) => [column, place]));
+    for (const position of this.#rows.keys()) {
+      if (position < start - ROWS_KEPT || position > start + rows.length + ROWS_KEPT)
+        this.#rows.delete(position);
+    }
+    for (const [step, row] of rows.entries()) this.#rows.set(start + step, { ...row, places });
+    this.#version++;
+    for (const listener of this.#listeners) listener();
+  }
+}
+
+export function cellOf<Cell>(row: GridRow<Cell>, column: ColumnIndex): Cell | undefined {
+  return row.cells[row.places.get(column) ?? -1];
+}
+
+export function isAt(row: WindowRow<unknown>, address: RowAddress | undefined): boolean {
+  if (!address) return false;
+  return 'row' in address
+    ? row.record === address.row
+    : 'id' in row.address && row.address.id === address.id >>> 0;
+}

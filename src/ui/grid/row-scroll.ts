@@ -1,0 +1,74 @@
+export const ROW_HEIGHT = 28;
+
+// Browsers cap an element's height: Chromium at about 16 million px on a 2× screen.
+const MAX_SPACER = 8_000_000;
+// Wheels and keys move less than this at once; one pixel of the scrollbar's thumb moves more.
+const SMALL_MOVE = 3000;
+// Both ends scroll one to one, so the first and last rows are reached without a jump.
+const EXACT_EDGE = 100_000;
+
+export interface ScrollGeometry {
+  readonly rowCount: number;
+  /** The height that rows can use, below the header. */
+  readonly viewport: number;
+}
+
+export interface RowScroll {
+  /** Where the browser has scrolled the spacer. */
+  readonly scrollTop: number;
+  /** Where that is in the rows at their full height. The two differ only in very long tables. */
+  readonly offset: number;
+}
+
+export function spacerHeight(rowCount: number): number {
+  return Math.min(rowCount * ROW_HEIGHT, MAX_SPACER);
+}
+
+function limits({ rowCount, viewport }: ScrollGeometry): { maxTop: number; maxOffset: number } {
+  return {
+    maxTop: Math.max(0, spacerHeight(rowCount) - viewport),
+    maxOffset: Math.max(0, rowCount * ROW_HEIGHT - viewport),
+  };
+}
+
+function clamp(value: number, max: number): number {
+  return Math.max(0, Math.min(value, max));
+}
+
+function rescale(value: number, from: number, to: number): number {
+  if (from === to || value <= EXACT_EDGE) return value;
+  if (value >= from - EXACT_EDGE) return to - (from - value);
+  return Math.round(EXACT_EDGE + ((value - EXACT_EDGE) * (to - 2 * EXACT_EDGE)) / (from - 2 * EXACT_EDGE));
+}
+
+/** After the browser has scrolled: small moves are exact, large jumps are scaled. */
+export function scrolledTo(previous: RowScroll, scrollTop: number, geometry: ScrollGeometry): RowScroll {
+  const { maxTop, maxOffset } = limits(geometry);
+  const move = scrollTop - previous.scrollTop;
+  const isExact = maxTop < maxOffset && Math.abs(move) <= SMALL_MOVE && scrollTop > 0 && scrollTop < maxTop;
+  const offset = isExact ? previous.offset + move : rescale(scrollTop, maxTop, maxOffset);
+  return { scrollTop, offset: clamp(offset, maxOffset) };
+}
+
+export function atOffset(offset: number, geometry: ScrollGeometry): RowScroll {
+  const { maxTop, maxOffset } = limits(geometry);
+  const allowed = clamp(offset, maxOffset);
+  return { scrollTop: rescale(allowed, maxOffset, maxTop), offset: allowed };
+}
+
+/** The offset nearest to the present one that shows the whole row. */
+export function offsetShowing(position: number, offset: number, viewport: number): number {
+  const top = position * ROW_HEIGHT;
+  return Math.min(top, Math.max(offset, top + ROW_HEIGHT - viewport));
+}
+
+export function visibleRows(
+  offset: number,
+  geometry: ScrollGeometry,
+  overscan: number,
+): { start: number; end: number } {
+  return {
+    start: clamp(Math.floor(offset / ROW_HEIGHT) - overscan, geometry.rowCount),
+    end: clamp(Math.ceil((offset + geometry.viewport) / ROW_HEIGHT) + overscan, geometry.rowCount),
+  };
+}

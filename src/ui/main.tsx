@@ -1,0 +1,19 @@
+import './styles/index.css';
+import { StrictMode } from 'react';
+import { createRoot } from 'react-dom/client';
+import { worker } from './client/worker';
+import { startRouter } from './routing/router';
+import { App } from './shell/app';
+
+startRouter();
+// Starts the worker while the user is still looking for files.
+worker.call('workspace.prepare', {}).catch(console.error);
+
+const root = document.getElementById('root');
+if (root) {
+  createRoot(root).render(
+    <StrictMode>
+      <App />
+    </StrictMode>,
+  );
+}

@@ -1,0 +1,18 @@
+import type { RowLink } from '../../query/cell-value';
+import { worker } from '../client/worker';
+import type { MenuItem } from '../controls/popups';
+import { copy } from '../controls/take-away';
+import { rowHref } from '../routing/route';
+
+export function copyRowItems(link: RowLink): MenuItem[] {
+  const asText = (form: 'JSON' | 'SQL'): MenuItem => ({
+    label: `Copy row as ${form}`,
+    onSelect: () => void copy(`the row as ${form}`, () => worker.call('export.row', { ...link, form })),
+  });
+  const address = new URL(rowHref(link), location.href).href;
+  return [
+    asText('JSON'),
+    asText('SQL'),
+    { label: 'Copy link to row', onSelect: () => void copy('the link', () => ({ text: address })) },
+  ];
+}

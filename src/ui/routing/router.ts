@@ -1,0 +1,87 @@
+import { create } from 'zustand';
+import { href, parseRoute, type Route, type RouteParams } from './route';
+
+interface RouterState {
+  readonly route: Route;
+  /** Names the history entry, so that Back can restore what the URL does not hold, such as scrolling. */
+  readonly entry: string;
+  /** Counts arrivals by link, Back, Forward or address bar, as against a view editing its own URL. */
+  readonly arrival: number;
+}
+
+// Browsers refuse more than about 100 history writes in 10 seconds, which a held arrow key would exceed.
+const WRITE_INTERVAL_MS = 120;
+
+let writeTimer: ReturnType<typeof setTimeout> | undefined;
+let unwrittenHash: string | undefined;
+
+function newEntry(): string {
+  return Math.random().toString(36).slice(2);
+}
+
+function currentEntry(): string {
+  if (typeof history.state !== 'string') history.replaceState(newEntry(), '');
+  return String(history.state);
+}
+
+export const useRouter = create<RouterState>(() => ({
+  route: parseRoute(location.hash),
+  entry: currentEntry(),
+  arrival: 0,
+}));
+
+export function useRoute(): Route {
+  return useRouter((state) => state.route);
+}
+
+function flushHash(): void {
+  if (unwrittenHash !== undefined) history.replaceState(history.state, '', unwrittenHash);
+  unwrittenHash = undefined;
+}
+
+function replaceHash(hash: string): void {
+  unwrittenHash = hash;
+  if (writeTimer !== undefined) return;
+  flushHash();
+  writeTimer = setTimeout(() => {
+    writeTimer = undefined;
+    if (unwrittenHash !== undefined) replaceHash(unwrittenHash);
+  }, WRITE_INTERVAL_MS);
+}
+
+function pushHash(hash: string): void {
+  flushHash();
+  history.pushState(newEntry(), '', hash);
+}
+
+function arrive(): void {
+  unwrittenHash = undefined;
+  useRouter.setState(({ arrival }) => ({
+    route: parseRoute(location.hash),
+    entry: currentEntry(),
+    arrival: arrival + 1,
+  }));
+}
+
+/** Goes to another view, as a link would. */
+export function navigate(hash: string, mode: 'push' | 'replace' = 'push'): void {
+  if (mode === 'push') pushHash(hash);
+  else history.replaceState(newEntry(), '', hash);
+  arrive();
+}
+
+/** Edits the current view's parameters. `push` makes it a step that Back undoes. */
+export function setParams(patch: RouteParams, mode: 'push' | 'replace' = 'replace'): void {
+  const { path, params } = useRouter.getState().route;
+  const hash = href(path, { ...params, ...patch });
+  if (hash === href(path, params)) return;
+  if (mode === 'push') pushHash(hash);
+  else replaceHash(hash);
+  useRouter.setState({ route: parseRoute(hash), entry: currentEntry() });
+}
+
+export function startRouter(): void {
+  window.addEventListener('popstate', arrive);
+  // A click may be on a link, and the entry that it leaves must be up to date first.
+  window.addEventListener('click', flushHash);
+}

@@ -1,0 +1,97 @@
+import { Layers } from 'lucide-react';
+import { memo, useEffect, useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
+import type { TableSummary } from '../../worker/workspace/summary';
+import { countOf, formatCount, joinPresent } from '../controls/format';
+import { tableHref } from '../routing/route';
+import { useRouter } from '../routing/router';
+import { useTables } from '../workspace/workspace-store';
+
+interface TableLinkProps {
+  readonly table: TableSummary;
+  readonly isCurrent: boolean;
+  /** The list is one tab stop, and the arrow keys move within it. */
+  readonly isTabStop: boolean;
+}
+
+const TableLink = memo(function TableLink({ table, isCurrent, isTabStop }: TableLinkProps): ReactElement {
+  const { name, active, copies, layout } = table;
+  const isGuess = layout?.source === 'inferred';
+  const tip = joinPresent(
+    '\n',
+    active.path,
+    layout?.isOtherBuild && `Of another build than the rest: ${layout.buildLabel ?? 'unknown'}`,
+    isGuess && 'No definition: its columns are guesses',
+    copies.length > 1 && `${copies.length} copies are open`,
+  );
+  return (
+    <li>
+      <a
+        href={tableHref(name)}
+        aria-current={isCurrent ? 'page' : undefined}
+        tabIndex={isTabStop ? 0 : -1}
+        data-tip={tip}
+        data-tip-side="right"
+      >
+        <span className={isGuess || !layout ? 'truncate muted' : 'truncate'}>{name}</span>{' '}
+        <span className="spacer" />
+        {layout?.isOtherBuild && <span className="tag warning">other build</span>}
+        {copies.length > 1 && <Layers className="dim" />}{' '}
+        <span className="dim small">
+          {active.rowCount === undefined ? active.state : formatCount(active.rowCount)}
+        </span>
+      </a>
+    </li>
+  );
+});
+
+function moveFocus(event: KeyboardEvent<HTMLElement>): void {
+  const stops = [...event.currentTarget.querySelectorAll<HTMLElement>('input, a')];
+  const at = stops.findIndex((stop) => stop === event.target);
+  const inLinks = at > 0 ? { Home: 1, End: stops.length - 1 } : {};
+  const moves: Record<string, number | undefined> = { ArrowDown: at + 1, ArrowUp: at - 1, ...inLinks };
+  const next = stops[moves[event.key] ?? -1];
+  if (event.key === 'Enter' && at === 0) stops[1]?.click();
+  if (!next) return;
+  event.preventDefault();
+  next.focus();
+}
+
+export function TableList(): ReactElement {
+  const tables = useTables();
+  const current = useRouter(({ route }) =>
+    route.path[0] === 'table' ? route.path[1]?.toLowerCase() : undefined,
+  );
+  const [search, setSearch] = useState('');
+  const list = useRef<HTMLUListElement>(null);
+  const found = tables.filter(({ name }) => name.toLowerCase().includes(search.trim().toLowerCase()));
+  const currentTable = found.find(({ name }) => name.toLowerCase() === current);
+
+  useEffect(() => {
+    list.current?.querySelector('[aria-current]')?.scrollIntoView({ block: 'nearest' });
+  }, [current]);
+
+  return (
+    // oxlint-disable-next-line jsx-a11y/no-noninteractive-element-interactions -- the keys come from the links inside
+    <nav className="table-list" aria-label="Tables" onKeyDown={moveFocus}>
+      <input
+        type="search"
+        className="input"
+        aria-label="Find a table"
+        placeholder={`Find among ${countOf(tables.length, 'table')}`}
+        value={search}
+        onChange={(event) => setSearch(event.target.value)}
+      />
+      <ul ref={list}>
+        {found.map((table) => (
+          <TableLink
+            key={table.name}
+            table={table}
+            isCurrent={table === currentTable}
+            isTabStop={table === (currentTable ?? found[0])}
+          />
+        ))}
+      </ul>
+      {found.length === 0 && <p className="muted">No open table has that in its name.</p>}
+    </nav>
+  );
+}

@@ -1,0 +1,50 @@
+import { Compass, FolderTree, Search, type LucideIcon } from 'lucide-react';
+import { lazy, type ComponentType, type ReactElement } from 'react';
+import { EmptyState } from '../controls/empty-state';
+import { href } from '../routing/route';
+import { useRoute } from '../routing/router';
+import { TableView } from '../table/table-view';
+import { useWorkspace } from '../workspace/workspace-store';
+import { Welcome } from './welcome';
+
+export interface ViewEntry {
+  /** The first part of its route. The view reads the rest with `useRoute`. */
+  readonly name: string;
+  readonly label: string;
+  readonly icon: LucideIcon;
+  readonly View: ComponentType;
+  /** Further pages of the view, for the command palette. */
+  readonly pages?: readonly { readonly path: readonly string[]; readonly label: string }[];
+}
+
+const FilesView = lazy(async () => ({ default: (await import('../files/files-view')).FilesView }));
+
+/** The views beside the tables, in the order of their tabs. Each loads when it is first opened. */
+export const VIEWS: readonly ViewEntry[] = [
+  {
+    name: 'search',
+    label: 'Search',
+    icon: Search,
+    View: lazy(async () => ({ default: (await import('../search/search-view')).SearchView })),
+  },
+  { name: 'files', label: 'Files', icon: FolderTree, View: FilesView },
+];
+
+export function titleOf([view, subject]: readonly string[]): string {
+  const title = view === 'table' ? subject : VIEWS.find(({ name }) => name === view)?.label;
+  return title ? `${title} · dbc-viewer` : 'dbc-viewer';
+}
+
+export function CurrentView(): ReactElement {
+  const [name, subject] = useRoute().path;
+  const hasTables = useWorkspace(({ summary }) => (summary?.main.tables.length ?? 0) > 0);
+  if (name === undefined) return hasTables ? <FilesView /> : <Welcome />;
+  if (name === 'table' && subject !== undefined) return <TableView name={subject} />;
+  const entry = VIEWS.find((view) => view.name === name);
+  if (entry) return <entry.View />;
+  return (
+    <EmptyState icon={Compass} title="There is no such view" actions={<a href={href([])}>Go to the start</a>}>
+      The address names “{name}”, which the viewer does not have.
+    </EmptyState>
+  );
+}

@@ -1,0 +1,66 @@
+import { GitCompareArrows, Link2, Lock, Swords, Tags } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { browseFor } from '../workspace/file-picker';
+import { openSample } from '../workspace/open-files';
+import './welcome.css';
+
+const FEATURES = [
+  {
+    icon: Tags,
+    title: 'Flags by name',
+    text: 'Masks become badges and numbers become labels, for the build that your files are of.',
+  },
+  {
+    icon: Link2,
+    title: 'Keys are links',
+    text: 'Jump from a row to the row that it points at, and see what points back.',
+  },
+  {
+    icon: Swords,
+    title: 'Who fights whom',
+    text: 'Every faction template against every other, with the reason for each reaction.',
+  },
+  {
+    icon: GitCompareArrows,
+    title: 'What a mod changed',
+    text: 'Compare a patch with the stock client, and find what it broke.',
+  },
+] as const;
+
+export function Welcome(): ReactElement {
+  return (
+    <div className="welcome">
+      <section className="welcome-drop">
+        <h1>Look inside World of Warcraft’s client tables</h1>
+        <p className="muted">
+          Drop <b>.dbc</b> or <b>.db2</b> files, an <b>MPQ</b>, a zip or a whole client folder anywhere on
+          this page. The build and the language are found for you.
+        </p>
+        <div className="inline-group">
+          <button type="button" className="button large primary" onClick={() => browseFor('files')}>
+            Choose files
+          </button>
+          <button type="button" className="button large" onClick={() => browseFor('folder')}>
+            Choose a folder
+          </button>
+          <button type="button" className="button large" onClick={() => void openSample()}>
+            Try sample data
+          </button>
+        </div>
+        <p className="inline-group muted">
+          <Lock /> Your files stay in this tab. Nothing is uploaded.
+        </p>
+      </section>
+      <ul className="welcome-features">
+        {FEATURES.map(({ icon: Icon, title, text }) => (
+          <li key={title}>
+            <h2 className="inline-group">
+              <Icon /> {title}
+            </h2>
+            <p className="muted">{text}</p>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}

@@ -1,0 +1,24 @@
+import type { CopyOptions } from '../../query/export/clipboard';
+import type { ViewSpec } from '../../worker/workspace/views';
+import { worker } from '../client/worker';
+import { countOf } from '../controls/format';
+import { copy } from '../controls/take-away';
+import type { GridRange } from '../grid/grid-cursor';
+import type { GridColumn } from '../grid/use-grid-columns';
+
+const STORED_VALUES: CopyOptions = { withHeader: false, names: false };
+
+export function copyRange(
+  spec: ViewSpec,
+  shown: readonly GridColumn[],
+  range: GridRange,
+  options: CopyOptions = STORED_VALUES,
+): void {
+  const columns = shown.slice(range.left, range.right + 1).map((column) => column.index);
+  const window = { start: range.top, end: range.bottom + 1, columns };
+  const cellCount = (window.end - window.start) * columns.length;
+  if (cellCount > 0)
+    void copy(countOf(cellCount, 'cell'), (call) =>
+      worker.call('export.range', { spec, options, ...window }, call),
+    );
+}

@@ -1,0 +1,102 @@
+import { useId, useState, type ReactElement, type SubmitEvent } from 'react';
+import type { TableSummary } from '../../worker/workspace/summary';
+import { useQuery } from '../client/use-query';
+import { worker } from '../client/worker';
+import { formatSize } from '../controls/format';
+import { download } from '../controls/take-away';
+import { href, tableHref } from '../routing/route';
+import { navigate } from '../routing/router';
+import { chooseForFile, closeTable } from '../workspace/workspace-store';
+import { EncodingSelect } from './encoding-select';
+
+function TableChoice({ summary }: { summary: TableSummary }): ReactElement {
+  const listId = useId();
+  const known = useQuery('workspace.knownTables', {}).data ?? [];
+  const [typed, setTyped] = useState('');
+
+  function onSubmit(event: SubmitEvent): void {
+    event.preventDefault();
+    const table = known.find((name) => name.toLowerCase() === typed.trim().toLowerCase()) ?? typed.trim();
+    chooseForFile(summary.active.id, () => ({ table, retyped: undefined }));
+    navigate(tableHref(table), 'replace');
+  }
+
+  return (
+    <form className="inline-group" onSubmit={onSubmit}>
+      <label className="labelled">
+        <span className="muted">Read as table</span>
+        <input
+          className="input"
+          list={listId}
+          placeholder={summary.name}
+          value={typed}
+          onChange={(event) => setTyped(event.target.value)}
+        />
+      </label>
+      <datalist id={listId}>
+        {known.map((name) => (
+          <option key={name}>{name}</option>
+        ))}
+      </datalist>
+      <button type="submit" className="button" disabled={typed.trim() === ''}>
+        Apply
+      </button>
+    </form>
+  );
+}
+
+/** What a table's file is, and what the user can say about it. */
+export function FilePanel({ summary }: { summary: TableSummary }): ReactElement {
+  const { name, active } = summary;
+  const facts = useQuery('table.fileFacts', active.state === 'file' ? { table: name } : undefined).data ?? [];
+  const shadowed = summary.copies
+    .filter((copy) => copy.archive && copy.id !== summary.winnerId)
+    .map((copy) => copy.archive);
+  const rows = [
+    ['File', active.path],
+    ['Size', formatSize(active.size)],
+    ...facts,
+    ['Shadowed copies', shadowed.join(', ')],
+  ];
+
+  function close(): void {
+    closeTable(summary);
+    navigate(href([]));
+  }
+
+  return (
+    <div className="file-panel">
+      <dl className="popup-section facts">
+        {rows.map(
+          ([label, value]) =>
+            value && [<dt key={label}>{label}</dt>, <dd key={`${label} value`}>{value}</dd>],
+        )}
+      </dl>
+      {active.state === 'file' && (
+        <div className="popup-section">
+          <EncodingSelect file={active.id} />
+          <TableChoice summary={summary} />
+        </div>
+      )}
+      <div className="popup-section">
+        <div className="inline-group">
+          <button
+            type="button"
+            className="button"
+            disabled={active.state !== 'file'}
+            onClick={() =>
+              void download(`Saving ${name}`, (options) =>
+                worker.call('export.file', { table: name }, options),
+              )
+            }
+          >
+            Save the file
+          </button>
+          <button type="button" className="button" onClick={close}>
+            Close this table
+          </button>
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,111 @@
+import { lazy, Suspense, useRef, useState, type ReactElement } from 'react';
+import type { CellValue } from '../../query/cell-value';
+import type { TableInfo } from '../../worker/api/table';
+import type { TableSummary } from '../../worker/workspace/summary';
+import type { ViewSpec } from '../../worker/workspace/views';
+import type { Query } from '../client/use-query';
+import { failureOf } from '../client/worker-error';
+import { showMessage } from '../controls/messages';
+import { DataGrid, type CellMenuRequest, type GridHandle } from '../grid/data-grid';
+import { isAt } from '../grid/row-cache';
+import { addressIn, addressParams } from '../routing/route';
+import { setParams, useRoute } from '../routing/router';
+import { copyRange } from './copy-range';
+import { TableFooter } from './table-footer';
+import { TableNotices } from './table-notices';
+import { TableToolbar } from './table-toolbar';
+import { useTableColumns } from './use-table-columns';
+import type { TableRows } from './use-table-rows';
+import { NoRows, ViewNotices } from './view-notices';
+
+const ColumnMenu = lazy(async () => ({ default: (await import('../columns/column-menu')).ColumnMenu }));
+const CellMenu = lazy(async () => ({ default: (await import('./cell-menu')).CellMenu }));
+
+interface TableBodyProps {
+  readonly summary: TableSummary;
+  readonly info: TableInfo;
+  readonly spec: ViewSpec;
+  readonly view: Query<TableRows>;
+}
+
+export function TableBody({ summary, info, spec, view }: TableBodyProps): ReactElement {
+  const grid = useRef<GridHandle>(null);
+  const columns = useTableColumns(info, spec.sort);
+  const address = addressIn(useRoute().params);
+  const [headerMenu, setHeaderMenu] = useState<{ name: string; anchor: Element }>();
+  const [cellMenu, setCellMenu] = useState<CellMenuRequest<CellValue>>();
+  const shown = view.data;
+
+  function goToGrid(column?: string): void {
+    // After the next frame: a column that was just unhidden is laid out, and a closing popup has let go.
+    requestAnimationFrame(() => {
+      if (column !== undefined) grid.current?.goToColumn(column);
+      grid.current?.focus();
+    });
+  }
+
+  function closeMenus(): void {
+    setHeaderMenu(undefined);
+    setCellMenu(undefined);
+    goToGrid();
+  }
+
+  return (
+    <>
+      <TableToolbar
+        info={info}
+        columns={columns}
+        filter={spec.filter}
+        failure={view.failure}
+        shownSpec={shown?.spec ?? spec}
+        onGoToGrid={goToGrid}
+      />
+      <TableNotices summary={summary} info={info} hasRows={shown !== undefined} />
+      <ViewNotices info={info} view={view} />
+      <div className="view table-rows">
+        {shown && (
+          <DataGrid
+            ref={grid}
+            name={info.name}
+            columns={columns}
+            rows={shown.rows}
+            renderCell={columns.renderCell}
+            target={shown.target}
+            isSelected={(row) => isAt(row, address)}
+            onSelect={(row) => setParams({ ...addressParams(row?.address), column: undefined })}
+            onCopy={(range) => copyRange(shown.spec, columns.shown, range)}
+            onHeaderMenu={(name, anchor) =>
+              setHeaderMenu(headerMenu?.name === name ? undefined : { name, anchor })
+            }
+            onCellMenu={setCellMenu}
+            onFailure={(error) => showMessage({ severity: 'error', text: failureOf(error).message })}
+          />
+        )}
+        {shown?.rows.count === 0 && <NoRows hasFilter={info.rowCount > 0} />}
+      </div>
+      <TableFooter info={info} columns={columns} view={view} />
+      <Suspense>
+        {headerMenu && shown && (
+          <ColumnMenu
+            key={headerMenu.name}
+            {...headerMenu}
+            info={info}
+            file={summary.active.id}
+            columns={columns}
+            spec={shown.spec}
+            onClose={closeMenus}
+          />
+        )}
+        {cellMenu && shown && (
+          <CellMenu
+            request={cellMenu}
+            info={info}
+            columns={columns.shown}
+            spec={shown.spec}
+            onClose={closeMenus}
+          />
+        )}
+      </Suspense>
+    </>
+  );
+}

@@ -1,0 +1,57 @@
+import { FileCog } from 'lucide-react';
+import { lazy, type ReactElement } from 'react';
+import type { LayoutSource } from '../../schema/schema';
+import type { TableInfo } from '../../worker/api/table';
+import type { CopySummary, TableSummary } from '../../worker/workspace/summary';
+import { joinPresent } from '../controls/format';
+import { PopoverButton } from '../controls/popup-button';
+import { Select } from '../controls/select';
+import { choose } from '../workspace/workspace-store';
+
+const FilePanel = lazy(async () => ({ default: (await import('./file-panel')).FilePanel }));
+
+const SOURCES: Readonly<Record<LayoutSource, string>> = {
+  builtin: 'Built-in layout',
+  dropped: 'Layout from your .dbd',
+  wowdbdefs: 'Layout from WoWDBDefs',
+  inferred: 'Guessed layout',
+};
+
+function copyLabel(copy: CopySummary, { winnerId }: TableSummary): string {
+  const isShadowed = copy.archive !== undefined && copy.id !== winnerId;
+  const remarks = joinPresent(', ', copy.state !== 'file' && copy.state, isShadowed && 'shadowed');
+  return joinPresent(' ', copy.archive ?? copy.path, remarks && `(${remarks})`);
+}
+
+export function TableHeader({ summary, info }: { summary: TableSummary; info?: TableInfo }): ReactElement {
+  const { name, active, copies, layout } = summary;
+  return (
+    <div className="view-header table-header">
+      <h1>{name}</h1>
+      {info && (
+        <span className={info.source === 'inferred' ? 'tag warning' : 'tag'}>{SOURCES[info.source]}</span>
+      )}
+      {active.format && (
+        <span className={layout?.isOtherBuild ? 'tag warning' : 'tag'}>
+          {joinPresent(' · ', active.format, info?.buildLabel)}
+        </span>
+      )}
+      <span className="truncate muted table-about" data-tip={info?.about}>
+        {info?.about}
+      </span>
+      {copies.length > 1 ? (
+        <Select
+          label="Copy"
+          value={active.id}
+          options={copies.map((copy) => ({ value: copy.id, label: copyLabel(copy, summary) }))}
+          onChange={(id) => choose(({ shown }) => ({ shown: { ...shown, [name.toLowerCase()]: id } }))}
+        />
+      ) : (
+        active.archive && <span className="muted small">From {active.archive}</span>
+      )}
+      <PopoverButton label="File options" face={<FileCog />} isIcon>
+        {() => <FilePanel summary={summary} />}
+      </PopoverButton>
+    </div>
+  );
+}

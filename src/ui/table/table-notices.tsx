@@ -1,0 +1,72 @@
+import type { ReactElement } from 'react';
+import type { TableInfo } from '../../worker/api/table';
+import type { TableSummary } from '../../worker/workspace/summary';
+import { useQuery } from '../client/use-query';
+import { NoticeBar } from '../controls/notice-bar';
+import { DownloadDefinitionsButton } from '../files/download-definitions';
+import { tableHref } from '../routing/route';
+import { useWorkspace } from '../workspace/workspace-store';
+import { EncodingSelect, useEncoding } from './encoding-select';
+
+interface TableNoticesProps {
+  readonly summary: TableSummary;
+  readonly info: TableInfo;
+  /** The pass over all rows waits until the first of them are on screen. */
+  readonly hasRows: boolean;
+}
+
+export function TableNotices({ summary, info, hasRows }: TableNoticesProps): ReactElement {
+  const { active, copies } = summary;
+  const faults = useQuery('table.faults', hasRows ? { table: info.name } : undefined).data ?? [];
+  const encoding = useEncoding(active.id);
+  const chosenSlot = useWorkspace((state) => state.choices.localeSlot);
+  const localeNames = useWorkspace((state) => state.summary?.localeNames) ?? [];
+  const patches = copies
+    .slice(
+      0,
+      copies.findIndex(({ id }) => id === active.id),
+    )
+    .filter(({ state }) => state === 'patch');
+  const lastLayoutNotice =
+    info.source === 'inferred' ? info.notices.findLast(({ kind }) => kind === 'layout') : undefined;
+
+  return (
+    <div className="table-notices">
+      {info.notices.map((notice) => (
+        <NoticeBar
+          key={notice.message}
+          severity={notice.severity}
+          actions={notice === lastLayoutNotice && <DownloadDefinitionsButton />}
+        >
+          {notice.message}
+        </NoticeBar>
+      ))}
+      {faults.map(({ kind, message, filter }) => (
+        <NoticeBar
+          key={kind}
+          severity="warning"
+          actions={kind === 'invalid-text' && <EncodingSelect file={active.id} />}
+        >
+          {message} <a href={tableHref(info.name, { q: filter })}>Show the rows</a>
+        </NoticeBar>
+      ))}
+      {encoding !== 'utf-8' && !faults.some(({ kind }) => kind === 'invalid-text') && (
+        <NoticeBar severity="info" actions={<EncodingSelect file={active.id} />}>
+          This file’s text is read as {encoding}, as you chose.
+        </NoticeBar>
+      )}
+      {patches.length > 0 && (
+        <NoticeBar severity="warning">
+          This copy is out of date: the incremental patches in{' '}
+          {patches.map(({ archive }) => archive).join(', ')} change it, and are not applied.
+        </NoticeBar>
+      )}
+      {chosenSlot !== undefined && info.localeSlot !== undefined && chosenSlot !== info.localeSlot && (
+        <NoticeBar severity="info">
+          This file has no {localeNames[chosenSlot]} text, so it shows {localeNames[info.localeSlot]} (slot{' '}
+          {info.localeSlot}).
+        </NoticeBar>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,90 @@
+import { Columns3, Download, PanelRight } from 'lucide-react';
+import { lazy, type ReactElement } from 'react';
+import type { Failure } from '../../worker/protocol';
+import type { ViewSpec } from '../../worker/workspace/views';
+import { worker } from '../client/worker';
+import { IconButton } from '../controls/icon-button';
+import { MenuButton, PopoverButton } from '../controls/popup-button';
+import { download } from '../controls/take-away';
+import { FilterBox } from '../filter/filter-box';
+import { setParams } from '../routing/router';
+import { usePreferences } from '../workspace/preferences';
+import type { TableInfo } from '../../worker/api/table';
+import type { TableColumns } from './use-table-columns';
+
+const ColumnsPanel = lazy(async () => ({ default: (await import('../columns/columns-panel')).ColumnsPanel }));
+
+interface TableToolbarProps {
+  readonly info: TableInfo;
+  readonly columns: TableColumns;
+  readonly filter: string;
+  readonly failure: Failure | undefined;
+  /** The view on screen, which is the last good one while the filter has a mistake. */
+  readonly shownSpec: ViewSpec;
+  readonly onGoToGrid: (column?: string) => void;
+}
+
+export function TableToolbar({
+  info,
+  columns,
+  filter,
+  failure,
+  shownSpec,
+  onGoToGrid,
+}: TableToolbarProps): ReactElement {
+  const showsRecord = usePreferences((state) => state.showsRecord);
+  const exports = info.exportForms.map(({ id, name }) => ({
+    label: name,
+    onSelect: () =>
+      void download(`Exporting ${info.name}`, (options) =>
+        worker.call('export.table', { spec: shownSpec, form: id }, options),
+      ),
+  }));
+
+  return (
+    <div className="toolbar table-toolbar">
+      <FilterBox
+        label="Filter"
+        table={info.name}
+        value={filter}
+        failure={failure}
+        onChange={(q, mode) => setParams({ q }, mode)}
+        onSubmit={() => onGoToGrid()}
+        hasShortcut
+      />
+      <PopoverButton
+        label="Columns"
+        face={
+          <>
+            <Columns3 /> Columns
+          </>
+        }
+      >
+        {(close) => (
+          <ColumnsPanel
+            info={info}
+            columns={columns}
+            onGoTo={(name) => {
+              close();
+              onGoToGrid(name);
+            }}
+          />
+        )}
+      </PopoverButton>
+      <MenuButton
+        label="Export"
+        face={
+          <>
+            <Download /> Export
+          </>
+        }
+        groups={[exports]}
+      />
+      <IconButton
+        icon={PanelRight}
+        label={showsRecord ? 'Keep the side panel closed' : 'Open the side panel for the selected row'}
+        onClick={() => usePreferences.setState({ showsRecord: !showsRecord })}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,55 @@
+import { useMemo, type ReactElement } from 'react';
+import type { TableSummary } from '../../worker/workspace/summary';
+import { useQuery } from '../client/use-query';
+import { QueryFallback } from '../controls/query-fallback';
+import { RecordPanel } from '../record/record-panel';
+import { addressIn } from '../routing/route';
+import { useRoute } from '../routing/router';
+import { MissingTable } from '../workspace/missing-table';
+import { usePreferences } from '../workspace/preferences';
+import { useTableSummary } from '../workspace/workspace-store';
+import { parseSort } from './sort-param';
+import { TableBody } from './table-body';
+import { TableHeader } from './table-header';
+import { UnreadableCopy } from './unreadable-copy';
+import { useTableRows } from './use-table-rows';
+import './table.css';
+
+function OpenTable({ summary }: { summary: TableSummary }): ReactElement {
+  const { name } = summary;
+  const { params } = useRoute();
+  const { q: filter = '', sort } = params;
+  const sortTerms = useMemo(() => parseSort(sort), [sort]);
+  const spec = { table: name, filter, sort: sortTerms };
+  const info = useQuery('table.describe', { table: name });
+  const view = useTableRows(spec);
+  const address = addressIn(params);
+  const showsRecord = usePreferences((state) => state.showsRecord);
+  const table = info.failure ? undefined : info.data;
+
+  return (
+    <div className="view-split">
+      <div className="view">
+        <TableHeader summary={summary} info={table} />
+        {table ? (
+          <TableBody summary={summary} info={table} spec={spec} view={view} />
+        ) : (
+          <QueryFallback query={info} subject={name} />
+        )}
+      </div>
+      {table && address && showsRecord && <RecordPanel link={{ table: name, address }} />}
+    </div>
+  );
+}
+
+export function TableView({ name }: { name: string }): ReactElement {
+  const summary = useTableSummary(name);
+  if (!summary) return <MissingTable name={name} />;
+  if (summary.active.state === 'file') return <OpenTable key={summary.active.id} summary={summary} />;
+  return (
+    <div className="view">
+      <TableHeader summary={summary} />
+      <UnreadableCopy name={summary.name} copy={summary.active} />
+    </div>
+  );
+}

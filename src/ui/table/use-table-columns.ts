@@ -1,0 +1,113 @@
+import { useCallback, useMemo } from 'react';
+import type { CellValue } from '../../query/cell-value';
+import type { ColumnInfo } from '../../query/column-info';
+import type { TableInfo } from '../../worker/api/table';
+import type { SortTerm } from '../../worker/workspace/views';
+import { cellContent } from '../cells/cell-content';
+import { gridColumnOf } from '../cells/grid-column-of';
+import { CELL_PADDING } from '../cells/measure';
+import { useQuery } from '../client/use-query';
+import type { CellRenderer } from '../grid/grid-body-row';
+import { useGridColumns, type GridColumn, type GridColumns } from '../grid/use-grid-columns';
+import { setParams } from '../routing/router';
+import { changeTableSettings, useTableSettings } from '../workspace/preferences';
+import { printSort } from './sort-param';
+
+export interface TableColumns extends GridColumns {
+  readonly renderCell: CellRenderer<CellValue>;
+}
+
+const RECORD_INDEX: GridColumn = {
+  name: '#',
+  index: -1,
+  width: 76,
+  isNumeric: true,
+  isGuess: true,
+  tip: 'The record index, from 0. The file does not store it: this table has no ID column.',
+};
+
+export function setSort(terms: readonly SortTerm[]): void {
+  setParams({ sort: printSort(terms) }, 'push');
+}
+
+function isNamed(column: ColumnInfo, name: string): boolean {
+  return [name, `${name}_lang`].some((form) => form.toLowerCase() === column.name.toLowerCase());
+}
+
+/** The columns that the locale setting puts on offer: each text once, or once for each filled slot. */
+function offeredColumns(columns: readonly ColumnInfo[], slots: readonly number[] | undefined): ColumnInfo[] {
+  if (!slots?.length) return columns.filter(({ role }) => role !== 'slot');
+  return columns.filter(({ role, element }, at) =>
+    role === 'slot' ? slots.includes(element) : columns[at + 1]?.role !== 'slot',
+  );
+}
+
+/** A table's columns as the user has set them up, with the sort order of the URL. */
+export function useTableColumns(info: TableInfo, sort: readonly SortTerm[]): TableColumns {
+  const settings = useTableSettings(info.name);
+  const { formats, visibility, order, pinned, widths } = settings;
+  const slots = useQuery('table.locales', settings.showsAllLocales ? { table: info.name } : undefined).data;
+  const idName = info.columns.find((column) => column.isId)?.name;
+
+  const columns = useMemo(() => {
+    const stored = offeredColumns(info.columns, slots).map((column) =>
+      gridColumnOf(column, formats?.[column.name]),
+    );
+    return idName === undefined ? [RECORD_INDEX, ...stored] : stored;
+  }, [info, slots, formats, idName]);
+
+  const layout = useMemo(() => {
+    const masks = info.columns
+      .filter(({ role }) => role === 'locale-mask')
+      .map(({ name }) => [name, false] as const);
+    return {
+      visibility: { ...Object.fromEntries(masks), ...visibility },
+      order: order ?? [],
+      pinned: pinned ?? [idName ?? RECORD_INDEX.name],
+      widths: widths ?? {},
+    };
+  }, [info, idName, visibility, order, pinned, widths]);
+
+  const terms = useMemo(
+    () =>
+      sort.map((term) => ({
+        ...term,
+        column: info.columns.find((column) => isNamed(column, term.column))?.name ?? term.column,
+      })),
+    [info, sort],
+  );
+  const sorting = useMemo(
+    () => terms.map(({ column, descending }) => ({ id: column, desc: descending })),
+    [terms],
+  );
+
+  const grid = useGridColumns({
+    columns,
+    layout,
+    onLayoutChange: (change) => changeTableSettings(info.name, change),
+    sorting,
+    onSortingChange: (next) =>
+      setSort(
+        next.map(({ id, desc }) => ({
+          column: id,
+          descending: desc,
+          byName: terms.some((term) => term.column === id && term.byName),
+        })),
+      ),
+  });
+
+  const renderCell = useCallback<CellRenderer<CellValue>>(
+    (value, { index, name, width }) => {
+      const column = info.columns[index];
+      const format = formats?.[name] ?? (column?.role === 'locale-mask' ? 'hex' : undefined);
+      return cellContent(value, {
+        width: width - CELL_PADDING,
+        format: column?.type === 'int' ? format : undefined,
+        bits: column?.bits,
+      });
+    },
+    [info, formats],
+  );
+
+  return { ...grid, renderCell };
+}
