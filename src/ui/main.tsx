@@ -4,8 +4,10 @@ import { createRoot } from 'react-dom/client';
 import { worker } from './client/worker';
 import { startRouter } from './routing/router';
 import { App } from './shell/app';
+import { startRemembering } from './storage/start';
 
 startRouter();
+startRemembering();
 // Starts the worker while the user is still looking for files.
 worker.call('workspace.prepare', {}).catch(console.error);
 

@@ -7,6 +7,7 @@ import { MenuButton } from '../controls/popup-button';
 import { download } from '../controls/take-away';
 import { href } from '../routing/route';
 import { navigate } from '../routing/router';
+import { StorageCard } from '../storage/storage-card';
 import { changeWork, NOTHING_OPEN, useTables, useWorkspace } from '../workspace/workspace-store';
 import { ArchivesCard } from './archives-card';
 import { DefinitionsCard } from './definitions-card';
@@ -53,6 +54,7 @@ export function FilesView(): ReactElement {
       <div className="view-body">
         <div className="card-stack">
           {hasDrops && <DropsCard />}
+          <StorageCard />
           <DefinitionsCard />
           <ArchivesCard />
           {tables.length > 0 && <TablesCard tables={tables} />}

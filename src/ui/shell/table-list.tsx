@@ -2,6 +2,7 @@ import { Layers } from 'lucide-react';
 import { memo, useEffect, useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
 import type { TableSummary } from '../../worker/workspace/summary';
 import { countOf, formatCount, joinPresent } from '../controls/format';
+import { ProblemMark } from '../problems/problem-mark';
 import { tableHref } from '../routing/route';
 import { useRouter } from '../routing/router';
 import { useTables } from '../workspace/workspace-store';
@@ -34,6 +35,7 @@ const TableLink = memo(function TableLink({ table, isCurrent, isTabStop }: Table
       >
         <span className={isGuess || !layout ? 'truncate muted' : 'truncate'}>{name}</span>{' '}
         <span className="spacer" />
+        <ProblemMark table={name} />
         {layout?.isOtherBuild && <span className="tag warning">other build</span>}
         {copies.length > 1 && <Layers className="dim" />}{' '}
         <span className="dim small">

@@ -1,4 +1,13 @@
-import { Compass, FolderTree, Search, type LucideIcon } from 'lucide-react';
+import {
+  Compass,
+  FolderTree,
+  GitCompareArrows,
+  ListTree,
+  Search,
+  Swords,
+  TriangleAlert,
+  type LucideIcon,
+} from 'lucide-react';
 import { lazy, type ComponentType, type ReactElement } from 'react';
 import { EmptyState } from '../controls/empty-state';
 import { href } from '../routing/route';
@@ -22,10 +31,36 @@ const FilesView = lazy(async () => ({ default: (await import('../files/files-vie
 /** The views beside the tables, in the order of their tabs. Each loads when it is first opened. */
 export const VIEWS: readonly ViewEntry[] = [
   {
+    name: 'factions',
+    label: 'Factions',
+    icon: Swords,
+    View: lazy(async () => ({ default: (await import('../factions/factions-view')).FactionsView })),
+    pages: [{ path: ['factions', 'finder'], label: 'Faction finder' }],
+  },
+  {
+    name: 'animations',
+    label: 'Animations',
+    icon: ListTree,
+    View: lazy(async () => ({ default: (await import('../animations/animations-view')).AnimationsView })),
+  },
+
+  {
     name: 'search',
     label: 'Search',
     icon: Search,
     View: lazy(async () => ({ default: (await import('../search/search-view')).SearchView })),
+  },
+  {
+    name: 'compare',
+    label: 'Compare',
+    icon: GitCompareArrows,
+    View: lazy(async () => ({ default: (await import('../compare/compare-view')).CompareView })),
+  },
+  {
+    name: 'problems',
+    label: 'Problems',
+    icon: TriangleAlert,
+    View: lazy(async () => ({ default: (await import('../problems/problems-view')).ProblemsView })),
   },
   { name: 'files', label: 'Files', icon: FolderTree, View: FilesView },
 ];

@@ -6,6 +6,7 @@ import type { CopySummary, TableSummary } from '../../worker/workspace/summary';
 import { joinPresent } from '../controls/format';
 import { PopoverButton } from '../controls/popup-button';
 import { Select } from '../controls/select';
+import { SavedCopyTag } from '../storage/saved-copy-tag';
 import { choose } from '../workspace/workspace-store';
 
 const FilePanel = lazy(async () => ({ default: (await import('./file-panel')).FilePanel }));
@@ -36,6 +37,7 @@ export function TableHeader({ summary, info }: { summary: TableSummary; info?: T
           {joinPresent(' · ', active.format, info?.buildLabel)}
         </span>
       )}
+      <SavedCopyTag dropId={active.dropId} />
       <span className="truncate muted table-about" data-tip={info?.about}>
         {info?.about}
       </span>

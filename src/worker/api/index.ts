@@ -7,4 +7,9 @@ export const API_MODULES = {
   search: () => import('./search'),
   export: () => import('./export'),
   sample: () => import('./sample'),
+  factions: () => import('./factions'),
+  animations: () => import('./animations'),
+  compare: () => import('./compare'),
+  problems: () => import('./problems'),
+  storage: () => import('./storage'),
 } as const;

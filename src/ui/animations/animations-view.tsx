@@ -1,0 +1,5 @@
+import type { ReactElement } from 'react';
+
+export function AnimationsView(): ReactElement | undefined {
+  return undefined;
+}

@@ -1,0 +1,5 @@
+import type { ReactElement } from 'react';
+
+export function RecordChain(_props: object): ReactElement | undefined {
+  return undefined;
+}

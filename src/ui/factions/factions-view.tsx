@@ -1,0 +1,5 @@
+import type { ReactElement } from 'react';
+
+export function FactionsView(): ReactElement | undefined {
+  return undefined;
+}

@@ -1,0 +1,5 @@
+import type { ReactElement } from 'react';
+
+export function SavedCopyTag(_props: { dropId: string }): ReactElement | undefined {
+  return undefined;
+}

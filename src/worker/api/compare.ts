@@ -1,0 +1,3 @@
+export function ready(): boolean {
+  return false;
+}
