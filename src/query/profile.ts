@@ -1,7 +1,7 @@
 import { floatFromBits } from '../formats/float-bits';
 import type { RecordIndex } from '../formats/table-file';
 import { badgeOf, cellValue, shownName, type Badge, type CellValue } from './cell-value';
-import { equalityTest } from './filter/number-tests';
+import { equalityTest } from './filter/match-numbers';
 import { parseNumber } from './filter/numbers';
 import { containing } from './filter/text-pattern';
 import { bitNames, bitWidth, rawBits } from './flag-bits';

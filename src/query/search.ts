@@ -4,7 +4,7 @@ import { rowsPassing } from './filter/filter-rows';
 import { parseNumber } from './filter/numbers';
 import { printFilter } from './filter/print-filter';
 import type { RowTest } from './filter/row-test';
-import { searchTester, storedColumns } from './filter/search-test';
+import { searchTester, storedColumns } from './filter/match-anywhere';
 import { isPlainWord, type Value } from './filter/syntax';
 import { foldText } from './filter/text-pattern';
 import { rowLabel } from './row-label';

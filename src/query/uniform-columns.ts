@@ -1,7 +1,7 @@
 import { floatFromBits } from '../formats/float-bits';
 import type { RecordIndex } from '../formats/table-file';
 import type { RowTest } from './filter/row-test';
-import { anySifted, type SiftedTest } from './filter/wide-tests';
+import { anySifted, type SiftedTest } from './filter/match-wide';
 import { inStretches, ROWS_PER_STRETCH } from './stretches';
 import type { Column, ColumnIndex, Table } from './table';
 import type { Task } from './task';

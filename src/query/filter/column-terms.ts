@@ -2,7 +2,7 @@ import { bitHex, bitWidth, setBits } from '../flag-bits';
 import type { Column, Table } from '../table';
 import { columnsNamed } from './columns-named';
 import { FilterError } from './filter-error';
-import { maskOf } from './number-tests';
+import { maskOf } from './match-numbers';
 import { cellReadings, parseInteger, parseRange } from './numbers';
 import { parseFilter } from './parse-filter';
 import { printComparison, printName, quote } from './print-filter';

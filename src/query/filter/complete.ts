@@ -1,7 +1,7 @@
 import { bitHex } from '../flag-bits';
 import { readingsOf, targetTables, type Column, type Links, type Table } from '../table';
 import { chosenTarget, columnsNamed, isConditional } from './columns-named';
-import { spellingsOf, termsOf } from './name-tests';
+import { spellingsOf, termsOf } from './match-names';
 import { printName, printText } from './print-filter';
 import { foldText } from './text-pattern';
 import { typingAt } from './typing';

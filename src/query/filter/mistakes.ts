@@ -1,6 +1,6 @@
 import { readingsOf, type Column, type Table } from '../table';
 import { FilterError, replacing } from './filter-error';
-import { spellingsOf, termsOf } from './name-tests';
+import { spellingsOf, termsOf } from './match-names';
 import { nearestName } from './nearest-name';
 import { printName, printText } from './print-filter';
 import type { FilterContext } from './row-test';

@@ -62,13 +62,10 @@ export function remembered(
 export function byReading(column: Column, testFor: (reading: Reading) => RowTest): RowTest {
   const tests = new Map(readingsOf(column).map((reading) => [reading, testFor(reading)]));
   if (!column.meaning.cases?.length) return anyOf([...tests.values()]);
+  if ([...tests.values()].every((test) => test === NEVER)) return NEVER;
   const { readingAt } = column;
-  const possible = [...tests].filter(([, test]) => test !== NEVER);
-  return anyOf(
-    possible.map(
-      ([reading, test]) =>
-        (row) =>
-          test(row) && readingAt(row) === reading,
-    ),
-  );
+  return (row) => {
+    const reading = readingAt(row);
+    return reading !== undefined && tests.get(reading)?.(row) === true;
+  };
 }

@@ -12,12 +12,20 @@ export interface TextPattern {
 
 // French text has typographic apostrophes and no-break spaces, which keyboards lack. Lower-casing
 // gives the Greek sigma two forms, by its place in the word.
-const LOOKALIKES: Readonly<Record<string, string>> = { '’': "'", '\u00a0': ' ', '\u202f': ' ', ς: 'σ' };
-const LOOKALIKE = new RegExp(`[${Object.keys(LOOKALIKES).join('')}]`, 'g');
+const LOOKALIKES: readonly (readonly [string, string])[] = [
+  ['’', "'"],
+  ['\u00a0', ' '],
+  ['\u202f', ' '],
+  ['ς', 'σ'],
+];
 
 /** The form in which texts are compared. */
 export function foldText(text: string): string {
-  return text.toLowerCase().replace(LOOKALIKE, (character) => LOOKALIKES[character] ?? character);
+  let folded = text.toLowerCase();
+  for (const [lookalike, plain] of LOOKALIKES) {
+    if (folded.includes(lookalike)) folded = folded.replaceAll(lookalike, plain);
+  }
+  return folded;
 }
 
 export function containing(part: string): TextPattern {

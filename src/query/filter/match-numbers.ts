@@ -3,7 +3,7 @@ import { bitWidth, rawBits } from '../flag-bits';
 import type { Column, Table } from '../table';
 import { cellReadings, type Numeric } from './numbers';
 import { anyOf, NEVER, type RowTest } from './row-test';
-import { anyWordTest } from './wide-tests';
+import { anyWordTest } from './match-wide';
 
 export type Ordering = '<' | '<=' | '>' | '>=';
 

@@ -1,13 +1,13 @@
 import type { Reading } from '../../schema/meaning';
 import { readingsOf, type Column, type Links, type Table } from '../table';
-import { nameTest, termsOf } from './name-tests';
-import { anyEqualTest } from './number-tests';
+import { nameTest, termsOf } from './match-names';
+import { anyEqualTest } from './match-numbers';
 import { parseNumber } from './numbers';
 import { anyOf, NEVER, type RowTest } from './row-test';
 import type { Value } from './syntax';
 import { patternOf } from './text-pattern';
-import { textTest } from './text-tests';
-import { anySifted, isStored } from './wide-tests';
+import { textTest } from './match-text';
+import { anySifted, isStored } from './match-wide';
 
 export function storedColumns(table: Table): Column[] {
   return table.columns.filter((column) => isStored(table, column));

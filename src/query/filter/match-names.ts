@@ -1,8 +1,8 @@
 import type { Reading, Term } from '../../schema/meaning';
 import { bitNames } from '../flag-bits';
 import type { Column, Links } from '../table';
-import { keyTest, labelTest } from './key-tests';
-import { anyBitTest, equalityTest } from './number-tests';
+import { keyTest, labelTest } from './match-keys';
+import { anyBitTest, equalityTest } from './match-numbers';
 import { byReading, NEVER, type RowTest } from './row-test';
 import type { TextPattern } from './text-pattern';
 

@@ -4,8 +4,8 @@ import { storedText } from '../stored-text';
 import { readingsOf, targetTables, type Column, type Table } from '../table';
 import { FilterError, replacing } from './filter-error';
 import { closedTable, unknownValue } from './mistakes';
-import { nameTest, numbersNamed, termsOf } from './name-tests';
-import { allBitsTest, anyBitTest, equalityTest, maskOf, orderTest, type Ordering } from './number-tests';
+import { nameTest, numbersNamed, termsOf } from './match-names';
+import { allBitsTest, anyBitTest, equalityTest, maskOf, orderTest, type Ordering } from './match-numbers';
 import {
   cellReadings,
   parseFloatValue,

@@ -6,7 +6,7 @@ import { readingsOf, type Column, type Links, type Table } from '../table';
 import { isConditional } from './columns-named';
 import { ALWAYS, anyOf, NEVER, remembered, type RowTest } from './row-test';
 import { containing, foldText, type TextPattern } from './text-pattern';
-import { textTest } from './text-tests';
+import { textTest } from './match-text';
 
 const PLACEHOLDER = /\{[^{}]*\}/g;
 // Trying all the labels of a table this small is cheaper than reading a key in every row of a large one.

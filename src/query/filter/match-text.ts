@@ -3,7 +3,7 @@ import type { Column, Table } from '../table';
 import type { TextBlock } from '../text-block';
 import { anyOf, NEVER, remembered, type RowTest } from './row-test';
 import { foldText, type TextPattern } from './text-pattern';
-import { anySifted } from './wide-tests';
+import { anySifted } from './match-wide';
 
 type OffsetTest = (offset: number) => boolean;
 
