@@ -103,7 +103,7 @@ export function corpusFiles(set: string, tables: readonly string[]) {
 
 /** Every test starts on the empty page, and fails on an uncaught error or a request that leaves the origin. */
 export const test = base.extend<{ app: App }>({
-  app: async ({ page, context, baseURL = '' }, use) => {
+  app: async ({ page, context, baseURL }, use) => {
     const faults: string[] = [];
     page.on('pageerror', (error) => faults.push(error.message));
     page.on('console', (message) => {
@@ -111,7 +111,7 @@ export const test = base.extend<{ app: App }>({
     });
     // A test that expects such a request adds a route of its own, which comes first.
     await context.route(
-      (url) => url.protocol.startsWith('http') && url.hostname !== new URL(baseURL).hostname,
+      (url) => url.protocol.startsWith('http') && url.hostname !== new URL(baseURL ?? '').hostname,
       (route) => {
         faults.push(`A request left the origin: ${route.request().url()}`);
         return route.abort();
