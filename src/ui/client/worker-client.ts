@@ -50,6 +50,10 @@ export class WorkerClient {
     this.#spawn = spawn;
   }
 
+  get isIdle(): boolean {
+    return this.#pending.size === 0;
+  }
+
   /** Tells the worker what is open, and keeps it for the worker's successor. */
   async sync(input: WorkspaceInput, options?: CallOptions): Promise<Result<'workspace.sync'>> {
     const summary = await this.call('workspace.sync', input, options);

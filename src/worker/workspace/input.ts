@@ -10,6 +10,8 @@ export type FileId = string;
 export interface DroppedFile {
   readonly path: string;
   readonly blob: Blob;
+  /** For a saved member of an archive that stands for a table without holding it. Its blob is empty. */
+  readonly marker?: 'deleted' | 'patch';
 }
 
 /** Files that arrived together. */

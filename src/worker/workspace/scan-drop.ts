@@ -126,9 +126,11 @@ export async function scanDrop(drop: Drop, knownTables: readonly string[], task:
     await task.checkpoint(start / drop.files.length);
     const batch = drop.files.slice(start, start + FILES_AT_ONCE);
     await Promise.all(
-      batch.map(({ path, blob }) =>
-        scanFile({ drop, scan, knownTables }, { path, source: blobSource(blob) }, false),
-      ),
+      batch.map(async ({ path, blob, marker }) => {
+        const file = { path, source: blobSource(blob) };
+        if (marker) scan.tables.push({ ...file, id: `${drop.id}/${path}`, drop, state: marker });
+        else await scanFile({ drop, scan, knownTables }, file, false);
+      }),
     );
   }
   // Reads finish in any order.

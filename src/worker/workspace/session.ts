@@ -23,7 +23,7 @@ export interface WorkspaceSummary extends Readonly<Record<Side, SetSummary>> {
   readonly definitions: DefinitionStatus & { readonly notices: readonly Notice[] };
 }
 
-interface ScannedDrop {
+export interface ScannedDrop {
   readonly drop: Drop;
   readonly scan: DropScan;
   /** How many table names its archives were searched for. */
@@ -53,6 +53,15 @@ export class Session {
 
   get workspace(): Workspace {
     return this.#workspace;
+  }
+
+  get scanned(): readonly ScannedDrop[] {
+    return this.#scanned;
+  }
+
+  /** The next `sync` reads the definitions anew. */
+  forgetDefinitions(): void {
+    this.#loader = undefined;
   }
 
   /** Nothing changes unless it succeeds. */
