@@ -28,7 +28,13 @@ export default defineConfig({
   // Generous, so that a busy machine fails nothing; a test that passes never waits for them.
   timeout: 120_000,
   expect: { timeout: 20_000 },
-  use: { baseURL, viewport: { width: 1440, height: 900 }, screenshot: 'only-on-failure' },
+  use: {
+    baseURL,
+    viewport: { width: 1440, height: 900 },
+    screenshot: 'only-on-failure',
+    // Only the tests of installing need the whole app cached.
+    serviceWorkers: 'block',
+  },
   projects: [
     { name: 'chromium', use: { browserName: 'chromium', launchOptions: chromiumLaunchOptions() } },
     ...(firefox ? [firefoxProject] : []),
