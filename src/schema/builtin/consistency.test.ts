@@ -5,7 +5,12 @@ import { readingsIn } from '../meaning';
 import { BUILTIN_TABLES } from '.';
 
 const MAIN_BUILDS = ['1.12.1.5875', '2.4.3.8606', '3.3.5.12340'];
-const FIRST_BUILD = { Achievement: '3.3.5.12340', CharTitles: '2.4.3.8606', Item: '2.4.3.8606' };
+const FIRST_BUILD = {
+  Achievement: '3.3.5.12340',
+  Achievement_Criteria: '3.3.5.12340',
+  CharTitles: '2.4.3.8606',
+  Item: '2.4.3.8606',
+};
 
 function cellNames(fields) {
   return fields.flatMap(({ name, count, isArray }) => {

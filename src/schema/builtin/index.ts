@@ -1,4 +1,5 @@
 import type { TableDefinition } from '../table-definition';
+import { ACHIEVEMENT_CRITERIA } from './characters/achievement-criteria';
 import { ACHIEVEMENT, CHAR_TITLES } from './characters/achievements';
 import { EMOTES } from './characters/emotes';
 import { SKILL_LINE, SKILL_LINE_ABILITY, SKILL_RACE_CLASS_INFO } from './characters/skills';
@@ -34,6 +35,7 @@ import { TAXI_NODES, TAXI_PATH } from './world/taxi';
 
 export const BUILTIN_TABLES: readonly TableDefinition[] = [
   ACHIEVEMENT,
+  ACHIEVEMENT_CRITERIA,
   ANIMATION_DATA,
   AREA_TABLE,
   CHAR_TITLES,
