@@ -7,7 +7,7 @@ import { columnTip } from './tips';
 // The padding, the menu button and the sort arrow.
 const HEADER_EXTRAS = 48;
 const MAX_WIDTH = 300;
-const MAX_FLAGS_WIDTH = 380;
+const MAX_FLAGS_WIDTH = 400;
 
 /** A table's column for the grid, at a width that fits. */
 export function gridColumnOf(column: ColumnInfo, format: NumberFormat = 'names'): GridColumn {

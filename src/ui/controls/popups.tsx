@@ -16,6 +16,11 @@ interface AnchoredProps {
   readonly onClose: () => void;
 }
 
+/** A popup hangs from a button's right edge, as buttons stand at the right of what they act on. */
+function alignmentTo(anchor: Element): 'start' | 'end' {
+  return anchor.hasAttribute('aria-haspopup') ? 'end' : 'start';
+}
+
 /** A press on the button that opened a popup is left to that button, which toggles it. */
 function closer({
   anchor,
@@ -35,7 +40,7 @@ export function MenuPopup(
   return (
     <Menu.Root open modal={false} onOpenChange={closer(props)}>
       <Menu.Portal>
-        <Menu.Positioner anchor={props.anchor} align="start" sideOffset={4}>
+        <Menu.Positioner anchor={props.anchor} align={alignmentTo(props.anchor)} sideOffset={4}>
           <Menu.Popup className="popup menu" aria-label={props.label}>
             {props.groups
               .filter((items) => items.length > 0)
@@ -60,7 +65,12 @@ export function PopoverPopup(props: AnchoredProps & { readonly children: ReactNo
   return (
     <Popover.Root open onOpenChange={closer(props)}>
       <Popover.Portal>
-        <Popover.Positioner anchor={props.anchor} align="start" sideOffset={4} collisionPadding={8}>
+        <Popover.Positioner
+          anchor={props.anchor}
+          align={alignmentTo(props.anchor)}
+          sideOffset={4}
+          collisionPadding={8}
+        >
           <Popover.Popup className="popup" aria-label={props.label}>
             {props.children}
           </Popover.Popup>

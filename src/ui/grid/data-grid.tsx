@@ -125,6 +125,9 @@ export function DataGrid<Cell>({ ref, ...props }: DataGridProps<Cell>): ReactEle
     if (focus.row !== HEADER_ROW || position !== undefined) setFocus({ row: position ?? 0 });
     if (left) setFocus({ column: left.focusedColumn });
     else if (column) goToColumn(column);
+    // A link that led here took the focus away with it.
+    if (isArrival && document.activeElement === document.body)
+      scroller.current?.focus({ preventScroll: true });
   });
   useLayoutEffect(() => goToTarget(), [target.key]);
 

@@ -1,5 +1,5 @@
 import { Copy, X } from 'lucide-react';
-import { lazy, Suspense, useState, type ReactElement } from 'react';
+import { lazy, Suspense, useRef, useState, type ReactElement } from 'react';
 import type { RowLink } from '../../query/cell-value';
 import type { RecordInfo } from '../../worker/api/record';
 import { useQuery } from '../client/use-query';
@@ -15,10 +15,33 @@ import './record.css';
 
 const RecordBytes = lazy(async () => ({ default: (await import('./record-bytes')).RecordBytes }));
 
+// More than fit on a screen, so the sections after them need a way in.
+const MANY_FIELDS = 16;
+
 function RecordSections({ link, record }: { link: RowLink; record: RecordInfo }): ReactElement {
   const [showsBytes, setShowsBytes] = useState(false);
+  const sections = useRef<HTMLDivElement>(null);
+
+  function jumpTo(selector: string): void {
+    const section = sections.current?.querySelector<HTMLElement>(selector);
+    if (section instanceof HTMLDetailsElement) section.open = true;
+    section?.scrollIntoView({ block: 'start' });
+  }
+
   return (
-    <div className="record-sections">
+    <div className="record-sections" ref={sections}>
+      {record.fields.length > MANY_FIELDS && (
+        <div className="record-section inline-group small">
+          <span className="muted">Below the fields:</span>
+          <button type="button" className="link-button" onClick={() => jumpTo('.references')}>
+            what points here
+          </button>
+          ·
+          <button type="button" className="link-button" onClick={() => jumpTo('details.record-section')}>
+            the raw record
+          </button>
+        </div>
+      )}
       <RecordExtras table={link.table} record={record} />
       <FieldList fields={record.fields} />
       <ReferencedBy link={link} />

@@ -11,7 +11,7 @@ export function ReferencedBy({ link }: { link: RowLink }): ReactElement {
   const guessed = useTables().filter(({ layout }) => layout?.source === 'inferred').length;
   const references = isPending ? undefined : data;
   return (
-    <div className="record-section">
+    <div className="record-section references">
       <h3 className="section-title">Referenced by</h3>
       {isPending && <Busy label="Looking" progress={progress} />}
       {failure && <p className="muted">{failure.message}</p>}

@@ -69,6 +69,9 @@ function showDrop(drop: Drop, summary: WorkspaceSummary): void {
     view === undefined || (shown.length === 1 && subject?.toLowerCase() === first?.name.toLowerCase());
   const report = summary.drops.find(({ id }) => id === drop.id);
   if (report) reportDrop(report, shown, isOnScreen || drop.side === 'baseline');
+  const definitionFaults = report?.definitionCount ? summary.definitions.notices : [];
+  for (const { message } of definitionFaults.slice(0, ALERTED_REFUSALS))
+    showMessage({ severity: 'error', text: message });
 }
 
 async function addDrop(content: Omit<Drop, 'id'>): Promise<void> {
