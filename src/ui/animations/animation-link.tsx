@@ -1,0 +1,31 @@
+import type { ReactElement } from 'react';
+import type { Animation } from '../../animations/read-animations';
+import { href } from '../routing/route';
+import '../cells/cells.css';
+
+export const ANIMATION_TABLE = 'AnimationData';
+
+export function nameOf({ name, id }: Animation): string {
+  return name || `Animation ${id}`;
+}
+
+export function treeHref(id: number): string {
+  return href(['animations'], { id: String(id) });
+}
+
+/** `Attack2H 18`, or `Animation 18` where the table has no names. */
+export function AnimationName({ animation: { name, id } }: { animation: Animation }): ReactElement {
+  return (
+    <span className="named">
+      <span>{name || 'Animation'}</span> <span>{id}</span>
+    </span>
+  );
+}
+
+export function AnimationLink({ animation }: { animation: Animation }): ReactElement {
+  return (
+    <a href={treeHref(animation.id)}>
+      <AnimationName animation={animation} />
+    </a>
+  );
+}

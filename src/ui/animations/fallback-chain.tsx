@@ -1,0 +1,79 @@
+import { Repeat2, Unlink } from 'lucide-react';
+import type { ReactElement } from 'react';
+import type { Animation } from '../../animations/read-animations';
+import type { AnimationDetails } from '../../worker/api/animations';
+import { countOf } from '../controls/format';
+import { AnimationName, nameOf } from './animation-link';
+import './animations.css';
+
+interface FallbackChainProps {
+  readonly details: AnimationDetails;
+  readonly hrefOf: (id: number) => string;
+}
+
+// The longest stock chain has eight.
+const SHOWN_STEPS = 50;
+
+function Playback({ of }: { of: Animation | undefined }): ReactElement {
+  return (
+    <>
+      {of?.playback.map((effect) => (
+        <span key={effect} className="badge">
+          {effect}
+        </span>
+      ))}
+    </>
+  );
+}
+
+function ChainEnd({ details: { chain, beyond }, hrefOf }: FallbackChainProps): ReactElement | undefined {
+  const last = chain.steps.at(-1);
+  const target = beyond && <a href={hrefOf(beyond.id)}>{nameOf(beyond)}</a>;
+  if (chain.end === 'stand') {
+    if (chain.steps.length > 1) return undefined;
+    return (
+      <p className="muted">
+        Every chain ends here.{target && <> Its own Fallback names {target}, which is not followed.</>}
+      </p>
+    );
+  }
+  return (
+    <p className="chain-end">
+      {chain.end === 'loop' ? <Repeat2 /> : <Unlink />}
+      {chain.end === 'loop' ? (
+        <span>
+          Loops back to {target}, and never reaches Stand. <Playback of={last} />
+        </span>
+      ) : (
+        <span>Falls back to {last?.fallback}, which has no row.</span>
+      )}
+    </p>
+  );
+}
+
+/** What a model tries, in order. How a step is played is set by the flags of the step before it. */
+export function FallbackChain({ details, hrefOf }: FallbackChainProps): ReactElement {
+  const { steps } = details.chain;
+  return (
+    <>
+      <ol className="chain" aria-label="Fallback chain">
+        {steps.slice(0, SHOWN_STEPS).map((step, at) => (
+          <li key={step.record}>
+            {at === 0 ? (
+              <AnimationName animation={step} />
+            ) : (
+              <a href={hrefOf(step.id)}>
+                <AnimationName animation={step} />
+              </a>
+            )}{' '}
+            <Playback of={steps[at - 1]} />
+          </li>
+        ))}
+      </ol>
+      {steps.length > SHOWN_STEPS && (
+        <p className="muted">And {countOf(steps.length - SHOWN_STEPS, 'more step')}.</p>
+      )}
+      <ChainEnd details={details} hrefOf={hrefOf} />
+    </>
+  );
+}
