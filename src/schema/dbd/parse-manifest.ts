@@ -15,10 +15,12 @@ function parseJson(text: string): unknown {
 
 function knownTable(entry: unknown): KnownTable | undefined {
   if (typeof entry !== 'object' || entry === null) return undefined;
-  if (!('tableName' in entry) || !('tableHash' in entry)) return undefined;
-  const { tableName: name, tableHash: hash } = entry;
-  if (typeof name !== 'string' || typeof hash !== 'string') return undefined;
-  return TABLE_NAME.test(name) && TABLE_HASH.test(hash) ? { name, hash: hash.toUpperCase() } : undefined;
+  const name = 'tableName' in entry ? entry.tableName : undefined;
+  if (typeof name !== 'string' || !TABLE_NAME.test(name)) return undefined;
+  // The launcher lists a bare folder of definitions by names alone.
+  if (!('tableHash' in entry)) return { name };
+  const hash = entry.tableHash;
+  return typeof hash === 'string' && TABLE_HASH.test(hash) ? { name, hash: hash.toUpperCase() } : undefined;
 }
 
 /** Reads WoWDBDefs' `manifest.json`. An entry may lack a name, and then has no definition either. */
