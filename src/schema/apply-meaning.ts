@@ -1,4 +1,5 @@
 import { covers, type Build } from './build';
+import { clientHas } from './client-tables';
 import type { Definitions, DefinitionSource } from './definitions';
 import type { LayoutField } from './layout';
 import type { ColumnMeaning, Reading } from './meaning';
@@ -33,6 +34,16 @@ function speaks({ reading, cases = [] }: ColumnMeaning): boolean {
   return reading !== undefined || cases.length > 0;
 }
 
+/** A key to a table that the client lacks is a plain number, as there is no file to ask the user for. */
+function withoutDeadKey(meaning: ColumnMeaning, { build, definitions }: MeaningContext): ColumnMeaning {
+  const { reading, about } = meaning;
+  if (reading?.kind !== 'key' || build === undefined || clientHas(reading.table, build)) return meaning;
+  // A modded client may have the table after all.
+  if (definitions.dropped.has(reading.table.toLowerCase())) return meaning;
+  const note = `Refers to ${reading.table}, a table that this build's client does not have.`;
+  return { ...meaning, reading: undefined, about: about ? `${about.replace(/\.$/, '')}. ${note}` : note };
+}
+
 function meaningOf(
   field: LayoutField,
   element: number,
@@ -50,7 +61,7 @@ function meaningOf(
   const stated: Reading | undefined = speaker ? speaker.reading : namedReading(field);
   const reading = speaker === builtin ? stated : retargetKey(stated, context.build);
   return {
-    meaning: { ...words, cases: speaker?.cases, reading },
+    meaning: withoutDeadKey({ ...words, cases: speaker?.cases, reading }, context),
     usesWowdbdefs: described === wowdbdefs || speaker === wowdbdefs,
   };
 }

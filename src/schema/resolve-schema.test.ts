@@ -103,6 +103,22 @@ describe('meaning', () => {
     expect(meaningOf(schema, 'Sound').reading.table).toBe('SoundEntries');
     expect(meaningOf(schema, 'MapID').reading.zeroIsRow).toBe(true);
   });
+
+  it('follows a key only in builds whose client has its table', async () => {
+    const file = await openIntegers(2);
+    function mountIn(build) {
+      const wowdbdefs = dbdText({ [build]: 'ID Mount' }).replace('int Mount', 'int<Creature::ID> Mount');
+      return meaningOf(resolve(file, 'Camp', { wowdbdefs }), 'Mount');
+    }
+    expect(mountIn('3.3.5.12340')).toEqual({ about: expect.stringMatching(/Creature.*does not have/) });
+    expect(mountIn('5.4.8.18414').reading.table).toBe('Creature');
+  });
+
+  it("keeps such a key where the user defines the mod's table", async () => {
+    const text = dbdText({ '3.3.5.12340': 'ID Mount' }).replace('int Mount', 'int<Creature::ID> Mount');
+    const schema = resolve(await openIntegers(2), 'Creature', { dropped: text });
+    expect(meaningOf(schema, 'Mount').reading.table).toBe('Creature');
+  });
 });
 
 describe('with no definition', () => {
