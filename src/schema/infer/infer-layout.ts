@@ -1,4 +1,5 @@
-import type { DescribedField, TableFile } from '../../formats/table-file';
+import { describedInt } from '../../formats/stored-fields';
+import type { TableFile } from '../../formats/table-file';
 import type { LayoutField } from '../layout';
 import type { RankedLayout } from '../match-layout';
 import { UNNAMED_FLAGS } from '../reading-defaults';
@@ -53,19 +54,10 @@ export function inferLayout(file: TableFile): Pick<Schema, 'fields' | 'localeSlo
 export function inferExtraFields(file: TableFile, { extraCells, fieldCount }: RankedLayout): LayoutField[] {
   if (extraCells === 0) return [];
   const described = file.describe();
-  const word: DescribedField = {
-    type: 'int',
-    bits: 32,
-    signed: true,
-    count: 1,
-    place: 'record',
-    isId: false,
-    certain: false,
-  };
   const isAllWords = described.every((field) => field.bits === 32 && field.count === 1);
   const types = isAllWords ? guessFields(file, described).slice(-extraCells) : [];
   return Array.from({ length: extraCells }, (_, index) => ({
-    ...word,
+    ...describedInt({ certain: false }),
     type: types[index]?.type ?? 'int',
     name: `Field_${fieldCount + index}`,
     isArray: false,
