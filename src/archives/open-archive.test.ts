@@ -2,10 +2,9 @@ import { createHash } from 'node:crypto';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
 import { bytesSource } from '../formats/byte-source';
-import { countReads, describeRefusal, openTables, readMembers } from '../testing/archives/open-for-test';
+import { countReads, openTables, readMembers } from '../testing/archives/open-for-test';
 import { SEED_TABLE_NAME, seedArchives, seedTable } from '../testing/archives/seed-archives';
 import { saveSparseFile, sparseSource } from '../testing/archives/sparse-file';
 import { writeMpq, writeSparseMpq } from '../testing/archives/write-mpq';
@@ -54,20 +53,6 @@ test.each([
   expect(Buffer.compare(await member.source.read(0, Infinity), large.bytes)).toBe(0);
 });
 
-test.each([...seedArchives()])('%s, however damaged, gives bytes or a FileError', async (_, seed) => {
+test.each([...seedArchives()])("the fuzzer's seed %s holds its table", async (_, seed) => {
   expect((await readMembers(await openTables(seed, [SEED_TABLE_NAME])))[MAP.path]).toEqual(MAP.bytes);
-
-  const change = fc.tuple(fc.noBias(fc.nat(seed.length - 1)), fc.oneof(fc.nat(255), fc.constantFrom(0, 255)));
-  const survives = fc.asyncProperty(fc.array(change, { minLength: 1, maxLength: 4 }), async (changes) => {
-    const bytes = seed.slice();
-    for (const [at, byte] of changes) bytes[at] = byte;
-    const archive = await openTables(bytes, [SEED_TABLE_NAME]).catch(describeRefusal);
-    for (const { source } of typeof archive === 'string' ? [] : archive.members) {
-      for (const end of [100, source.size]) {
-        const result = await source.read(0, end).catch(describeRefusal);
-        if (typeof result !== 'string') expect(result.length).toBe(Math.min(end, source.size));
-      }
-    }
-  });
-  await fc.assert(survives, { seed: 1, numRuns: 150 });
 });

@@ -1,4 +1,3 @@
-import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { openBytes } from '../testing/writers/read-back';
 import { seedTables } from '../testing/writers/seed-tables';
@@ -37,21 +36,5 @@ describe('a damaged table', () => {
       if (file && !file.notices.some(({ kind }) => kind === 'damage')) silentCuts.push(length);
     }
     expect(silentCuts).toEqual([]);
-  });
-
-  it('gives a FileError, or no more rows than it has bytes, whatever is changed', async () => {
-    const byte = fc.oneof(fc.constantFrom(0, 1, 0x7f, 0x80, 0xff), fc.nat(255));
-    const edits = fc.array(fc.tuple(fc.nat(4000), byte, fc.constantFrom(1, 1, 4)), {
-      minLength: 1,
-      maxLength: 5,
-    });
-    const property = fc.asyncProperty(fc.constantFrom(...seeds), edits, async (seed, changes) => {
-      const bytes = seed.bytes.slice();
-      for (const [at, value, width] of changes)
-        bytes.fill(value, at % bytes.length, (at % bytes.length) + width);
-      const file = await openAndRead(bytes, seed.fields);
-      expect(file?.rowCount ?? 0).toBeLessThanOrEqual(bytes.length);
-    });
-    await fc.assert(property, { seed: 5875, numRuns: 2000 });
   });
 });

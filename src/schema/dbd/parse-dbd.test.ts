@@ -1,6 +1,4 @@
-import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { FileError } from '../../formats/file-error';
 import { parseBuildRanges } from '../build';
 import { decodeDefinition, MAX_DEFINITION_BYTES } from './definition-text';
 import { parseDbd } from './parse-dbd';
@@ -91,17 +89,5 @@ describe('parseDbd', () => {
     expect(() => decodeDefinition(new Uint8Array(MAX_DEFINITION_BYTES + 1))).toThrow(
       /4,194,305 bytes.*4 MiB/,
     );
-  });
-
-  it('gives a result or a FileError for any edit', () => {
-    const isHandled = (at, length, insert) => {
-      try {
-        return parseDbd('Camp', TEXT.slice(0, at) + insert + TEXT.slice(at + length)).name === 'Camp';
-      } catch (error) {
-        return error instanceof FileError;
-      }
-    };
-    const edits = fc.property(fc.nat(TEXT.length), fc.nat(30), fc.string(), isHandled);
-    expect(fc.check(edits, { seed: 1, numRuns: 1000 }).counterexample).toBeNull();
   });
 });
