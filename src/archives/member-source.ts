@@ -3,6 +3,16 @@ import { FileError } from '../formats/file-error';
 import { MAX_TABLE_BYTES } from '../formats/limits';
 import { formatCount } from './bytes';
 
+/** How much of an oversized member is unpacked, to tell a large table from a false size. */
+const PROBED_BYTES = 2 ** 20;
+
+function sizeRefusal(size: number): FileError {
+  return new FileError(
+    'limit',
+    `The archive gives its size as ${formatCount(size)} bytes, over the limit of 1 GiB for a table.`,
+  );
+}
+
 /** `readRange` is only asked for a range that lies within `size` and is not empty. */
 export function memberSource(
   size: number,
@@ -11,6 +21,10 @@ export function memberSource(
   return {
     size,
     async read(start, end) {
+      if (size > MAX_TABLE_BYTES) {
+        await readRange(0, PROBED_BYTES);
+        throw sizeRefusal(size);
+      }
       const last = Math.min(end, size);
       return start < last ? readRange(start, last) : new Uint8Array();
     },
@@ -19,12 +33,4 @@ export function memberSource(
 
 export function refusedSource(size: number, kind: FileError['kind'], message: string): ByteSource {
   return { size, read: () => Promise.reject(new FileError(kind, message)) };
-}
-
-export function checkMemberSize(size: number): void {
-  if (size <= MAX_TABLE_BYTES) return;
-  throw new FileError(
-    'limit',
-    `It unpacks to ${formatCount(size)} bytes, over the limit of 1 GiB (${formatCount(MAX_TABLE_BYTES)} bytes) for a table.`,
-  );
 }

@@ -53,6 +53,21 @@ test.each([
   expect(Buffer.compare(await member.source.read(0, Infinity), large.bytes)).toBe(0);
 });
 
+test.each([
+  ['MPQ', (file) => writeMpq([{ ...file, singleUnit: true }])],
+  ['zip', (file) => writeZip([file])],
+])('%s: refuses a member past 1 GiB from its start alone', async (_, write) => {
+  const bytes = createHash('shake128', { outputLength: 2 ** 21 }).digest('hex');
+  const archive = write({ ...MAP, bytes: Buffer.from(bytes), declaredSize: 2 ** 30 + 1 });
+  const source = countReads(bytesSource(archive));
+  const [member] = (await openTables(source)).members;
+  await expect(member.source.read(0, Infinity)).rejects.toMatchObject({
+    kind: 'limit',
+    message: expect.stringContaining('limit of 1 GiB'),
+  });
+  expect(source.bytesRead).toBeLessThan(archive.length);
+});
+
 test.each([...seedArchives()])("the fuzzer's seed %s holds its table", async (_, seed) => {
   expect((await readMembers(await openTables(seed, [SEED_TABLE_NAME])))[MAP.path]).toEqual(MAP.bytes);
 });

@@ -2,7 +2,7 @@ import type { ByteSource } from '../../formats/byte-source';
 import { checkRange, concatBytes, damaged, formatCount, readExactly, viewOf } from '../bytes';
 import { explode } from '../compression/explode';
 import { type Decoder, unpackStart, unpackWhole } from '../compression/unpack';
-import { checkMemberSize, memberSource } from '../member-source';
+import { memberSource } from '../member-source';
 import { applyCipher, nameKey } from './crypt';
 import { type Block, BlockFlag } from './file-index';
 import type { MpqHeader } from './header';
@@ -54,7 +54,6 @@ function checkSizes({ block, pieceSize, decode }: StoredFile): void {
       `It is declared as ${formatCount(block.size)} bytes, which the ${formatCount(block.storedSize)} stored cannot hold.`,
     );
   }
-  checkMemberSize(block.size);
 }
 
 async function readRange(file: StoredFile, start: number, end: number): Promise<Uint8Array> {

@@ -121,7 +121,7 @@ test.each<[RegExp, Partial<MpqFile>]>([
   [/^damaged.*4,821 bytes, but 5,000 are declared/, { singleUnit: true, declaredSize: 5000 }],
   [/^damaged.*sector table/, { declaredSize: 20_000 }],
   [/^damaged.*2,147,483,648 bytes, which the .* stored cannot hold/, { declaredSize: 2 ** 31 }],
-  [/^limit.*1 GiB/, { singleUnit: true, declaredSize: 2 ** 31 }],
+  [/^damaged.*4,821 bytes, but 2,147,483,648 are declared/, { singleUnit: true, declaredSize: 2 ** 31 }],
 ])('refuses one member only: %s', async (message, fault) => {
   const results = await readMembers(await openTables(writeMpq([{ ...MAP, ...fault }, LOCK])));
   expect(results).toEqual({ [MAP.path]: expect.stringMatching(message), [LOCK.path]: LOCK.bytes });

@@ -4,7 +4,7 @@ import { bunzip2 } from '../compression/bunzip2';
 import { zipCrc } from '../compression/checksums';
 import { inflate, MAX_DEFLATE_RATIO } from '../compression/inflate';
 import { type Decoder, unpackStart } from '../compression/unpack';
-import { checkMemberSize, memberSource, refusedSource } from '../member-source';
+import { memberSource, refusedSource } from '../member-source';
 import type { ZipEntry } from './directory';
 import { ZipSignature } from './directory-range';
 
@@ -53,7 +53,6 @@ function checkSizes({ size, storedSize }: ZipEntry, method: Method): void {
       `It is declared as ${formatCount(size)} bytes, which does not fit the ${formatCount(storedSize)} stored.`,
     );
   }
-  checkMemberSize(size);
 }
 
 export function entrySource(archive: ByteSource, entry: ZipEntry): ByteSource {

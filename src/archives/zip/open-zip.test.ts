@@ -60,7 +60,10 @@ test.each<[RegExp, Partial<ZipFile>]>([
     { method: ZipMethod.stored, declaredSize: 100 },
   ],
   [/^damaged.*2,147,483,648 bytes, which does not fit/, { declaredSize: 2 ** 31 }],
-  [/^limit.*1 GiB/, { method: ZipMethod.bzip2, declaredSize: 2 ** 31 }],
+  [
+    /^damaged.*4,821 bytes, but 2,147,483,648 are declared/,
+    { method: ZipMethod.bzip2, declaredSize: 2 ** 31 },
+  ],
 ])('refuses one member only: %s', async (message, fault) => {
   const results = await readMembers(await openTables(writeZip([{ ...MAP, ...fault }, LOCK])));
   expect(results).toEqual({ [MAP.path]: expect.stringMatching(message), [LOCK.path]: LOCK.bytes });

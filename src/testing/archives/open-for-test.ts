@@ -12,7 +12,7 @@ export function openTables(
 }
 
 /** Any failure but a `FileError` is thrown on. */
-export function describeRefusal(error: unknown): string {
+function describeRefusal(error: unknown): string {
   if (error instanceof FileError) return `${error.kind}: ${error.message}`;
   throw error;
 }
