@@ -1,8 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { joinBytes, textBytes, words } from '../testing/writers/byte-parts';
-import { idField } from '../testing/writers/fields';
+import { writeDb2 } from '../testing/writers/db2-writer';
+import { idField, intField } from '../testing/writers/fields';
+import { seedTables } from '../testing/writers/seed-tables';
 import { writeWdbc } from '../testing/writers/wdbc-writer';
 import { bytesSource } from './byte-source';
+import { magicOf } from './bytes';
 import { isTableMagic, openTable, readTableHeader } from './open-table';
 
 /** A file of any size that starts with `head`, and notes how much is asked of it. */
@@ -65,6 +68,8 @@ describe('limits', () => {
     ['20 million rows', wdbcHeader(20_000_001, 1, 4, 1), 21 + 20_000_001 * 4],
     ['4,096 cells a row', wdbcHeader(1, 4097, 4097 * 4, 1), 21 + 4097 * 4],
     ['20 million rows', joinBytes([textBytes('WDC3'), words(30_000_000, 1, 4)]), 200_000_000],
+    ['20 million rows', joinBytes([textBytes('WDB2'), words(20_000_001, 1, 4, 1)]), 49 + 20_000_001 * 4],
+    ['4,096 cells a row', joinBytes([textBytes('WDC3'), words(1, 4097, 4097)]), 200_000],
   ])('refuses a table past %s before reading it', async (limit, head, size) => {
     const source = claimedFile(head, size);
     await expect(openTable(source)).rejects.toMatchObject({
@@ -72,6 +77,24 @@ describe('limits', () => {
       message: expect.stringContaining(limit),
     });
     expect(source.reads).toEqual([4096]);
+  });
+
+  it.each(seedTables())('holds no false count in the header of $name against a limit', async ({ bytes }) => {
+    const countsAt = magicOf(bytes) === 'WDC5' ? 136 : 4;
+    // The counts of records, fields, bytes a record and bytes of strings.
+    for (const offset of [0, 4, 8, 12]) {
+      const lying = bytes.slice();
+      lying.set(words(2 ** 31), countsAt + offset);
+      const outcome = await openTable(bytesSource(lying)).catch((error) => error);
+      expect(outcome.kind, outcome.message).not.toBe('limit');
+    }
+  });
+
+  it('counts every element of an array as a cell', async () => {
+    const fields = [idField(), intField(8, 4096)];
+    const bytes = writeDb2({ format: 'WDC3', table: 'Wide', fields, sections: [{ rows: [[1]] }] });
+    const file = await openTable(bytesSource(bytes));
+    expect(() => file.bind(fields)).toThrow('4,097 cells a row, past the limit of 4,096');
   });
 
   it('accepts a table that is exactly at the limits', async () => {

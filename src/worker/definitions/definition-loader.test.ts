@@ -104,6 +104,7 @@ describe('downloading', () => {
     ['404', 404, /Camp\.dbd.*no such file \(404\)/],
     ['429', 429, /limiting requests \(429\)/],
     ['a malformed reply', '<html>', /malformed\. Line 1/],
+    ['a reply past the limit', (response) => response.write('#'.repeat(2 ** 22 + 1)), /limit.* is 4 MiB/],
     ['a dropped connection', (response) => response.destroy(), /cannot be reached/],
   ])('turns %s into a notice, and tries again next time', async (_, reply, message) => {
     files['definitions/Camp.dbd'] = reply;

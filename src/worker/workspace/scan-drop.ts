@@ -72,6 +72,7 @@ async function scanArchive(
   const wants = (member: string): boolean =>
     TABLE_NAME.test(member) || isDefinitionPath(member) || (!isNested && /\.mpq$/i.test(member));
   const { members, notices, passedOver } = await openArchive(bytes, { knownTables, wants });
+  checkTableCount(members.filter((member) => TABLE_NAME.test(member.path)).length);
   scan.archives.push({ path, notices });
   scan.passedOver += passedOver;
 
