@@ -4,7 +4,7 @@ import { parseSort, printSort } from '../table/sort-param';
 import { addressIn, addressParams, href, parseRoute } from './route';
 
 const RUNS = { seed: 12_340, numRuns: 1000 };
-const syntax = fc.constantFrom(...'#/?&=+%,: ', '%20', '%2', '&id=', '&0x1');
+const syntax = fc.constantFrom(' ', ...'# / ? & = + % , : %20 %2 &id= &0x1'.split(' '));
 const anyText = fc
   .string({ unit: fc.oneof(syntax, fc.string({ unit: 'binary', maxLength: 1 })) })
   .filter(Boolean);

@@ -104,16 +104,7 @@ export const DBD: Target = {
     ...'$id$ $relation$ $noninline,id$ $noninline,relation$ <8> <u16> <64> [1] [4096] <Beacon::Height> ?'.split(
       ' ',
     ),
-    ...[
-      '\nBUILD ',
-      '\nLAYOUT 0A1B2C3D\n',
-      '\nID\n',
-      '\nName_lang[2]\n',
-      'uint',
-      'string',
-      'locstring',
-      'float',
-    ],
+    ...'\nBUILD ;\nLAYOUT 0A1B2C3D\n;\nID\n;\nName_lang[2]\n;uint;string;locstring;float'.split(';'),
     ...BUILD_WORDS,
   ],
   async seeds() {
