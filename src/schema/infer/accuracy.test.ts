@@ -1,4 +1,4 @@
-import { describe, expect, it } from 'vitest';
+import { beforeAll, describe, expect, it } from 'vitest';
 import { loadAllDefinitions, openFolder, resolveFolder } from '../../testing/corpus';
 import { hasShared } from '../../testing/shared-folder';
 import { bindFields } from '../bind-schema';
@@ -7,7 +7,7 @@ import { inferLayout } from './infer-layout';
 function cellTypes({ fields, localeSlots }) {
   return fields.flatMap(({ type, count }) => {
     if (type !== 'locstring') return Array(count).fill(type);
-    return [...Array(localeSlots).fill('string'), 'int'];
+    return localeSlots === 1 ? Array(count).fill('string') : [...Array(localeSlots).fill('string'), 'int'];
   });
 }
 
@@ -16,21 +16,37 @@ function isFilled(cell, rowCount) {
   return false;
 }
 
-describe.runIf(hasShared)('inference on the stock 3.3.5 tables', () => {
-  it('types 99% of the filled 32-bit columns as their definitions do', { timeout: 120_000 }, async () => {
-    const { files } = await openFolder('corpus', '3.3.5');
-    const { resolved } = resolveFolder(files, await loadAllDefinitions());
-    const columns = resolved
-      .filter(({ schema }) => schema.source !== 'inferred' && schema.fields.every(({ bits }) => bits === 32))
-      .flatMap(({ name, file, schema }) => {
-        const cells = bindFields(file, schema.fields, schema.localeSlots).flat();
-        const guessed = cellTypes(inferLayout(file));
-        return cellTypes(schema)
-          .map((type, at) => ({ name, at, type, guess: guessed[at] }))
-          .filter(({ at }) => isFilled(cells[at], file.rowCount));
-      });
-    const wrong = columns.filter(({ type, guess }) => type !== guess);
-    expect(columns.length).toBeGreaterThan(1500);
-    expect(wrong.length / columns.length).toBeLessThanOrEqual(0.01);
+describe.runIf(hasShared)('inference on real tables', () => {
+  let definitions;
+  beforeAll(async () => {
+    definitions = await loadAllDefinitions();
   });
+
+  // docs/definitions.md gives these figures.
+  it.each([
+    ['1.12-modded', 1123, 10],
+    ['2.4.3-frFR', 1263, 4],
+    ['3.3.5', 2071, 11],
+    ['4.3.0', 1709, 5],
+  ])(
+    'types the filled columns of %s, %i of them, with at most %i mistakes',
+    async (folder, count, mistakes) => {
+      const { files } = await openFolder('corpus', folder);
+      const { resolved } = resolveFolder(files, definitions);
+      const columns = resolved
+        .filter(
+          ({ schema }) => schema.source !== 'inferred' && schema.fields.every(({ bits }) => bits === 32),
+        )
+        .flatMap(({ name, file, schema }) => {
+          const cells = bindFields(file, schema.fields, schema.localeSlots).flat();
+          const guessed = cellTypes(inferLayout(file));
+          return cellTypes(schema)
+            .map((type, at) => ({ name, at, type, guess: guessed[at] }))
+            .filter(({ at }) => isFilled(cells[at], file.rowCount));
+        });
+      const wrong = columns.filter(({ type, guess }) => type !== guess);
+      expect(columns).toHaveLength(count);
+      expect(wrong.length).toBeLessThanOrEqual(mistakes);
+    },
+  );
 });
