@@ -34,7 +34,7 @@ const HTML_NOTATION: Notation = {
   int64: textCell,
 };
 
-function tabSeparated(text: string): string {
+export function tabSeparated(text: string): string {
   return /["\t\r\n]/.test(text) ? quoted(text) : text;
 }
 

@@ -3,13 +3,13 @@ import { type CellWriter, cellWriter, hasNames, joinCells, nameWriter, withSign 
 import { createNamer, shownColumns } from './columns';
 import { withServerSign } from './server-columns';
 
-interface CsvColumn {
+export interface CsvColumn {
   readonly heading: string;
   readonly write: CellWriter;
 }
 
 /** Without it, Excel reads UTF-8 in the system's code page. */
-const BOM = '\ufeff';
+export const BOM = '\ufeff';
 const FORMULA_START = /^(?:[\t\r\n]|\s*[=+\-@])/;
 // Semicolons and tabs too, as many spreadsheets split on them.
 const NEEDS_QUOTES = /[",;\t\r\n]/;
@@ -28,7 +28,7 @@ function exact(text: string): string {
 }
 
 /** An apostrophe in front keeps a spreadsheet from running the text as a formula. */
-function guarded(text: string): string {
+export function guarded(text: string): string {
   return exact(FORMULA_START.test(text) ? `'${text}` : text);
 }
 
@@ -36,7 +36,7 @@ function valueWriter(table: Table, column: Column, text: (text: string) => strin
   return cellWriter(table, column, { text, badText: () => text('') });
 }
 
-function* lines(columns: readonly CsvColumn[], rows: Uint32Array, start = ''): Generator<string> {
+export function* lines(columns: readonly CsvColumn[], rows: Uint32Array, start = ''): Generator<string> {
   yield `${start}${columns.map((column) => column.heading).join(',')}\r\n`;
   const writers = columns.map((column) => column.write);
   // Readers skip a blank line, so a lone empty cell is quoted.

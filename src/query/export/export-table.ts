@@ -17,27 +17,47 @@ export function fileStem(table: Table): string {
   return table.name.replace(/[\\/:*?"<>|\p{Cc}]|^\.|^$/gu, '_');
 }
 
+/** Text as UTF-8, a chunk at a time. `count` is about how many pieces there are. */
+async function* encodeChunks(
+  pieces: Iterable<string>,
+  count: number,
+  task: Task,
+): AsyncGenerator<Uint8Array<ArrayBuffer>> {
+  const encoder = new TextEncoder();
+  let chunk = '';
+  let done = 0;
+  await task.checkpoint(0);
+  for (const piece of pieces) {
+    chunk += piece;
+    done++;
+    if (chunk.length < CHUNK_CHARACTERS) continue;
+    yield encoder.encode(chunk);
+    chunk = '';
+    await task.checkpoint(Math.min(1, done / count));
+  }
+  yield encoder.encode(chunk);
+}
+
 /** The file as UTF-8, a chunk at a time. */
-export async function* exportChunks(
+export function exportChunks(
   table: Table,
   rows: Uint32Array,
   form: ExportForm,
   links: Links,
   task: Task,
 ): AsyncGenerator<Uint8Array<ArrayBuffer>> {
-  const encoder = new TextEncoder();
-  let chunk = '';
-  let pieces = 0;
-  await task.checkpoint(0);
-  for (const piece of FORMS[form].write(table, rows, links)) {
-    chunk += piece;
-    pieces++;
-    if (chunk.length < CHUNK_CHARACTERS) continue;
-    yield encoder.encode(chunk);
-    chunk = '';
-    await task.checkpoint(Math.min(1, pieces / rows.length));
-  }
-  yield encoder.encode(chunk);
+  return encodeChunks(FORMS[form].write(table, rows, links), rows.length, task);
+}
+
+export async function textBlob(
+  pieces: Iterable<string>,
+  count: number,
+  mediaType: string,
+  task: Task,
+): Promise<Blob> {
+  const builder = createBlobBuilder();
+  for await (const chunk of encodeChunks(pieces, count, task)) builder.add(chunk);
+  return builder.finish(mediaType);
 }
 
 /** These rows, in this order. Throws a `FileError` if the form is not offered for the table. */
@@ -50,7 +70,9 @@ export async function exportTable(
 ): Promise<ExportedFile> {
   const refusal = refusalOf(table, form);
   if (refusal) throw new FileError('unsupported', refusal);
-  const builder = createBlobBuilder();
-  for await (const chunk of exportChunks(table, rows, form, links, task)) builder.add(chunk);
-  return { fileName: fileStem(table) + FORMS[form].ending, blob: builder.finish(FORMS[form].mediaType) };
+  const { write, ending, mediaType } = FORMS[form];
+  return {
+    fileName: fileStem(table) + ending,
+    blob: await textBlob(write(table, rows, links), rows.length, mediaType, task),
+  };
 }

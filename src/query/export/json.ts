@@ -3,7 +3,7 @@ import type { Table } from '../table';
 import { type CellWriter, cellWriter, joinCells, type Notation } from './cells';
 import { createNamer, shownColumns } from './columns';
 
-const JSON_NOTATION: Notation = {
+export const JSON_NOTATION: Notation = {
   text: (text) => JSON.stringify(text),
   badText: () => 'null',
   // JSON has no NaN or Infinity, and most readers round a large integer, so those go as strings.

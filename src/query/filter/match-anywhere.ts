@@ -1,4 +1,5 @@
 import type { Reading } from '../../schema/meaning';
+import { isStored } from '../record-words';
 import { readingsOf, type Column, type Links, type Table } from '../table';
 import { nameTest, termsOf } from './match-names';
 import { anyEqualTest } from './match-numbers';
@@ -7,7 +8,7 @@ import { anyOf, NEVER, type RowTest } from './row-test';
 import type { Value } from './syntax';
 import { patternOf } from './text-pattern';
 import { textTest } from './match-text';
-import { anySifted, isStored } from './match-wide';
+import { anySifted } from './match-wide';
 
 export function storedColumns(table: Table): Column[] {
   return table.columns.filter((column) => isStored(table, column));

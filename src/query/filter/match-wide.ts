@@ -1,6 +1,7 @@
 // Tests over many columns at once. Calling a cell's reader costs several times as much as looking at
 // its bytes, so where the format allows it these look first, and call only for cells that could match.
 
+import { recordWords, wordPosition } from '../record-words';
 import type { Column, Table } from '../table';
 import { anyOf, NEVER, type RowTest } from './row-test';
 
@@ -9,35 +10,6 @@ export interface SiftedTest {
   readonly column: Column;
   readonly word: number;
   readonly test: RowTest;
-}
-
-/** Every record as 32-bit words, `stride` of them to a row. */
-interface RecordWords {
-  readonly words: Int32Array;
-  readonly stride: number;
-}
-
-/** The formats whose records lie one after another, with each cell's value in its own bytes. */
-const PLAIN_FORMATS: ReadonlySet<string> = new Set(['WDBC', 'WDB2']);
-
-function recordWords({ file, rowCount }: Table): RecordWords | undefined {
-  if (rowCount === 0 || !PLAIN_FORMATS.has(file.header.format)) return undefined;
-  const { buffer, byteOffset, length } = file.recordBytes(0);
-  const last = file.recordBytes(rowCount - 1);
-  const isContiguous = last.buffer === buffer && last.byteOffset === byteOffset + (rowCount - 1) * length;
-  if (!isContiguous || byteOffset % 4 !== 0 || length % 4 !== 0) return undefined;
-  return { words: new Int32Array(buffer, byteOffset, (rowCount * length) / 4), stride: length / 4 };
-}
-
-/** The shown text of a localized string is not a stored cell: it comes from one of the slots after it. */
-export function isStored(table: Table, column: Column): boolean {
-  return column.role !== 'value' || table.columns[column.index + 1]?.role !== 'slot';
-}
-
-/** Which of a record's words a column is, if it is exactly one. */
-function wordPosition(table: Table, column: Column): number | undefined {
-  const span = isStored(table, column) ? column.cell.span(0) : undefined;
-  return span?.bitCount === 32 && span.bitOffset % 32 === 0 ? span.bitOffset / 32 : undefined;
 }
 
 function anyUnusualPasses(
