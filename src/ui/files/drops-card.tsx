@@ -6,19 +6,11 @@ import { countOf, joinPresent } from '../controls/format';
 import { IconButton } from '../controls/icon-button';
 import { NoticeBar } from '../controls/notice-bar';
 import { closeDrops, useWorkspace } from '../workspace/workspace-store';
-
-const NAMES_SHOWN = 3;
-
-function titleOf({ files, isSample }: Drop): string {
-  if (isSample) return 'Sample data';
-  const names = [...new Set(files.map(({ path }) => path.split('/')[0]))];
-  const rest = names.length - NAMES_SHOWN;
-  return names.slice(0, NAMES_SHOWN).join(', ') + (rest > 0 ? ` and ${rest} more` : '') || 'An empty folder';
-}
+import { dropTitle } from './drop-title';
 
 function DropRow({ drop, report }: { drop: Drop; report: DropSummary }): ReactElement {
   const { tableCount, definitionCount, passedOver, refused, archives } = report;
-  const title = titleOf(drop);
+  const title = dropTitle(drop);
   const contents = joinPresent(
     ', ',
     countOf(tableCount, 'table file'),

@@ -37,7 +37,7 @@ export function FilePicker({ label, kind, side = 'main' }: FilePickerProps): Rea
   );
 }
 
-/** Opens the top bar's picker, so that the page has one input of each name. */
-export function browseFor(kind: FilePickerProps['kind']): void {
-  document.getElementById(`pick-main-${kind}`)?.click();
+/** Opens the picker that is already there, so that the page has one input of each name. */
+export function browseFor(kind: FilePickerProps['kind'], side: Side = 'main'): void {
+  document.getElementById(`pick-${side}-${kind}`)?.click();
 }

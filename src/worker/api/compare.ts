@@ -1,3 +1,187 @@
-export function ready(): boolean {
-  return false;
+import { FileError } from '../../formats/file-error';
+import type { RowLink } from '../../query/cell-value';
+import type { Sides } from '../../query/compare/compare-cells';
+import { diffAddress, diffIndexAt } from '../../query/compare/diff-address';
+import { diffCell, diffRowLabel, type DiffCell } from '../../query/compare/diff-cells';
+import { changeOf, rowOn, type Change, type TableDiff } from '../../query/compare/diff-tables';
+import { diffForClipboard, exportDiff, type DiffForm } from '../../query/compare/export-diff';
+import {
+  describeSources,
+  gridCell,
+  sourceNamed,
+  type DiffColumnInfo,
+} from '../../query/compare/grid-columns';
+import { hasIds } from '../../query/compare/match-rows';
+import type { ClipboardContent } from '../../query/export/clipboard';
+import { exportTable, type ExportedFile } from '../../query/export/export-table';
+import { offeredForms, type ExportForm, type FormChoice } from '../../query/export/forms';
+import { addressOf, type RowAddress } from '../../query/value-index';
+import { withDiff, withDiffRows, type DiffSpec, type DiffViewSpec } from '../compare/diff-views';
+import { compareSets, type OverviewOptions, type TableVerdict } from '../compare/overview';
+import type { Request } from '../protocol';
+import type { RowWindow, WindowRow } from './table';
+
+export interface DiffInfo extends Pick<TableDiff, 'counts' | 'matchedBy' | 'repeatedIds' | 'languages'> {
+  readonly spec: DiffSpec;
+  readonly columns: readonly DiffColumnInfo[];
+  readonly hasIds: boolean;
+  readonly hasLocalizedText: boolean;
+  readonly isGuessed: Sides<boolean>;
+  readonly exportForms: readonly FormChoice[];
+}
+
+export interface DiffViewInfo {
+  readonly count: number;
+  /** Where the linked row is, if the view has it. */
+  readonly position?: number;
+  /** Columns that the view names and the diff does not have. */
+  readonly unknownColumns: readonly string[];
+}
+
+export interface DiffRecord {
+  readonly change: Change;
+  readonly label: string;
+  readonly id?: number;
+  readonly records: Sides<number | undefined>;
+  /** The row in the open table. */
+  readonly link?: RowLink;
+  /** A changed row's changed cells; every cell of an added or removed row that is not empty. */
+  readonly cells: readonly { readonly name: string; readonly cell: DiffCell }[];
+}
+
+// A clipboard takes one string, and the worker builds it in one step.
+const MAX_COPIED_CELLS = 2_000_000;
+
+export function overview({ workspace, task }: Request, params: OverviewOptions): Promise<TableVerdict[]> {
+  return compareSets(workspace, params, task);
+}
+
+export function describe({ workspace, task }: Request, spec: DiffSpec): Promise<DiffInfo> {
+  return withDiff(workspace, spec, task, ({ diff, sources }) => {
+    const { tables, counts, matchedBy, repeatedIds, languages } = diff;
+    return {
+      spec,
+      counts,
+      matchedBy,
+      repeatedIds,
+      languages,
+      columns: describeSources(diff, sources),
+      hasIds: hasIds(tables),
+      hasLocalizedText: diff.columns.some(({ column }) => column.field.type === 'locstring'),
+      isGuessed: {
+        before: tables.before.schema.source === 'inferred',
+        after: tables.after.schema.source === 'inferred',
+      },
+      exportForms: offeredForms(tables.after),
+    };
+  });
+}
+
+export function view(
+  { workspace, task }: Request,
+  { spec, address }: { spec: DiffViewSpec; address?: RowAddress },
+): Promise<DiffViewInfo> {
+  return withDiffRows(workspace, spec, task, ({ diff, sources }, shown) => {
+    const index = address && diffIndexAt(diff, address);
+    const position = index === undefined ? -1 : shown.indexOf(index);
+    const named = [...spec.sort.map(({ column }) => column), ...(spec.changedIn ? [spec.changedIn] : [])];
+    return {
+      count: shown.length,
+      position: position < 0 ? undefined : position,
+      unknownColumns: named.filter((name) => !sourceNamed(sources, name)),
+    };
+  });
+}
+
+/** `columns` are places in `DiffInfo.columns`, and a row's `record` is its place in the diff. */
+export function rows(
+  { workspace, task }: Request,
+  params: RowWindow & { spec: DiffViewSpec },
+): Promise<WindowRow<DiffCell>[]> {
+  return withDiffRows(workspace, params.spec, task, ({ diff, sources }, shown) =>
+    Array.from(shown.subarray(params.start, params.end), (index) => {
+      const change = changeOf(diff, index);
+      return {
+        record: index,
+        address: diffAddress(diff, index),
+        tone: change === 'changed' ? undefined : change,
+        cells: params.columns.map((place): DiffCell => {
+          const source = sources[place];
+          return source ? gridCell(diff, source, index) : { kind: 'plain' };
+        }),
+      };
+    }),
+  );
+}
+
+/** Null when no such row differs. */
+export function record(
+  { workspace, task }: Request,
+  params: { spec: DiffSpec; address: RowAddress },
+): Promise<DiffRecord | null> {
+  return withDiff(workspace, params.spec, task, ({ diff, sources }) => {
+    const index = diffIndexAt(diff, params.address);
+    if (index === undefined) return null;
+    const change = changeOf(diff, index);
+    const records = { before: rowOn(diff, 'before', index), after: rowOn(diff, 'after', index) };
+    const { before, after } = diff.tables;
+    const isWorthListing = (cell: DiffCell): boolean =>
+      cell.kind !== 'plain' || (change !== 'changed' && !['', '0'].includes(cell.value?.stored ?? ''));
+    return {
+      change,
+      records,
+      label: diffRowLabel(diff, index),
+      id:
+        records.after === undefined
+          ? before.idColumn?.cell.read(records.before ?? 0)
+          : after.idColumn?.cell.read(records.after),
+      link:
+        records.after === undefined
+          ? undefined
+          : { table: after.name, address: addressOf(after, records.after) },
+      cells: sources
+        .flatMap((source) =>
+          source.kind === 'stored' ? { name: source.name, cell: diffCell(diff, source.pair, index) } : [],
+        )
+        .filter(({ cell }) => isWorthListing(cell)),
+    };
+  });
+}
+
+export function exportChanges(
+  { workspace, task }: Request,
+  params: { spec: DiffViewSpec; form: DiffForm },
+): Promise<ExportedFile> {
+  return withDiffRows(workspace, params.spec, task, ({ diff, sources }, shown) =>
+    exportDiff(diff, sources, shown, params.form, task),
+  );
+}
+
+/** The view's added and changed rows as the open table has them, in any of a table's forms. */
+export function exportRows(
+  { workspace, task }: Request,
+  params: { spec: DiffViewSpec; form: ExportForm },
+): Promise<ExportedFile> {
+  return withDiffRows(workspace, params.spec, task, ({ diff }, shown) => {
+    const kept = shown.filter((index) => changeOf(diff, index) !== 'removed');
+    const records = kept.map((index) => rowOn(diff, 'after', index) ?? 0);
+    return exportTable(diff.tables.after, records, params.form, diff.links.after, task);
+  });
+}
+
+export function range(
+  { workspace, task }: Request,
+  params: RowWindow & { spec: DiffViewSpec },
+): Promise<ClipboardContent> {
+  const { start, end, columns } = params;
+  if ((end - start) * columns.length > MAX_COPIED_CELLS) {
+    throw new FileError('limit', 'A comparison copies up to 2 million cells. Export it as CSV instead.');
+  }
+  return withDiffRows(workspace, params.spec, task, ({ diff, sources }, shown) => ({
+    text: diffForClipboard(
+      diff,
+      columns.flatMap((place) => sources[place] ?? []),
+      shown.subarray(start, end),
+    ),
+  }));
 }

@@ -1,0 +1,98 @@
+import { ArrowLeftRight, ArrowRight, Layers, X } from 'lucide-react';
+import type { ReactElement } from 'react';
+import type { Side } from '../../worker/workspace/input';
+import { countOf, joinPresent } from '../controls/format';
+import { IconButton } from '../controls/icon-button';
+import { MenuButton } from '../controls/popup-button';
+import { dropTitle } from '../files/drop-title';
+import { FilePicker } from '../workspace/file-picker';
+import { useTables, useWorkspace } from '../workspace/workspace-store';
+import { closeBaseline, compareWithShadowed, swapSides } from './baseline-actions';
+
+function shadowedTitle(below: string): string {
+  return below === '*' ? 'The copy under each winner' : `The client before ${below.split('/').at(-1)}`;
+}
+
+function SideSummary({ side, label }: { side: Side; label: string }): ReactElement {
+  const set = useWorkspace((state) => state.summary?.[side]);
+  const drops = useWorkspace((state) => state.drops);
+  const below = useWorkspace((state) => (side === 'baseline' ? state.choices.baselineBelow : undefined));
+  const title = below
+    ? shadowedTitle(below)
+    : drops
+        .filter((drop) => drop.side === side)
+        .map(dropTitle)
+        .join(', ');
+  const count = set?.tables.length ?? 0;
+  return (
+    <div className="compare-side">
+      <div className="truncate">
+        <span className="section-title">{label}</span>{' '}
+        {count > 0 && (
+          <span className="muted small">{joinPresent(' · ', countOf(count, 'table'), set?.buildLabel)}</span>
+        )}
+      </div>
+      <div className={title ? 'truncate' : 'dim'} data-tip={title || undefined}>
+        {title || 'None yet'}
+      </div>
+    </div>
+  );
+}
+
+function ShadowedMenu(): ReactElement | undefined {
+  const tables = useTables();
+  const archives = useWorkspace((state) => state.summary?.main.archives) ?? [];
+  if (!tables.some(({ copies, winnerId }) => copies.some(({ id, archive }) => archive && id !== winnerId)))
+    return undefined;
+  const before = archives
+    .slice(1)
+    .map(({ path }) => path)
+    .toReversed();
+  const groups = [['*'], before].map((group) =>
+    group.map((below) => ({ label: shadowedTitle(below), onSelect: () => compareWithShadowed(below) })),
+  );
+  return (
+    <MenuButton
+      label="Use shadowed copies"
+      face={
+        <>
+          <Layers /> Use shadowed copies
+        </>
+      }
+      groups={groups}
+    />
+  );
+}
+
+/** What is compared with what, and every way to change that. */
+export function BaselineBar(): ReactElement {
+  const isShadowed = useWorkspace((state) => state.choices.baselineBelow !== undefined);
+  const hasBaseline = useWorkspace((state) => state.drops.some(({ side }) => side === 'baseline'));
+  const hasDrops = useWorkspace((state) => state.drops.length > 0);
+  return (
+    <div className="toolbar baseline-bar">
+      <div className="compare-sides">
+        <SideSummary side="baseline" label="Baseline" />
+        <ArrowRight />
+        <SideSummary side="main" label="Open files" />
+      </div>
+      <div className="inline-group">
+        <FilePicker label="Open baseline files" kind="files" side="baseline" />
+        <FilePicker label="Open baseline folder" kind="folder" side="baseline" />
+        <ShadowedMenu />
+        <IconButton
+          icon={ArrowLeftRight}
+          label="Swap the sides"
+          disabled={isShadowed || !hasDrops}
+          onClick={swapSides}
+        />
+        <IconButton
+          icon={X}
+          label="Close the baseline"
+          disabled={!isShadowed && !hasBaseline}
+          onClick={closeBaseline}
+        />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,71 @@
+import { X } from 'lucide-react';
+import type { ReactElement } from 'react';
+import type { RowAddress } from '../../query/value-index';
+import type { DiffRecord } from '../../worker/api/compare';
+import type { DiffSpec } from '../../worker/compare/diff-views';
+import { hexOf } from '../cells/tips';
+import { useQuery } from '../client/use-query';
+import { joinPresent } from '../controls/format';
+import { IconButton } from '../controls/icon-button';
+import { addressParams, rowHref } from '../routing/route';
+import { setParams } from '../routing/router';
+import { CHANGE_LABELS, diffCellContent } from './diff-cell';
+import '../record/record.css';
+
+function placeOf({ id, records: { before, after } }: DiffRecord): string {
+  const indexes = [...new Set([before, after])].filter((index) => index !== undefined);
+  return joinPresent(' · ', id !== undefined && `ID ${id}`, `record index ${indexes.join(' → ')}`);
+}
+
+function ChangeList({ record }: { record: DiffRecord }): ReactElement {
+  return (
+    <div className="record-sections">
+      <dl>
+        {record.cells.map(({ name, cell }) => (
+          <div key={name} className="field">
+            <dt>{name}</dt>
+            <dd className="field-value">{diffCellContent(cell)}</dd>
+            {cell.kind === 'bits' && (
+              <dd className="field-more field-about">
+                {hexOf(cell.before.stored, 64)} → {hexOf(cell.after.stored, 64)}
+              </dd>
+            )}
+          </div>
+        ))}
+      </dl>
+      {record.link && (
+        <p className="record-section">
+          <a href={rowHref(record.link)}>Show this row in its table</a>
+        </p>
+      )}
+    </div>
+  );
+}
+
+/** One row's differences, whole, however long they are. */
+export function ChangePanel({ spec, address }: { spec: DiffSpec; address: RowAddress }): ReactElement {
+  const { data: record, failure } = useQuery('compare.record', { spec, address });
+  return (
+    <section className="side-panel change-panel" aria-label="Record">
+      <div className="record-header">
+        <div className="record-title">
+          <h2>{record?.label || spec.table}</h2>
+          {record && (
+            <p className="muted small">
+              <span className={`change-${record.change}`}>{CHANGE_LABELS[record.change]}</span> ·{' '}
+              {placeOf(record)}
+            </p>
+          )}
+        </div>
+        <IconButton icon={X} label="Close" onClick={() => setParams(addressParams(undefined))} />
+      </div>
+      {record ? (
+        <ChangeList record={record} />
+      ) : (
+        <p className="record-section muted">
+          {record === null ? 'This row is not among the differences.' : failure?.message}
+        </p>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,116 @@
+import { CircleCheck, SearchX } from 'lucide-react';
+import { useRef, type ReactElement, type Ref } from 'react';
+import type { DiffCell } from '../../query/compare/diff-cells';
+import type { DiffInfo } from '../../worker/api/compare';
+import { CELL_PADDING } from '../cells/measure';
+import { worker } from '../client/worker';
+import { failureOf } from '../client/worker-error';
+import { Busy } from '../controls/busy';
+import { EmptyState } from '../controls/empty-state';
+import { countOf, formatCount } from '../controls/format';
+import { showMessage } from '../controls/messages';
+import { copy } from '../controls/take-away';
+import { DataGrid, type GridHandle } from '../grid/data-grid';
+import type { CellRenderer } from '../grid/grid-body-row';
+import type { GridRange } from '../grid/grid-cursor';
+import { isAt } from '../grid/row-cache';
+import { addressIn, addressParams } from '../routing/route';
+import { setParams, useRoute } from '../routing/router';
+import { viewSpecOf } from './compare-params';
+import { diffCellContent } from './diff-cell';
+import { DiffChoices } from './diff-choices';
+import { DiffNotices } from './diff-notices';
+import { DiffToolbar } from './diff-toolbar';
+import { useDiffColumns } from './use-diff-columns';
+import { useDiffRows, type DiffRows } from './use-diff-rows';
+
+const renderCell: CellRenderer<DiffCell> = (cell, { width }) => diffCellContent(cell, width - CELL_PADDING);
+
+function DiffGrid({ shown, ref }: { shown: DiffRows; ref: Ref<GridHandle> }): ReactElement {
+  const { spec } = shown;
+  const address = addressIn(useRoute().params);
+  const columns = useDiffColumns(shown.columns, spec.sort);
+
+  function copyRange({ top, bottom, left, right }: GridRange): void {
+    const indexes = columns.shown.slice(left, right + 1).map(({ index }) => index);
+    const window = { start: top, end: bottom + 1, columns: indexes };
+    void copy(countOf((window.end - top) * indexes.length, 'cell'), (call) =>
+      worker.call('compare.range', { spec, ...window }, call),
+    );
+  }
+
+  return (
+    <DataGrid
+      ref={ref}
+      name={spec.diff.table}
+      columns={columns}
+      rows={shown.rows}
+      renderCell={renderCell}
+      target={shown.target}
+      isSelected={(row) => isAt(row, address)}
+      onSelect={(row) => setParams(addressParams(row?.address))}
+      onCopy={copyRange}
+      onFailure={(error) => showMessage({ severity: 'error', text: failureOf(error).message })}
+    />
+  );
+}
+
+function NoRows({ total, same }: { total: number; same: number }): ReactElement {
+  if (total === 0) {
+    return (
+      <EmptyState icon={CircleCheck} title="No row differs">
+        {countOf(same, 'row')} compared.
+      </EmptyState>
+    );
+  }
+  const clear = (
+    <button
+      type="button"
+      className="button"
+      onClick={() => setParams({ q: undefined, show: undefined, changed: undefined }, 'push')}
+    >
+      Show all differences
+    </button>
+  );
+  return <EmptyState icon={SearchX} title="No differing row matches" actions={clear} />;
+}
+
+export function DiffBody({ info }: { info: DiffInfo }): ReactElement {
+  const grid = useRef<GridHandle>(null);
+  const spec = viewSpecOf(info.spec, useRoute().params);
+  const view = useDiffRows(spec, info);
+  const shown = view.data;
+  const { added, removed, changed, same } = info.counts;
+  const total = added + removed + changed;
+
+  return (
+    <>
+      <DiffToolbar
+        info={info}
+        filter={spec.filter}
+        failure={view.failure}
+        shownSpec={shown?.spec ?? spec}
+        onSubmit={() => grid.current?.focus()}
+      />
+      <DiffChoices info={info} spec={spec} />
+      <DiffNotices info={info} view={view} />
+      <div className="view table-rows diff-rows">
+        {shown && <DiffGrid ref={grid} shown={shown} />}
+        {shown?.count === 0 && <NoRows total={total} same={same} />}
+      </div>
+      <div className="view-footer">
+        <span role="status">
+          {shown &&
+            (shown.count === total
+              ? countOf(total, 'row')
+              : `${formatCount(shown.count)} of ${countOf(total, 'row')}`)}
+        </span>
+        <span>
+          {formatCount(added)} added, {formatCount(removed)} removed, {formatCount(changed)} changed,{' '}
+          {formatCount(same)} the same
+        </span>
+        {view.isPending && <Busy label="Working" progress={view.progress} />}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,88 @@
+import { Download, SlidersHorizontal } from 'lucide-react';
+import type { ReactElement } from 'react';
+import type { DiffInfo } from '../../worker/api/compare';
+import type { DiffViewSpec } from '../../worker/compare/diff-views';
+import type { Failure } from '../../worker/protocol';
+import { worker } from '../client/worker';
+import { MenuButton, PopoverButton } from '../controls/popup-button';
+import { Select } from '../controls/select';
+import { download } from '../controls/take-away';
+import { FilterBox } from '../filter/filter-box';
+import { setParams, useRoute } from '../routing/router';
+import { DiffOptions } from './diff-options';
+
+interface DiffToolbarProps {
+  readonly info: DiffInfo;
+  readonly filter: string;
+  readonly failure: Failure | undefined;
+  /** The view on screen, which is the last good one while the filter has a mistake. */
+  readonly shownSpec: DiffViewSpec;
+  readonly onSubmit: () => void;
+}
+
+const FILTER_SIDES = [
+  { value: undefined, label: 'old or new values' },
+  { value: 'new', label: 'new values' },
+  { value: 'old', label: 'old values' },
+] as const;
+
+export function DiffToolbar({
+  info,
+  filter,
+  failure,
+  shownSpec: spec,
+  onSubmit,
+}: DiffToolbarProps): ReactElement {
+  const { table } = info.spec;
+  const { params } = useRoute();
+  const job = `Exporting the changes to ${table}`;
+  const changes = (['csv', 'json'] as const).map((form) => ({
+    label: form.toUpperCase(),
+    onSelect: () => void download(job, (call) => worker.call('compare.exportChanges', { spec, form }, call)),
+  }));
+  const rows = info.exportForms.map(({ id: form, name }) => ({
+    label: `Added and changed rows as ${name}`,
+    onSelect: () => void download(job, (call) => worker.call('compare.exportRows', { spec, form }, call)),
+  }));
+
+  return (
+    <div className="toolbar table-toolbar diff-toolbar">
+      <FilterBox
+        label="Filter"
+        table={table}
+        value={filter}
+        failure={failure}
+        onChange={(q, mode) => setParams({ q }, mode)}
+        onSubmit={onSubmit}
+        hasShortcut
+      />
+      {filter !== '' && (
+        <Select<string | undefined>
+          label="Look in"
+          value={params['in']}
+          options={FILTER_SIDES}
+          onChange={(side) => setParams({ in: side }, 'push')}
+        />
+      )}
+      <PopoverButton
+        label="Options"
+        face={
+          <>
+            <SlidersHorizontal /> Options
+          </>
+        }
+      >
+        {() => <DiffOptions info={info} />}
+      </PopoverButton>
+      <MenuButton
+        label="Export"
+        face={
+          <>
+            <Download /> Export
+          </>
+        }
+        groups={[changes, rows]}
+      />
+    </div>
+  );
+}
