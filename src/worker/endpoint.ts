@@ -34,7 +34,8 @@ export function createEndpoint(): WorkerEndpoint {
       const task = createTask((fraction) => reportProgress?.(callId, fraction));
       tasks.set(callId, task);
       try {
-        return { result: await dispatch(method, { session, workspace: session.workspace, task }, params) };
+        const request = { session, workspace: session.workspace, task, isAlone: () => tasks.size === 1 };
+        return { result: await dispatch(method, request, params) };
       } catch (error) {
         return { failure: toFailure(error) };
       } finally {

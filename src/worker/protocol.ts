@@ -10,6 +10,8 @@ export interface Request {
   /** What was open when the request arrived. */
   readonly workspace: Workspace;
   readonly task: CancellableTask;
+  /** No other request is running just now. */
+  readonly isAlone: () => boolean;
 }
 
 type Modules = { [Name in keyof typeof API_MODULES]: Awaited<ReturnType<(typeof API_MODULES)[Name]>> };

@@ -39,6 +39,11 @@ export class FileCache {
     }
   }
 
+  /** The file, if it is in memory. Looking does not count as using it. */
+  peek(id: FileId): Promise<TableFile> | undefined {
+    return this.#files.get(id)?.file;
+  }
+
   /** These files stay until the next call, however large. */
   pin(ids: readonly FileId[]): void {
     this.#pinned = new Set(ids);
