@@ -1,0 +1,67 @@
+import { expose } from 'comlink';
+import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
+import { WorkerClient } from './worker-client';
+
+const never = () => new Promise(() => undefined);
+
+/** A client whose workers echo each method's name. `hang` blocks a worker for good, and `crash` ends it. */
+function start() {
+  const workers = [];
+  const client = new WorkerClient(() => {
+    const { port1, port2 } = new MessageChannel();
+    const worker = { methods: [], isHung: false };
+    const unlessHung = () => (worker.isHung ? never() : undefined);
+    const run = (_, method) => {
+      worker.methods.push(method);
+      worker.isHung ||= method === 'hang';
+      if (method !== 'crash') return unlessHung() ?? { result: method };
+      port1.dispatchEvent(new Event('error'));
+      return never();
+    };
+    expose({ run, ping: unlessHung, cancel: unlessHung, onProgress: () => undefined }, port2);
+    workers.push(worker);
+    return Object.assign(port1, { terminate: () => port1.close() });
+  });
+  return { client, workers };
+}
+
+async function hang(client, workers, signal) {
+  const outcome = client.call('hang', {}, { signal }).catch((error) => error.failure);
+  await vi.waitUntil(() => workers[0].isHung);
+  return { outcome };
+}
+
+describe('the worker client', () => {
+  beforeEach(() => vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] }));
+  afterEach(() => vi.useRealTimers());
+
+  it('replaces a worker that ignores a cancel, and gives the new one the open files first', async () => {
+    const { client, workers } = start();
+    await client.sync({ drops: [] });
+    const controller = new AbortController();
+    const { outcome } = await hang(client, workers, controller.signal);
+    controller.abort();
+    expect(await outcome).toMatchObject({ kind: 'cancelled' });
+
+    const next = client.call('table.view', {});
+    vi.advanceTimersByTime(2500);
+    expect(await next).toBe('table.view');
+    expect(workers[1].methods).toEqual(['workspace.sync', 'table.view']);
+  });
+
+  it('gives up a call that hangs two workers', async () => {
+    const { client, workers } = start();
+    const { outcome } = await hang(client, workers);
+    vi.advanceTimersByTime(16_000);
+    await vi.waitUntil(() => workers[1].isHung);
+    vi.advanceTimersByTime(16_000);
+    expect((await outcome).message).toContain('stopped the background worker twice');
+    expect(await client.call('table.view', {})).toBe('table.view');
+  });
+
+  it('gives up a call that crashes two workers', async () => {
+    const { client, workers } = start();
+    await expect(client.call('crash', {})).rejects.toThrow('Your files are still open');
+    expect(workers).toHaveLength(2);
+  });
+});

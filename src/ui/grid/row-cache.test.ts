@@ -1,0 +1,57 @@
+import { describe, expect, it, vi } from 'vitest';
+import { cellOf, RowCache } from './row-cache';
+
+function cacheOf(count) {
+  const fetch = vi.fn(({ start, end, columns }) =>
+    Promise.resolve(
+      Array.from({ length: end - start }, (_, step) => ({
+        record: start + step,
+        cells: columns.map((column) => `${start + step}:${column}`),
+      })),
+    ),
+  );
+  return { rows: new RowCache(count, fetch), fetch };
+}
+
+function screenAt(start, columns = [0, 1]) {
+  return { start, end: start + 30, columns, nearbyColumns: [...columns, 7] };
+}
+
+describe('the row cache', () => {
+  it('skips the windows that were passed while it fetched, and lets far rows go', async () => {
+    const { rows, fetch } = cacheOf(10_000);
+    await Promise.all([0, 1000, 2000, 3000].map((start) => rows.want(screenAt(start))));
+    expect(fetch.mock.calls.map(([{ start }]) => start)).toEqual([0, 3000]);
+    expect(cellOf(rows.at(3029), 1)).toBe('3029:1');
+    expect(rows.at(0)).toBeUndefined();
+  });
+
+  it('fetches again only for a column that it lacks', async () => {
+    const { rows, fetch } = cacheOf(30);
+    await rows.want(screenAt(0));
+    await rows.want(screenAt(0, [1, 7]));
+    expect(fetch).toHaveBeenCalledTimes(1);
+    await rows.want(screenAt(0, [8]));
+    expect(cellOf(rows.at(0), 8)).toBe('0:8');
+  });
+
+  it('serves a window that is wanted just as the last one arrives', async () => {
+    for (let delay = 0; delay < 5; delay++) {
+      const { rows } = cacheOf(10_000);
+      const arrival = new Promise((resolve) => rows.subscribe(resolve));
+      void rows.want(screenAt(0));
+      await arrival;
+      for (let step = 0; step < delay; step++) await Promise.resolve();
+      await rows.want(screenAt(5000));
+      expect(rows.at(5000)).toBeDefined();
+    }
+  });
+
+  it('tries again after a failure', async () => {
+    const { rows, fetch } = cacheOf(30);
+    fetch.mockRejectedValueOnce(new Error('Gone'));
+    await expect(rows.want(screenAt(0))).rejects.toThrow('Gone');
+    await rows.want(screenAt(0));
+    expect(rows.at(29)).toBeDefined();
+  });
+});
