@@ -1,5 +1,5 @@
 import { LocateFixed, Pin } from 'lucide-react';
-import { useState, type ReactElement } from 'react';
+import { useState, type KeyboardEvent, type ReactElement } from 'react';
 import type { TableInfo } from '../../worker/api/table';
 import { useQuery } from '../client/use-query';
 import { Checkbox } from '../controls/checkbox';
@@ -24,6 +24,13 @@ export function ColumnsPanel({ info, columns: { model }, onGoTo }: ColumnsPanelP
   function goTo(name: string): void {
     model.getColumn(name)?.toggleVisibility(true);
     onGoTo(name);
+  }
+
+  function onSearchKey(event: KeyboardEvent): void {
+    if (event.key !== 'Enter' || !found[0]) return;
+    // The rest of this keystroke would press the button that gets the focus back.
+    event.preventDefault();
+    goTo(found[0].id);
   }
 
   function hideButton(label: string, indexes: readonly number[] | undefined): ReactElement {
@@ -56,7 +63,7 @@ export function ColumnsPanel({ info, columns: { model }, onGoTo }: ColumnsPanelP
           placeholder="Find a column; Enter jumps to it"
           value={search}
           onChange={(event) => setSearch(event.target.value)}
-          onKeyDown={({ key }) => key === 'Enter' && found[0] && goTo(found[0].id)}
+          onKeyDown={onSearchKey}
         />
         <div className="inline-group">
           {hideButton('Hide empty', uniform?.empty)}

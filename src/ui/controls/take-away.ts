@@ -1,4 +1,5 @@
 import type { CallOptions } from '../client/worker-client';
+import { writeClipboard, type ClipboardText } from './clipboard';
 import { runJob, showMessage } from './messages';
 
 // The browser reads the blob after the click has returned.
@@ -7,11 +8,6 @@ const REVOKE_AFTER_MS = 60_000;
 export interface NamedBlob {
   readonly fileName: string;
   readonly blob: Blob;
-}
-
-export interface ClipboardText {
-  readonly text: string;
-  readonly html?: string;
 }
 
 /** Builds a file, with progress and Cancel, and hands it to the browser as a download. */
@@ -34,16 +30,7 @@ export async function copy(
   build: (options: CallOptions) => ClipboardText | Promise<ClipboardText>,
 ): Promise<void> {
   await runJob(`Copying ${subject}`, async (options) => {
-    if (!window.isSecureContext)
-      throw new Error('Browsers offer the clipboard only over HTTPS or on localhost.');
-    const { text, html } = await build(options);
-    if (html === undefined) {
-      await navigator.clipboard.writeText(text);
-    } else {
-      const forms = Object.entries({ 'text/plain': text, 'text/html': html });
-      const blobs = Object.fromEntries(forms.map(([type, content]) => [type, new Blob([content], { type })]));
-      await navigator.clipboard.write([new ClipboardItem(blobs)]);
-    }
+    await writeClipboard(await build(options));
     showMessage({ severity: 'info', text: `Copied ${subject}.` });
   });
 }

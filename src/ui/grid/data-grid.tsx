@@ -18,6 +18,7 @@ import { recallScroll, rememberScroll } from './scroll-memory';
 import { useColumnWindow } from './use-column-window';
 import type { GridColumns, ShownColumn } from './use-grid-columns';
 import { useGridInput } from './use-grid-input';
+import { useRevealColumn } from './use-reveal-column';
 import { useRowScroll } from './use-row-scroll';
 import './grid.css';
 
@@ -69,7 +70,8 @@ export function DataGrid<Cell>({ ref, ...props }: DataGridProps<Cell>): ReactEle
   const scroller = useRef<HTMLDivElement>(null);
   const focusId = useId();
   const { scroll, geometry, scrollTo } = useRowScroll(scroller, rows.count);
-  const { placed, indexes, nearbyIndexes, totalWidth, reveal } = useColumnWindow(scroller, shown);
+  const { placed, indexes, nearbyIndexes, totalWidth } = useColumnWindow(scroller, shown);
+  const reveal = useRevealColumn(scroller, shown);
   const { start, end } = visibleRows(scroll.offset, geometry, OVERSCAN_ROWS);
   const version = useSyncExternalStore(rows.subscribe, rows.getVersion);
   // A row reached by key may not have arrived yet; it is selected when it does.

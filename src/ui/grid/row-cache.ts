@@ -51,9 +51,7 @@ export class RowCache<Cell> {
   /** Resolves once this window, or one wanted after it, is there. */
   want(window: WantedWindow): Promise<void> {
     this.#wanted = window;
-    this.#filling ??= this.#fill().finally(() => {
-      this.#filling = undefined;
-    });
+    this.#filling ??= this.#fill();
     return this.#filling;
   }
 
@@ -68,19 +66,25 @@ export class RowCache<Cell> {
   }
 
   async #fill(): Promise<void> {
-    for (let served: WantedWindow | undefined; this.#wanted && this.#wanted !== served;) {
-      served = this.#wanted;
-      // After a jump only the screen itself is fetched, as the next jump may be a frame away.
-      const isJump = !this.#rows.has(served.start) && !this.#rows.has(served.end - 1);
-      const missing = this.#missing(served, isJump ? 0 : ROWS_AHEAD);
-      const [start] = missing;
-      const columns = served.nearbyColumns;
-      // Awaited even when there is nothing to fetch, so that a window wanted meanwhile is seen.
-      const rows = await (start === undefined
-        ? []
-        : this.#fetch({ start, end: (missing.at(-1) ?? start) + 1, columns }));
-      if (start !== undefined) this.#store(start, rows, columns);
+    try {
+      for (let served: WantedWindow | undefined; this.#wanted && this.#wanted !== served;) {
+        served = this.#wanted;
+        await this.#serve(served);
+      }
+    } finally {
+      // In the same step as the last look at `#wanted`, so that no window slips in between.
+      this.#filling = undefined;
     }
+  }
+
+  async #serve(window: WantedWindow): Promise<void> {
+    // After a jump only the screen itself is fetched, as the next jump may be a frame away.
+    const isJump = !this.#rows.has(window.start) && !this.#rows.has(window.end - 1);
+    const missing = this.#missing(window, isJump ? 0 : ROWS_AHEAD);
+    const [start] = missing;
+    if (start === undefined) return;
+    const columns = window.nearbyColumns;
+    this.#store(start, await this.#fetch({ start, end: (missing.at(-1) ?? start) + 1, columns }), columns);
   }
 
   #store(start: number, rows: readonly WindowRow<Cell>[], columns: readonly ColumnIndex[]): void {

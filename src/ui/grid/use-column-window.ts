@@ -1,7 +1,7 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { useCallback, useMemo, type RefObject } from 'react';
 import type { ColumnIndex } from '../../query/table';
-import type { ShownColumn } from './use-grid-columns';
+import { widthOf, type ShownColumn } from './use-grid-columns';
 
 export interface PlacedColumn extends ShownColumn {
   /** Its place among the shown columns. */
@@ -16,14 +16,9 @@ export interface ColumnWindow {
   readonly indexes: readonly ColumnIndex[];
   readonly nearbyIndexes: readonly ColumnIndex[];
   readonly totalWidth: number;
-  readonly reveal: (place: number) => void;
 }
 
 const NEARBY_COLUMNS = 6;
-
-function widthOf(columns: readonly ShownColumn[]): number {
-  return columns.reduce((sum, column) => sum + column.width, 0);
-}
 
 function placeColumn(
   column: ShownColumn,
@@ -72,20 +67,11 @@ export function useColumnWindow(
     ];
     const nearby = shown.slice(Math.max(pinnedCount, start - NEARBY_COLUMNS), end + NEARBY_COLUMNS);
 
-    function reveal(place: number): void {
-      const element = scroller.current;
-      if (!element || place < pinnedCount) return;
-      const showsLeftEdge = widthOf(shown.slice(pinnedCount, place));
-      const showsRightEdge = widthOf(shown.slice(0, place + 1)) - element.clientWidth;
-      element.scrollTo({ left: Math.min(showsLeftEdge, Math.max(element.scrollLeft, showsRightEdge)) });
-    }
-
     return {
       placed,
       indexes: placed.map((column) => column.index),
       nearbyIndexes: [...pinned, ...nearby].map((column) => column.index),
       totalWidth: widthOf(shown),
-      reveal,
     };
-  }, [scroller, shown, pinnedCount, start, end]);
+  }, [shown, pinnedCount, start, end]);
 }

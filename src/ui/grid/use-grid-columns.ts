@@ -72,6 +72,10 @@ interface GridColumnsOptions {
 const NO_ROWS: NoRow[] = [];
 const MIN_WIDTH = 44;
 
+export function widthOf(columns: readonly ShownColumn[]): number {
+  return columns.reduce((sum, column) => sum + column.width, 0);
+}
+
 function moved(names: readonly string[], name: string, targetName: string): string[] {
   return names.filter((other) => other !== name).toSpliced(names.indexOf(targetName), 0, name);
 }

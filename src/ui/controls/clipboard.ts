@@ -1,0 +1,30 @@
+export interface ClipboardText {
+  readonly text: string;
+  readonly html?: string;
+}
+
+type Forms = readonly (readonly [type: string, content: string])[];
+
+/** False once the user's key press or click is some seconds old. */
+function writeByCopyEvent(forms: Forms): boolean {
+  let isWritten = false;
+  function fill(event: ClipboardEvent): void {
+    for (const [type, content] of forms) event.clipboardData?.setData(type, content);
+    event.preventDefault();
+    isWritten = true;
+  }
+  document.addEventListener('copy', fill);
+  // Deprecated, but nothing else raises a copy event.
+  document.execCommand('copy');
+  document.removeEventListener('copy', fill);
+  return isWritten;
+}
+
+/** The copy event goes first: the Clipboard API needs HTTPS, and parses HTML under the page's policy. */
+export async function writeClipboard({ text, html }: ClipboardText): Promise<void> {
+  const forms = Object.entries({ 'text/plain': text, ...(html !== undefined && { 'text/html': html }) });
+  if (writeByCopyEvent(forms)) return;
+  if (!window.isSecureContext) throw new Error('The browser did not allow it. Try again with fewer cells.');
+  const blobs = forms.map(([type, content]) => [type, new Blob([content], { type })] as const);
+  await navigator.clipboard.write([new ClipboardItem(Object.fromEntries(blobs))]);
+}
