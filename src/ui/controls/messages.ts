@@ -32,6 +32,11 @@ export function dismissMessage(id: number): void {
   useMessages.setState(({ messages }) => ({ messages: messages.filter((message) => message.id !== id) }));
 }
 
+/** Takes away a message that no longer holds. */
+export function withdrawMessage(text: string): void {
+  useMessages.setState(({ messages }) => ({ messages: messages.filter((message) => message.text !== text) }));
+}
+
 export function showMessage(message: Message): void {
   const id = nextId++;
   useMessages.setState(({ messages }) => ({
