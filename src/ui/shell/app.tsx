@@ -1,5 +1,6 @@
 import { Suspense, useEffect, type ReactElement } from 'react';
 import { useRoute } from '../routing/router';
+import { useStorage } from '../storage/storage-store';
 import { usePreferences } from '../workspace/preferences';
 import { useTables } from '../workspace/workspace-store';
 import { Dialogs } from './dialogs';
@@ -16,6 +17,7 @@ import './shell.css';
 export function App(): ReactElement {
   const { path } = useRoute();
   const hasTables = useTables().length > 0;
+  const awaitsSavedWork = useStorage((state) => state.isRestoring) && !hasTables;
   const theme = usePreferences((state) => state.theme);
   const showsTableList = usePreferences((state) => state.showsTableList);
 
@@ -39,9 +41,7 @@ export function App(): ReactElement {
         <main className="view" tabIndex={-1}>
           <SampleNotice />
           <ErrorBoundary key={path.join('/')}>
-            <Suspense>
-              <CurrentView />
-            </Suspense>
+            <Suspense>{!awaitsSavedWork && <CurrentView />}</Suspense>
           </ErrorBoundary>
         </main>
       </div>

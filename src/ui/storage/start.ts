@@ -1,1 +1,13 @@
-export function startRemembering(): void {}
+import { readHint } from './saved-hint';
+import { rememberPreferences } from './saved-preferences';
+import { useStorage } from './storage-store';
+
+/** Must run before the first render. */
+export function startRemembering(): void {
+  rememberPreferences();
+  useStorage.setState({ isRestoring: readHint() !== undefined });
+  import('./restore-work')
+    .then(({ restoreAndKeepSaving }) => restoreAndKeepSaving())
+    .catch(console.error)
+    .finally(() => useStorage.setState({ isRestoring: false }));
+}

@@ -13,6 +13,7 @@ const TABLES_TRIED = 6;
 export async function prepare(_request: Request, _params: object): Promise<void> {
   await Promise.all([
     import('./table'),
+    import('./storage'),
     import('../../schema/builtin/index'),
     import('../definitions/definition-loader'),
   ]);

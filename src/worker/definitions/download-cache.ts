@@ -1,4 +1,4 @@
-import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
+import { deleteDB, openDB, type DBSchema, type IDBPDatabase } from 'idb';
 
 export interface CachedFile {
   readonly bytes: Uint8Array;
@@ -18,15 +18,14 @@ export interface DownloadCache {
 }
 
 const DATABASE = 'dbc-viewer-definitions';
-/** Raise it when `CachedFile` changes; what older versions stored is then discarded. */
+/** If `CachedFile` must change, raise this and convert the files in `upgrade`: the user may be offline. */
 const FORMAT_VERSION = 1;
 
 function openDatabase(): Promise<IDBPDatabase<CacheSchema>> {
   return new Promise((resolve, reject) => {
     const opening = openDB<CacheSchema>(DATABASE, FORMAT_VERSION, {
-      upgrade(database): void {
-        for (const store of Array.from(database.objectStoreNames)) database.deleteObjectStore(store);
-        database.createObjectStore('files');
+      upgrade(database, oldVersion): void {
+        if (oldVersion < 1) database.createObjectStore('files');
       },
       blocked: () => reject(new Error('Another tab holds an older cache open.')),
       blocking: () => void opening.then((database) => database.close()),
@@ -51,4 +50,11 @@ export function createDownloadCache(): DownloadCache {
     get: (path) => attempt((open) => open.get('files', path)),
     put: async (path, file) => (await attempt((open) => open.put('files', file, path))) !== undefined,
   };
+}
+
+export async function clearDownloadCache(): Promise<void> {
+  const database = await openDatabase().catch(() => undefined);
+  // Emptying leaves it usable for other tabs. Only one that cannot be opened, being newer, is deleted.
+  if (!database) return deleteDB(DATABASE);
+  return database.clear('files').finally(() => database.close());
 }
