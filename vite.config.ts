@@ -1,5 +1,6 @@
 import react from '@vitejs/plugin-react';
 import type { Plugin } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 
 // No inline script or style, and no other host but the one that the definitions come from.
@@ -25,10 +26,49 @@ function contentSecurityPolicy(): Plugin {
   };
 }
 
+function installableApp(): Plugin[] {
+  return VitePWA({
+    // src/ui/install registers the service worker, and offers its updates.
+    injectRegister: false,
+    registerType: 'prompt',
+    includeManifestIcons: false,
+    manifest: {
+      name: 'dbc-viewer',
+      short_name: 'dbc-viewer',
+      description: "Look inside World of Warcraft's client tables (.dbc, .db2). Nothing is uploaded.",
+      theme_color: '#1f2733',
+      background_color: '#1f2733',
+      icons: [
+        { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
+        { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
+        { src: 'icon-maskable.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+      ],
+      // Types of our own: with application/octet-stream, Linux would offer the app for every binary file.
+      file_handlers: [
+        { action: './', accept: { 'application/x-wow-dbc': ['.dbc'], 'application/x-wow-db2': ['.db2'] } },
+      ],
+      // A file joins the tables that are open, in the window that does the saving.
+      launch_handler: { client_mode: 'focus-existing' },
+    },
+    workbox: {
+      // Not definitions.json, whose answer depends on how the server was started.
+      globPatterns: ['index.html', 'icon*', 'assets/**'],
+      // The first visit, too, must find its lazy chunks once the network is gone.
+      clientsClaim: true,
+      // Views are in the hash, so any other page below the app's folder is somebody else's.
+      navigateFallback: null,
+      ignoreURLParametersMatching: [/^/],
+      // It would take the cache of a second copy in a sub-folder for an outdated one.
+      cleanupOutdatedCaches: false,
+      inlineWorkboxRuntime: true,
+    },
+  });
+}
+
 export default defineConfig({
   // Relative URLs let dist/ run under any sub-path.
   base: './',
-  plugins: [react(), contentSecurityPolicy()],
+  plugins: [react(), contentSecurityPolicy(), installableApp()],
   build: { assetsInlineLimit: 0 },
   worker: { format: 'es' },
   test: { include: ['src/**/*.test.ts'], testTimeout: 120_000 },
