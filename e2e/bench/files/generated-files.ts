@@ -1,0 +1,46 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { count } from '../report';
+import { answersOf, type Answers, type Shape } from './shapes';
+
+export interface GeneratedTable {
+  readonly shape: Shape;
+  /** Such as `49,839 × 234`. */
+  readonly label: string;
+  readonly path: string;
+  readonly size: number;
+  readonly answers: Answers;
+}
+
+/** The files that are picked from disk. They are written when first needed. */
+export class GeneratedFiles {
+  readonly #root: string;
+  readonly #tables = new Map<string, GeneratedTable>();
+
+  constructor(root: string) {
+    this.#root = root;
+  }
+
+  /** Gives the paths of the files. */
+  write(folderName: string, files: readonly { name: string; bytes: Uint8Array }[]): string[] {
+    const folder = join(this.#root, folderName);
+    mkdirSync(folder, { recursive: true });
+    return files.map(({ name, bytes }) => {
+      // Flushed now, so that writing to disk does not go on beside a measurement.
+      writeFileSync(join(folder, name), bytes, { flush: true });
+      return join(folder, name);
+    });
+  }
+
+  table(shape: Shape, rowCount: number): GeneratedTable {
+    const key = `${shape.table}-${rowCount}`;
+    const known = this.#tables.get(key);
+    if (known) return known;
+    const bytes = shape.write(rowCount);
+    const [path = ''] = this.write(key, [{ name: `${shape.table}.dbc`, bytes }]);
+    const label = `${count(rowCount)} × ${shape.cellCount}`;
+    const table = { shape, label, path, size: bytes.length, answers: answersOf(shape, bytes.buffer) };
+    this.#tables.set(key, table);
+    return table;
+  }
+}

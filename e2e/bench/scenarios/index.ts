@@ -1,0 +1,22 @@
+import type { Bench } from '../bench';
+import type { Result } from '../report';
+import { cache } from './cache';
+import { firstLoad } from './first-load';
+import { folder } from './folder';
+import { scale } from './scale';
+import { scroll } from './scroll';
+import { spell } from './spell';
+
+export interface Scenario {
+  readonly name: string;
+  readonly run: (bench: Bench) => Promise<Result[]>;
+}
+
+export const SCENARIOS: readonly Scenario[] = [
+  { name: 'spell', run: spell },
+  { name: 'scroll', run: scroll },
+  { name: 'folder', run: folder },
+  { name: 'scale', run: scale },
+  { name: 'cache', run: cache },
+  { name: 'first-load', run: firstLoad },
+];

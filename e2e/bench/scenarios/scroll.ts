@@ -1,0 +1,53 @@
+import type { Bench } from '../bench';
+import type { Tab, WheelTurn } from '../browser/tab';
+import { SPELL, SPELL_ROWS } from '../files/shapes';
+import { ms, verdictOf, type Result } from '../report';
+import { GRID, timeOpen } from './table-steps';
+
+export const FRAME_SCRIPT_MS = 8;
+const LONGEST_TASK_MS = 50;
+// Ten rows or two columns a frame: 16,800 px a second at 60 Hz, a hard flick.
+export const TURN_PX = 280;
+const TURNS_OUT = 45;
+const TURNS_BACK = 35;
+
+/** Away, and most of the way back, so that the place where it ends shows that it moved. */
+export function outAndBack(x: number, y: number): WheelTurn[] {
+  return Array.from({ length: TURNS_OUT + TURNS_BACK }, (_, turn) => (turn < TURNS_OUT ? [x, y] : [-x, -y]));
+}
+
+type Figure = 'vertical' | 'sideways' | 'longestTask';
+
+async function scrollGrid(tab: Tab): Promise<Record<Figure, number>> {
+  const vertical = await tab.wheel('Scroll down and up', GRID, outAndBack(0, TURN_PX));
+  const sideways = await tab.wheel('Scroll right and left', GRID, outAndBack(TURN_PX, 0));
+  const ends = await tab.page.locator(GRID).evaluate((grid) => [grid.scrollTop, grid.scrollLeft]);
+  if (ends.some((end) => Math.abs(end - (TURNS_OUT - TURNS_BACK) * TURN_PX) > TURN_PX))
+    throw new Error(`The grid did not follow the wheel: it stands at ${ends.join(', ')}.`);
+  return {
+    vertical: vertical.script,
+    sideways: sideways.script,
+    longestTask: Math.max(vertical.longestTask, sideways.longestTask),
+  };
+}
+
+export async function scroll(bench: Bench): Promise<Result[]> {
+  const table = bench.files.table(SPELL, SPELL_ROWS);
+  const measure = (tab: Tab): ReturnType<typeof scrollGrid> =>
+    timeOpen(tab, table).then(() => scrollGrid(tab));
+  const app = await bench.medians('app', measure);
+  const conventional = await bench.medians('conventional', measure);
+
+  const under = (what: string, name: Figure, limit: number): Result => ({
+    measure: what,
+    app: ms(app[name]),
+    conventional: ms(conventional[name]),
+    target: `under ${limit} ms`,
+    verdict: verdictOf(app[name] < limit),
+  });
+  return [
+    under('Scroll down and up: script a frame, p95', 'vertical', FRAME_SCRIPT_MS),
+    under('Scroll right and left: script a frame, p95', 'sideways', FRAME_SCRIPT_MS),
+    under('Scroll: longest main-thread task', 'longestTask', LONGEST_TASK_MS),
+  ];
+}

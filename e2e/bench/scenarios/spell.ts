@@ -1,0 +1,51 @@
+import type { Bench } from '../bench';
+import { SPELL, SPELL_ROWS } from '../files/shapes';
+import { figure, megabytes, ms, verdictOf, type Result } from '../report';
+import { closeAllFiles, closedResult, FIXED_MEMORY, pageMemoryResult } from './memory';
+import { timeFloor, workWithTable, type TableFigures } from './table-steps';
+
+const MEMORY_PER_FILE_BYTE = 1.3;
+
+/** A table of Spell's size in all three designs. */
+export async function spell(bench: Bench): Promise<Result[]> {
+  const table = bench.files.table(SPELL, SPELL_ROWS);
+  const floor = await bench.medians('floor', async (tab) => ({
+    open: await timeFloor(tab, [table.path]),
+    memory: (await tab.memory()).total,
+  }));
+  const app = await bench.medians('app', async (tab) => ({
+    empty: (await tab.memory()).total,
+    ...(await workWithTable(tab, table)),
+    closed: await closeAllFiles(tab),
+  }));
+  const conventional = await bench.medians('conventional', (tab) => workWithTable(tab, table));
+
+  function faster(measure: string, name: keyof TableFigures, wanted: number): Result {
+    const gain = conventional[name] / app[name];
+    return {
+      measure: `Spell: ${measure}`,
+      app: `${ms(app[name])} (${figure(gain)}× faster)`,
+      conventional: ms(conventional[name]),
+      target: `${wanted}× faster`,
+      verdict: verdictOf(gain >= wanted),
+    };
+  }
+
+  const allowed = table.size * MEMORY_PER_FILE_BYTE + FIXED_MEMORY;
+  return [
+    { ...faster('drop to first rows', 'open', 10), floor: ms(floor.open) },
+    faster('sort by a number', 'sortNumber', 5),
+    faster('sort by text', 'sortText', 10),
+    faster('search all columns', 'search', 30),
+    {
+      measure: 'Spell: memory of page and worker',
+      app: megabytes(app.memory),
+      floor: megabytes(floor.memory),
+      conventional: megabytes(conventional.memory),
+      target: `the file × ${MEMORY_PER_FILE_BYTE} + ${megabytes(FIXED_MEMORY)}: ${megabytes(allowed)}`,
+      verdict: verdictOf(app.memory <= allowed),
+    },
+    { ...pageMemoryResult('Spell', app.pageMemory), conventional: megabytes(conventional.pageMemory) },
+    closedResult('Spell', app),
+  ];
+}

@@ -1,0 +1,73 @@
+import { statSync } from 'node:fs';
+import { revealHeader, type Sight } from '../browser/in-page';
+import type { Tab } from '../browser/tab';
+import type { GeneratedTable } from '../files/generated-files';
+import type { ExpectedView } from '../files/shapes';
+
+export const GRID = '[role=grid]';
+
+/** Milliseconds and bytes. A table without text has NaN for `search` and `sortText`. */
+export type TableFigures = Record<
+  'open' | 'search' | 'sortNumber' | 'sortText' | 'memory' | 'pageMemory',
+  number
+>;
+
+/** The ID cell of the row at this position in the view, from 0. */
+export function idCell(position: number): string {
+  return `${GRID} [aria-rowindex="${position + 2}"] [aria-colindex="1"]`;
+}
+
+export function tableListSight(tableCount: number): Sight {
+  return { selector: `nav[aria-label=Tables] li:nth-child(${tableCount}) a[href]` };
+}
+
+function sightsOf({ rowCount, firstIds }: ExpectedView): Sight[] {
+  return [
+    { selector: `${GRID}[aria-rowcount="${rowCount + 1}"]` },
+    ...firstIds.map((text, position) => ({ selector: idCell(position), text })),
+  ];
+}
+
+export async function timeOpen(tab: Tab, { label, path, answers }: GeneratedTable): Promise<number> {
+  return tab.time(`Open ${label}`, await tab.picking([path]), sightsOf(answers.opened));
+}
+
+export async function timeFloor(tab: Tab, paths: readonly string[]): Promise<number> {
+  const byteCount = paths.reduce((sum, path) => sum + statSync(path).size, 0);
+  return tab.time('Read', await tab.picking(paths), [{ selector: 'output', text: String(byteCount) }]);
+}
+
+async function timeSort(tab: Tab, label: string, column: string, sorted: ExpectedView): Promise<number> {
+  const header = `[role=columnheader][aria-label="${column}"]`;
+  await tab.page.evaluate(revealHeader, header);
+  return tab.time(`Sort ${label} by ${column}`, await tab.clicking(header), sightsOf(sorted));
+}
+
+/** The word arrives at once, as if pasted. The filter is empty again afterwards. */
+async function timeSearch(
+  tab: Tab,
+  table: GeneratedTable,
+  word: string,
+  found: ExpectedView,
+): Promise<number> {
+  const box = tab.page.locator('input[aria-label=Filter]');
+  await box.focus();
+  const perform = (): Promise<void> => tab.page.keyboard.insertText(word);
+  const time = await tab.time(`Search ${table.label}`, { event: 'input', perform }, sightsOf(found));
+  await box.clear();
+  await box.blur();
+  await tab.see(sightsOf(table.answers.opened));
+  return time;
+}
+
+/** Opens, searches and sorts a table, each for the first time, and then takes the memory. */
+export async function workWithTable(tab: Tab, table: GeneratedTable): Promise<TableFigures> {
+  const { label, shape, answers } = table;
+  const text = shape.text && answers.text && { ...shape.text, ...answers.text };
+  const open = await timeOpen(tab, table);
+  const search = text ? await timeSearch(tab, table, text.searchWord, text.found) : NaN;
+  const sortNumber = await timeSort(tab, label, shape.numberColumn, answers.byNumber);
+  const sortText = text ? await timeSort(tab, label, text.column, text.sorted) : NaN;
+  const { total, page } = await tab.memory();
+  return { open, search, sortNumber, sortText, memory: total, pageMemory: page };
+}
