@@ -1,6 +1,7 @@
 import { columnFacts, type ColumnFacts } from '../column-info';
 import { createNamer } from '../export/columns';
 import { labelColumns } from '../row-label';
+import type { Column } from '../table';
 import { diffCell, diffRowLabel, ownRow, type DiffCell, type LinkedDiff } from './diff-cells';
 import { changeOf, isChangedIn, type DiffColumn, type DiffIndex, type TableDiff } from './diff-tables';
 
@@ -34,7 +35,10 @@ export function gridSources(diff: TableDiff): GridSource[] {
     .map((pair) => ({ kind: 'stored', name: unique(pair.column.name), pair }) as const);
   const id = stored.find(({ pair }) => pair.isId);
   const others = stored.filter((source) => source !== id);
-  const hasLabel = labelColumns(diff.tables.after).length > 0;
+  // A label that only repeats a changed text, which comes right after it, would be in the way.
+  const isInFront = (column: Column): boolean => column.type === 'string' && (diff.columns.find(({ after }) => after === column)?.changedRows ?? 0) > 0;
+  const [named] = labelColumns(diff.tables.after);
+  const hasLabel = named !== undefined && !isInFront(named);
   return [
     { kind: 'change', name: unique('Change') },
     ...(diff.matchedBy === 'id' ? [] : [{ kind: 'position', name: unique('#') } as const]),

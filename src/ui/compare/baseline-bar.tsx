@@ -1,4 +1,4 @@
-import { ArrowLeftRight, ArrowRight, Layers, X } from 'lucide-react';
+import { ArrowLeftRight, Layers, X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Side } from '../../worker/workspace/input';
 import { countOf, joinPresent } from '../controls/format';
@@ -72,9 +72,9 @@ export function BaselineBar(): ReactElement {
   return (
     <div className="toolbar baseline-bar">
       <div className="compare-sides">
-        <SideSummary side="baseline" label="Baseline" />
-        <ArrowRight />
         <SideSummary side="main" label="Open files" />
+        <span className="dim">against</span>
+        <SideSummary side="baseline" label="Baseline" />
       </div>
       <div className="inline-group">
         <FilePicker label="Open baseline files" kind="files" side="baseline" />

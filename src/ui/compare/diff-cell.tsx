@@ -15,7 +15,8 @@ export const CHANGE_LABELS: Readonly<Record<Change, string>> = {
   changed: 'Changed',
 };
 
-const ARROW_WIDTH = 36;
+const ARROW_WIDTH = 38;
+const MEASURED_CHARACTERS = 60;
 // What a grid cell keeps of the text before the first difference.
 const LEAD_CHARACTERS = 12;
 
@@ -104,7 +105,9 @@ export function diffCellContent(cell: DiffCell, width?: number): ReactNode {
 }
 
 function sideWidth(value: CellValue): number {
-  return value.stored === '' ? textWidth('empty') : contentWidth(value);
+  if (value.kind !== 'text') return contentWidth(value);
+  // The changed words are bold.
+  return textWidth(value.stored.slice(0, MEASURED_CHARACTERS) || 'empty', 'header');
 }
 
 /** The width that shows a cell whole. */

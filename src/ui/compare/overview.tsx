@@ -4,6 +4,8 @@ import type { TableVerdict } from '../../worker/compare/overview';
 import { Checkbox } from '../controls/checkbox';
 import { EmptyState } from '../controls/empty-state';
 import { countOf, formatCount, joinPresent } from '../controls/format';
+import { NoticeBar } from '../controls/notice-bar';
+import { DownloadDefinitionsButton } from '../files/download-definitions';
 import { setParams, useRoute } from '../routing/router';
 import { ChangedTables, type ChangedTable } from './changed-tables';
 import { FACTION_CHANGES_HREF, ignoresText } from './compare-params';
@@ -57,6 +59,7 @@ export function Overview(): ReactElement {
   if (!verdicts) return fallback;
   const changed = verdicts.filter((verdict): verdict is ChangedTable => verdict.status === 'changed');
   const shared = countWith(verdicts, ...IN_BOTH);
+  const guessed = changed.filter(({ isGuessed }) => isGuessed).length;
   const isQuiet = countWith(verdicts, ...DIFFERENCES, 'unreadable') === 0;
 
   return (
@@ -84,6 +87,7 @@ export function Overview(): ReactElement {
         )}
       </div>
       <LanguageNotice languages={changed.find(({ languages }) => languages)?.languages} />
+      {guessed > 0 && (<NoticeBar severity="info" actions={<DownloadDefinitionsButton />}>No definition fits {countOf(guessed, 'changed table')}. Guessed columns are matched by position.</NoticeBar>)}
       <div className="view-body">
         <div className="card-stack">
           {isQuiet && shared > 0 && <NoDifferences shared={shared} />}

@@ -19,6 +19,8 @@ export type TableOutcome =
       readonly changedColumns: readonly string[];
       /** How many columns only one side has. */
       readonly unmatchedColumns: number;
+      /** No definition fits one of the two files. */
+      readonly isGuessed: boolean;
       readonly languages: TableDiff['languages'];
     };
 
@@ -46,14 +48,15 @@ async function areIdentical(before: FoundTable, after: FoundTable): Promise<bool
   return both !== undefined && haveSameBytes(...both);
 }
 
-function outcomeOf({ counts, columns, languages }: TableDiff): TableOutcome {
+function outcomeOf({ tables, counts, columns, languages }: TableDiff): TableOutcome {
   const unmatchedColumns = columns.filter((pair) => pair.column.role === 'value' && onlySide(pair)).length;
   if (counts.added + counts.removed + counts.changed + unmatchedColumns === 0) return { status: 'same' };
   const changedColumns = columns
     .filter(({ changedRows }) => changedRows > 0)
     .toSorted((a, b) => b.changedRows - a.changedRows)
     .map(({ column }) => column.name);
-  return { status: 'changed', counts, changedColumns, unmatchedColumns, languages };
+  const isGuessed = [tables.before, tables.after].some(({ schema }) => schema.source === 'inferred');
+  return { status: 'changed', counts, changedColumns, unmatchedColumns, isGuessed, languages };
 }
 
 async function compareFiles(
