@@ -83,6 +83,11 @@ export function archiveOf(path: string): ArchivePlace | undefined {
   return { path: archivePath, locale, ignoredByStockClient: ignored === true };
 }
 
+/** Whether a client would find a table at this path in an archive. The first 4.x updates add `base` or a locale. */
+export function isInTableFolder(memberPath: string): boolean {
+  return /^((base|[a-z]{4})\/)?DBFilesClient\//i.test(memberPath);
+}
+
 /** By build; within one, the locale's update follows the common one, and the cached results follow both. */
 function updateKey({ pathInData, locale }: ArchiveName): string {
   const build = /(\d+)\.mpq$/.exec(pathInData)?.[1]?.padStart(10, '0') ?? 'final';

@@ -1,11 +1,10 @@
 import type { Notice } from '../../formats/notice';
 import type { ArchiveMember } from '../archive';
 import { formatCount } from '../bytes';
+import { isInTableFolder } from '../load-order';
 
 /** Enough to recognize what is meant, in one line. */
 const MAX_PATHS_NAMED = 3;
-/** The first 4.x updates put `base` or a locale before the folder. */
-const IN_TABLE_FOLDER = /^((base|[a-z]{4})\/)?DBFilesClient\//i;
 
 function notice(severity: Notice['severity'], message: string): Notice {
   return { kind: 'archive', severity, message };
@@ -29,7 +28,7 @@ export function searchedByNameNotice(cause: string, knownTables: number): Notice
 export function memberNotices(members: readonly ArchiveMember[]): Notice[] {
   const patches = members.filter((member) => member.state === 'patch');
   const deleted = members.filter((member) => member.state === 'deleted');
-  const misplaced = members.filter(({ path }) => /\.db[c2]$/i.test(path) && !IN_TABLE_FOLDER.test(path));
+  const misplaced = members.filter(({ path }) => /\.db[c2]$/i.test(path) && !isInTableFolder(path));
   const notices: Notice[] = [];
   if (patches.length > 0) {
     notices.push(

@@ -36,3 +36,15 @@ export function seedArchives(): Map<string, Uint8Array> {
   archives.set('zip64.zip', writeZip([file], { zip64: true, comment: 'A comment' }));
   return archives;
 }
+
+/** An MPQ of seed tables, by file name: each with so many rows, or a marker in its place. */
+export function seedPatch(tables: Readonly<Record<string, number | 'deleted' | 'patch'>>): Uint8Array {
+  return writeMpq(
+    Object.entries(tables).map(([name, rows]): MpqFile => {
+      const path = `DBFilesClient/${name}`;
+      return typeof rows === 'number'
+        ? { path, bytes: seedTable(rows) }
+        : { path, bytes: seedTable(1), state: rows };
+    }),
+  );
+}

@@ -17,5 +17,6 @@ export function swapSides(): void {
 
 /** An archive's path, or `*` for the copy under each table's winner. */
 export function compareWithShadowed(baselineBelow: string): void {
-  choose(() => ({ baselineBelow }));
+  // A shadowed copy that is on show would otherwise be compared with itself.
+  choose(() => ({ baselineBelow, shown: {} }));
 }

@@ -4,13 +4,16 @@ import type { Side } from '../../worker/workspace/input';
 import { countOf, joinPresent } from '../controls/format';
 import { IconButton } from '../controls/icon-button';
 import { MenuButton } from '../controls/popup-button';
+import { shortArchivePath } from '../files/copies';
 import { dropTitle } from '../files/drop-title';
 import { FilePicker } from '../workspace/file-picker';
 import { useTables, useWorkspace } from '../workspace/workspace-store';
 import { closeBaseline, compareWithShadowed, swapSides } from './baseline-actions';
 
 function shadowedTitle(below: string): string {
-  return below === '*' ? 'The copy under each winner' : `The client before ${below.split('/').at(-1)}`;
+  return below === '*'
+    ? 'The copies that each table shadows'
+    : `The client before ${shortArchivePath(below)}`;
 }
 
 function SideSummary({ side, label }: { side: Side; label: string }): ReactElement {

@@ -25,7 +25,8 @@ function onlyIn({ columns }: DiffInfo, side: 'before' | 'after', owner: string):
 }
 
 function guessOf({ isGuessed: { before, after } }: DiffInfo): string | undefined {
-  if (before && after) return 'No definition fits this table, so its columns are guessed, and matched by position.';
+  if (before && after)
+    return 'No definition fits this table, so its columns are guessed, and matched by position.';
   if (!before && !after) return undefined;
   return `No definition fits the ${before ? 'baseline’s' : 'open'} file, so its columns have no names to match by.`;
 }

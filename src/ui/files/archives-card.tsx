@@ -1,9 +1,17 @@
 import { ArrowDown, ArrowUp } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { compareWithShadowed } from '../compare/baseline-actions';
 import { countOf } from '../controls/format';
 import { IconButton } from '../controls/icon-button';
 import { Select } from '../controls/select';
+import { href } from '../routing/route';
+import { navigate } from '../routing/router';
 import { choose, useWorkspace } from '../workspace/workspace-store';
+
+function compareBelow(archive: string): void {
+  compareWithShadowed(archive);
+  navigate(href(['compare']));
+}
 
 /** The load order of the open MPQs, which a launcher may have changed and the user can too. */
 export function ArchivesCard(): ReactElement | undefined {
@@ -28,6 +36,11 @@ export function ArchivesCard(): ReactElement | undefined {
           gives {countOf(wins, 'table')}
           {held.length > wins && `, ${held.length - wins} shadowed`}
         </span>
+        {rank > 0 && (
+          <button type="button" className="button compact" onClick={() => compareBelow(path)}>
+            Compare with the client before it
+          </button>
+        )}
         <IconButton
           icon={ArrowUp}
           label={`Raise ${path}`}
@@ -69,7 +82,7 @@ export function ArchivesCard(): ReactElement | undefined {
           </button>
         )}
       </div>
-      <ol>{rows.toReversed()}</ol>
+      <ol aria-label="Load order">{rows.toReversed()}</ol>
     </section>
   );
 }

@@ -1,14 +1,24 @@
-import { X } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { Download, X } from 'lucide-react';
+import { Fragment, type ReactElement } from 'react';
 import type { TableSummary } from '../../worker/workspace/summary';
 import { formatCount, formatSize, joinPresent } from '../controls/format';
 import { IconButton } from '../controls/icon-button';
 import { tableHref } from '../routing/route';
+import { navigate } from '../routing/router';
 import { closeTable } from '../workspace/workspace-store';
+import { placeOf, showCopy } from './copies';
+import { saveTable } from './save-table';
 
 function TableRow({ table }: { table: TableSummary }): ReactElement {
   const { name, active, copies, layout } = table;
   const others = copies.filter(({ id }) => id !== active.id);
+  const isWinner = active.id === table.winnerId;
+
+  function openCopy(id: string): void {
+    showCopy(table, id);
+    navigate(tableHref(name));
+  }
+
   return (
     <tr>
       <th scope="row">
@@ -24,15 +34,28 @@ function TableRow({ table }: { table: TableSummary }): ReactElement {
         {layout?.source === 'inferred' && <span className="tag">guessed</span>}
       </td>
       <td className="file-source">
-        {active.archive ?? active.path}
+        {placeOf(active)} {!isWinner && <span className="tag warning">shadowed</span>}
         {others.length > 0 && (
           <div className="dim small">
-            {active.id === table.winnerId && others.every(({ archive }) => archive) ? 'Shadows' : 'Also in'}{' '}
-            {others.map(({ archive, path }) => archive ?? path).join(', ')}
+            {isWinner && others.every(({ archive }) => archive) ? 'Shadows' : 'Also in'}{' '}
+            {others.map((copy, place) => (
+              <Fragment key={copy.id}>
+                {place > 0 && ', '}
+                <button type="button" className="link-button" onClick={() => openCopy(copy.id)}>
+                  {placeOf(copy)}
+                </button>
+              </Fragment>
+            ))}
           </div>
         )}
       </td>
       <td className="numeric">
+        <IconButton
+          icon={Download}
+          label={`Save ${name}`}
+          disabled={active.state !== 'file'}
+          onClick={() => saveTable(name)}
+        />
         <IconButton icon={X} label={`Close the table ${name}`} onClick={() => closeTable(table)} />
       </td>
     </tr>
@@ -55,7 +78,7 @@ export function TablesCard({ tables }: { tables: readonly TableSummary[] }): Rea
             <th scope="col">Format and build</th>
             <th scope="col">From</th>
             <th scope="col">
-              <span className="visually-hidden">Close</span>
+              <span className="visually-hidden">Actions</span>
             </th>
           </tr>
         </thead>

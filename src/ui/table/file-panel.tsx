@@ -1,9 +1,9 @@
 import { useId, useState, type ReactElement, type SubmitEvent } from 'react';
 import type { TableSummary } from '../../worker/workspace/summary';
 import { useQuery } from '../client/use-query';
-import { worker } from '../client/worker';
 import { formatSize } from '../controls/format';
-import { download } from '../controls/take-away';
+import { placeOf } from '../files/copies';
+import { saveTable } from '../files/save-table';
 import { href, tableHref } from '../routing/route';
 import { navigate } from '../routing/router';
 import { chooseForFile, closeTable } from '../workspace/workspace-store';
@@ -49,9 +49,7 @@ function TableChoice({ summary }: { summary: TableSummary }): ReactElement {
 export function FilePanel({ summary }: { summary: TableSummary }): ReactElement {
   const { name, active } = summary;
   const facts = useQuery('table.fileFacts', active.state === 'file' ? { table: name } : undefined).data ?? [];
-  const shadowed = summary.copies
-    .filter((copy) => copy.archive && copy.id !== summary.winnerId)
-    .map((copy) => copy.archive);
+  const shadowed = summary.copies.filter((copy) => copy.archive && copy.id !== summary.winnerId).map(placeOf);
   const rows = [
     ['File', active.path],
     ['Size', formatSize(active.size)],
@@ -84,11 +82,7 @@ export function FilePanel({ summary }: { summary: TableSummary }): ReactElement 
             type="button"
             className="button"
             disabled={active.state !== 'file'}
-            onClick={() =>
-              void download(`Saving ${name}`, (options) =>
-                worker.call('export.file', { table: name }, options),
-              )
-            }
+            onClick={() => saveTable(name)}
           >
             Save the file
           </button>

@@ -6,8 +6,8 @@ import type { CopySummary, TableSummary } from '../../worker/workspace/summary';
 import { joinPresent } from '../controls/format';
 import { PopoverButton } from '../controls/popup-button';
 import { Select } from '../controls/select';
+import { containerOf, placeOf, showCopy } from '../files/copies';
 import { SavedCopyTag } from '../storage/saved-copy-tag';
-import { choose } from '../workspace/workspace-store';
 
 const FilePanel = lazy(async () => ({ default: (await import('./file-panel')).FilePanel }));
 
@@ -21,11 +21,12 @@ const SOURCES: Readonly<Record<LayoutSource, string>> = {
 function copyLabel(copy: CopySummary, { winnerId }: TableSummary): string {
   const isShadowed = copy.archive !== undefined && copy.id !== winnerId;
   const remarks = joinPresent(', ', copy.state !== 'file' && copy.state, isShadowed && 'shadowed');
-  return joinPresent(' ', copy.archive ?? copy.path, remarks && `(${remarks})`);
+  return joinPresent(' ', placeOf(copy), remarks && `(${remarks})`);
 }
 
 export function TableHeader({ summary, info }: { summary: TableSummary; info?: TableInfo }): ReactElement {
   const { name, active, copies, layout } = summary;
+  const container = containerOf(active);
   return (
     <div className="view-header table-header">
       <h1>{name}</h1>
@@ -46,10 +47,10 @@ export function TableHeader({ summary, info }: { summary: TableSummary; info?: T
           label="Copy"
           value={active.id}
           options={copies.map((copy) => ({ value: copy.id, label: copyLabel(copy, summary) }))}
-          onChange={(id) => choose(({ shown }) => ({ shown: { ...shown, [name.toLowerCase()]: id } }))}
+          onChange={(id) => showCopy(summary, id)}
         />
       ) : (
-        active.archive && <span className="muted small">From {active.archive}</span>
+        container && <span className="muted small">From {container}</span>
       )}
       <PopoverButton label="File options" face={<FileCog />} isIcon>
         {() => <FilePanel summary={summary} />}

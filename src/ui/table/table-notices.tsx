@@ -3,6 +3,7 @@ import type { TableInfo } from '../../worker/api/table';
 import type { TableSummary } from '../../worker/workspace/summary';
 import { useQuery } from '../client/use-query';
 import { NoticeBar } from '../controls/notice-bar';
+import { CopyNotices } from '../files/copy-notices';
 import { DownloadDefinitionsButton } from '../files/download-definitions';
 import { tableHref } from '../routing/route';
 import { useWorkspace } from '../workspace/workspace-store';
@@ -16,22 +17,17 @@ interface TableNoticesProps {
 }
 
 export function TableNotices({ summary, info, hasRows }: TableNoticesProps): ReactElement {
-  const { active, copies } = summary;
+  const { active } = summary;
   const faults = useQuery('table.faults', hasRows ? { table: info.name } : undefined).data ?? [];
   const encoding = useEncoding(active.id);
   const chosenSlot = useWorkspace((state) => state.choices.localeSlot);
   const localeNames = useWorkspace((state) => state.summary?.localeNames) ?? [];
-  const patches = copies
-    .slice(
-      0,
-      copies.findIndex(({ id }) => id === active.id),
-    )
-    .filter(({ state }) => state === 'patch');
   const lastLayoutNotice =
     info.source === 'inferred' ? info.notices.findLast(({ kind }) => kind === 'layout') : undefined;
 
   return (
     <div className="table-notices">
+      <CopyNotices summary={summary} />
       {info.notices.map((notice) => (
         <NoticeBar
           key={notice.message}
@@ -53,12 +49,6 @@ export function TableNotices({ summary, info, hasRows }: TableNoticesProps): Rea
       {encoding !== 'utf-8' && !faults.some(({ kind }) => kind === 'invalid-text') && (
         <NoticeBar severity="info" actions={<EncodingSelect file={active.id} />}>
           This file’s text is read as {encoding}, as you chose.
-        </NoticeBar>
-      )}
-      {patches.length > 0 && (
-        <NoticeBar severity="warning">
-          This copy is out of date: the incremental patches in{' '}
-          {patches.map(({ archive }) => archive).join(', ')} change it, and are not applied.
         </NoticeBar>
       )}
       {chosenSlot !== undefined && info.localeSlot !== undefined && chosenSlot !== info.localeSlot && (

@@ -4,6 +4,7 @@ import type { DropSummary, TableSummary } from '../../worker/workspace/summary';
 import { worker } from '../client/worker';
 import { countOf, joinPresent } from '../controls/format';
 import { runJob, showMessage } from '../controls/messages';
+import { withWinners } from '../files/copies';
 import { href, tableHref } from '../routing/route';
 import { navigate, useRouter } from '../routing/router';
 import { withDistinctPaths, type GatheredFiles } from './dropped-files';
@@ -39,12 +40,14 @@ function reportDrop(report: DropSummary, shown: readonly TableSummary[], isPlain
       text: `${path}: ${notices.map((notice) => notice.message).join(' ')}`,
     });
   }
-  const [only] = shown.length === 1 ? shown : [];
+  // Patches and delete markers are listed too, but the notices above speak for them.
+  const opened = shown.filter(({ active }) => active.state === 'file' || active.state === 'empty');
+  const [only] = opened.length === 1 ? opened : [];
   const text = joinPresent(
     ' ',
-    shown.length > 0 &&
+    opened.length > 0 &&
       (!isPlainToSee || passedOver > 0) &&
-      `Opened ${only?.name ?? countOf(shown.length, 'table')}.`,
+      `Opened ${only?.name ?? countOf(opened.length, 'table')}.`,
     tableCount > 0 &&
       shown.length === 0 &&
       'Nothing changed: the tables that are already open outrank these.',
@@ -86,9 +89,8 @@ async function addDrop(content: Omit<Drop, 'id'>): Promise<void> {
     ({ active, winnerId }) => active.id !== winnerId && winnerId.startsWith(`${drop.id}/`),
   );
   if (replaced.length > 0) {
-    const cleared = Object.fromEntries(replaced.map(({ name, winnerId }) => [name.toLowerCase(), winnerId]));
     await changeWork('Opening files', ({ choices }) => ({
-      choices: { ...choices, shown: { ...choices.shown, ...cleared } },
+      choices: { ...choices, shown: withWinners(choices.shown, replaced) },
     }));
   }
   showDrop(drop, useWorkspace.getState().summary ?? summary);

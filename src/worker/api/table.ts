@@ -1,5 +1,6 @@
 import type { Notice } from '../../formats/notice';
 import type { RecordIndex } from '../../formats/table-file';
+import { counted } from '../../formats/wording';
 import { cellValue, type CellValue } from '../../query/cell-value';
 import { checkTable, filterForRows } from '../../query/checks';
 import { describeColumns, type ColumnInfo } from '../../query/column-info';
@@ -136,8 +137,8 @@ export async function fileFacts(
   const facts = {
     Format: header.format,
     Fields: header.fieldCount,
-    'Record size': `${header.recordSize} bytes`,
-    'String block': `${strings.length} bytes`,
+    'Record size': counted(header.recordSize, 'byte'),
+    'String block': counted(strings.length, 'byte'),
     'Table hash': header.tableHash,
     'Layout hash': header.layoutHash,
     'Build in the header': header.version ?? header.buildNumber,

@@ -1,4 +1,4 @@
-import { archiveOf } from '../../archives/load-order';
+import { archiveOf, isInTableFolder } from '../../archives/load-order';
 import type { Definitions } from '../../schema/definitions';
 import { detectBuild, type Detection } from '../../schema/detect-build';
 import { identifyTable } from '../../schema/identify-table';
@@ -24,6 +24,8 @@ export interface Catalog extends ArchiveStack {
   readonly detection: Detection;
 }
 
+const IN_ZIP = /\.zip\//i;
+
 function depthOf(path: string): number {
   return path.split('/').length;
 }
@@ -36,8 +38,14 @@ function currentLooseFiles(loose: readonly FoundTable[]): FoundTable[] {
     .toSorted(
       (a, b) =>
         Number(TABLE_NAME.test(b.path)) - Number(TABLE_NAME.test(a.path)) ||
+        Number(IN_ZIP.test(a.path)) - Number(IN_ZIP.test(b.path)) ||
         depthOf(a.path) - depthOf(b.path),
     );
+}
+
+/** A client never reads a table that lies elsewhere in an archive than in its table folder. */
+function isMisplaced({ path }: FoundTable): boolean {
+  return !isInTableFolder(path.slice(`${archiveOf(path)?.path}/`.length));
 }
 
 function rankCopies(all: readonly FoundTable[], stack: ArchiveStack): FoundTable[] {
@@ -45,7 +53,8 @@ function rankCopies(all: readonly FoundTable[], stack: ArchiveStack): FoundTable
   const copies = real.some((copy) => copy.state === 'file') ? real : all;
   const archived = stack.archives
     .toReversed()
-    .flatMap(({ path }) => copies.filter((copy) => archiveOf(copy.path)?.path === path));
+    .flatMap(({ path }) => copies.filter((copy) => archiveOf(copy.path)?.path === path))
+    .toSorted((a, b) => Number(isMisplaced(a)) - Number(isMisplaced(b)));
   return [...currentLooseFiles(copies.filter((copy) => !archiveOf(copy.path))), ...archived];
 }
 

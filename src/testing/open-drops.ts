@@ -1,0 +1,28 @@
+import { createTask } from '../worker/cancellable-task';
+import type { Choices, Drop, Side } from '../worker/workspace/input';
+import { Session } from '../worker/workspace/session';
+import type { Workspace } from '../worker/workspace/workspace';
+
+/** Files by path. */
+export function dropOf(files: Readonly<Record<string, Uint8Array>>, side: Side = 'main'): Omit<Drop, 'id'> {
+  const dropped = Object.entries(files).map(([path, bytes]) => ({ path, blob: new Blob([bytes.slice()]) }));
+  return { side, files: dropped };
+}
+
+/** What the worker makes of these drops, whose ids are `0`, `1` … */
+export async function openDrops(
+  drops: readonly Omit<Drop, 'id'>[],
+  choices: Partial<Choices> = {},
+): Promise<Workspace> {
+  const session = new Session();
+  const input = {
+    drops: drops.map((drop, place) => ({ ...drop, id: String(place) })),
+    choices: { files: {}, shown: {}, closed: [], ...choices },
+    baseUrl: '',
+  };
+  await session.sync(
+    input,
+    createTask(() => undefined),
+  );
+  return session.workspace;
+}

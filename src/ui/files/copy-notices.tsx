@@ -1,0 +1,57 @@
+import type { ReactElement } from 'react';
+import type { Refusal } from '../../worker/workspace/scan-drop';
+import type { TableSummary } from '../../worker/workspace/summary';
+import { NoticeBar } from '../controls/notice-bar';
+import { useWorkspace } from '../workspace/workspace-store';
+import { placeOf, showCopy } from './copies';
+
+/** A table's members of MPQs that could not be read, any of which the client may load in place of this copy. */
+function useRefusedCopies({ active }: TableSummary): Refusal[] {
+  const reports = useWorkspace((state) => state.summary?.drops) ?? [];
+  const drops = useWorkspace((state) => state.drops);
+  if (active.archive === undefined) return [];
+  const ending = active.path.slice(active.path.lastIndexOf('/')).toLowerCase();
+  return reports
+    .filter((report) => drops.some(({ id, side }) => id === report.id && side === 'main'))
+    .flatMap(({ refused }) => refused)
+    .filter(
+      ({ path }) => /\.mpq\//i.test(path) && path.toLowerCase().endsWith(ending) && path !== active.path,
+    );
+}
+
+/** Says when the copy on screen is not, or may not be, the one that a client would use. */
+export function CopyNotices({ summary }: { summary: TableSummary }): ReactElement {
+  const { active, copies, winnerId } = summary;
+  const refused = useRefusedCopies(summary);
+  const winner = copies.find(({ id }) => id === winnerId);
+  const above = copies.slice(
+    0,
+    copies.findIndex(({ id }) => id === active.id),
+  );
+  const patches = above.filter(({ state }) => state === 'patch');
+  const back = (
+    <button type="button" className="button compact" onClick={() => showCopy(summary, winnerId)}>
+      Back to the winner
+    </button>
+  );
+  return (
+    <>
+      {winner && winnerId !== active.id && (
+        <NoticeBar severity="warning" actions={back}>
+          This copy is shadowed by {placeOf(winner)}. Every view uses it until you go back.
+        </NoticeBar>
+      )}
+      {patches.length > 0 && (
+        <NoticeBar severity="warning">
+          This copy is out of date: the incremental patches in {patches.map(placeOf).join(', ')} change it,
+          and are not applied.
+        </NoticeBar>
+      )}
+      {refused.map(({ path, message }) => (
+        <NoticeBar key={path} severity="warning">
+          Another copy could not be read, so this one may not be the client’s. {path}: {message}
+        </NoticeBar>
+      ))}
+    </>
+  );
+}
