@@ -1,7 +1,6 @@
 import { columnFacts, type ColumnFacts } from '../column-info';
 import { createNamer } from '../export/columns';
 import { labelColumns } from '../row-label';
-import type { Column } from '../table';
 import { diffCell, diffRowLabel, ownRow, type DiffCell, type LinkedDiff } from './diff-cells';
 import { changeOf, isChangedIn, type DiffColumn, type DiffIndex, type TableDiff } from './diff-tables';
 
@@ -27,7 +26,7 @@ const MAX_SAMPLES = 60;
 // Bounds the search for a rarely changed column's changes.
 const ROWS_SEARCHED = 2000;
 
-/** Its kind of change, what names the row, the changed columns, then the rest. */
+/** Its kind of change, what names the row, the changed columns from the most often changed, then the rest. */
 export function gridSources(diff: TableDiff): GridSource[] {
   const unique = createNamer();
   const stored = diff.columns
@@ -35,16 +34,18 @@ export function gridSources(diff: TableDiff): GridSource[] {
     .map((pair) => ({ kind: 'stored', name: unique(pair.column.name), pair }) as const);
   const id = stored.find(({ pair }) => pair.isId);
   const others = stored.filter((source) => source !== id);
-  // A label that only repeats a changed text, which comes right after it, would be in the way.
-  const isInFront = (column: Column): boolean => column.type === 'string' && (diff.columns.find(({ after }) => after === column)?.changedRows ?? 0) > 0;
-  const [named] = labelColumns(diff.tables.after);
-  const hasLabel = named !== undefined && !isInFront(named);
+  const changed = others
+    .filter(({ pair }) => pair.changedRows > 0)
+    .toSorted((a, b) => b.pair.changedRows - a.pair.changedRows);
+  const [naming] = labelColumns(diff.tables.after);
+  // Where the text that names rows has changed, it stands in for a label that would only repeat it.
+  const changedName = changed.find(({ pair }) => pair.after === naming && naming?.type === 'string');
   return [
     { kind: 'change', name: unique('Change') },
     ...(diff.matchedBy === 'id' ? [] : [{ kind: 'position', name: unique('#') } as const]),
     ...(id ? [id] : []),
-    ...(hasLabel ? [{ kind: 'label', name: unique('Label') } as const] : []),
-    ...others.filter(({ pair }) => pair.changedRows > 0),
+    ...(naming ? [changedName ?? ({ kind: 'label', name: unique('Label') } as const)] : []),
+    ...changed.filter((source) => source !== changedName),
     ...others.filter(({ pair }) => pair.changedRows === 0),
   ];
 }

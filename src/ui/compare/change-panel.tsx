@@ -1,5 +1,6 @@
 import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
+import type { DiffCell } from '../../query/compare/diff-cells';
 import type { RowAddress } from '../../query/value-index';
 import type { DiffRecord } from '../../worker/api/compare';
 import type { DiffSpec } from '../../worker/compare/diff-views';
@@ -12,9 +13,16 @@ import { setParams } from '../routing/router';
 import { CHANGE_LABELS, diffCellContent } from './diff-cell';
 import '../record/record.css';
 
+// Longer texts take the panel's whole width.
+const LONG_TEXT = 48;
+
 function placeOf({ id, records: { before, after } }: DiffRecord): string {
   const indexes = [...new Set([before, after])].filter((index) => index !== undefined);
   return joinPresent(' · ', id !== undefined && `ID ${id}`, `record index ${indexes.join(' → ')}`);
+}
+
+function isLongText(cell: DiffCell): boolean {
+  return cell.kind === 'changed' && cell.before.stored.length + cell.after.stored.length > LONG_TEXT;
 }
 
 function ChangeList({ record }: { record: DiffRecord }): ReactElement {
@@ -24,7 +32,9 @@ function ChangeList({ record }: { record: DiffRecord }): ReactElement {
         {record.cells.map(({ name, cell }) => (
           <div key={name} className="field">
             <dt>{name}</dt>
-            <dd className="field-value">{diffCellContent(cell)}</dd>
+            <dd className={isLongText(cell) ? 'field-value field-more' : 'field-value'}>
+              {diffCellContent(cell)}
+            </dd>
             {cell.kind === 'bits' && (
               <dd className="field-more field-about">
                 {hexOf(cell.before.stored, 64)} → {hexOf(cell.after.stored, 64)}

@@ -43,7 +43,8 @@ export function ChangedTables({ tables }: { tables: readonly ChangedTable[] }): 
           {tables.map((table) => (
             <tr key={table.name}>
               <th scope="row">
-                <a href={compareHref(table.name, params)}>{table.name}</a>{' '}{table.isGuessed && <span className="tag">guessed</span>}
+                <a href={compareHref(table.name, params)}>{table.name}</a>{' '}
+                {table.isGuessed && <span className="tag">guessed</span>}
               </th>
               {COUNTS.map(([key]) => (
                 <td key={key} className={table.counts[key] > 0 ? `numeric change-${key}` : 'numeric zero'}>

@@ -7,6 +7,7 @@ import { countOf, formatCount, joinPresent } from '../controls/format';
 import { NoticeBar } from '../controls/notice-bar';
 import { DownloadDefinitionsButton } from '../files/download-definitions';
 import { setParams, useRoute } from '../routing/router';
+import { useWorkspace } from '../workspace/workspace-store';
 import { ChangedTables, type ChangedTable } from './changed-tables';
 import { FACTION_CHANGES_HREF, ignoresText } from './compare-params';
 import { TableGroups } from './table-groups';
@@ -50,6 +51,7 @@ function NoDifferences({ shared }: { shared: number }): ReactElement {
 
 export function Overview(): ReactElement {
   const { params } = useRoute();
+  const isShadowed = useWorkspace((state) => state.choices.baselineBelow !== undefined);
   const areWhole = params['whole'] === 'yes';
   const {
     data: verdicts,
@@ -72,7 +74,7 @@ export function Overview(): ReactElement {
         {busy}
         <span className="spacer" />
         <IgnoreTextCheckbox />
-        {(areWhole || countWith(verdicts, 'only-open', 'only-baseline') > 0) && (
+        {!isShadowed && (areWhole || countWith(verdicts, 'only-open', 'only-baseline') > 0) && (
           <Checkbox
             checked={areWhole}
             onChange={(checked) => setParams({ whole: checked ? 'yes' : undefined }, 'push')}
@@ -87,7 +89,11 @@ export function Overview(): ReactElement {
         )}
       </div>
       <LanguageNotice languages={changed.find(({ languages }) => languages)?.languages} />
-      {guessed > 0 && (<NoticeBar severity="info" actions={<DownloadDefinitionsButton />}>No definition fits {countOf(guessed, 'changed table')}. Guessed columns are matched by position.</NoticeBar>)}
+      {guessed > 0 && (
+        <NoticeBar severity="info" actions={<DownloadDefinitionsButton />}>
+          No definition fits {countOf(guessed, 'changed table')}. Guessed columns are matched by position.
+        </NoticeBar>
+      )}
       <div className="view-body">
         <div className="card-stack">
           {isQuiet && shared > 0 && <NoDifferences shared={shared} />}
