@@ -4,11 +4,11 @@ import { figure } from '../formats/wording';
 import { cellValue, type Badge } from '../query/cell-value';
 import { rowLabel } from '../query/row-label';
 import { NO_LINKS, type Table } from '../query/table';
-import type { Link } from './fallbacks';
+import { STAND, type Link } from './fallbacks';
 
 export interface Animation extends Link {
   readonly record: RecordIndex;
-  /** Empty from 7.3 on, where the table has no names. */
+  /** Empty from 7.3 on, where the table has no names, except for Stand. */
   readonly name: string;
   /** How its fallback is played in its place, as in `plays backwards`. */
   readonly playback: readonly string[];
@@ -68,7 +68,7 @@ export function readAnimations(table: Table): Animation[] {
   return Array.from({ length: rowCount }, (_, record) => ({
     record,
     id: idColumn.cell.read(record),
-    name: rowLabel(table, record, NO_LINKS),
+    name: rowLabel(table, record, NO_LINKS) || (idColumn.cell.read(record) === STAND ? 'Stand' : ''),
     fallback: fallback.cell.read(record) >>> 0,
     playback: badgesAt(table, 'Flags', record).flatMap(({ hex, flag }) => (flag && PLAYBACK.get(hex)) ?? []),
     behavior: behavior?.cell.read(record),

@@ -1,44 +1,35 @@
 import type { NoticeKind } from '../formats/notice';
 import type { RecordIndex } from '../formats/table-file';
-import { storedColumns, type Table } from './table';
+import { figure } from '../formats/wording';
+import { printName } from './filter/print-filter';
+import { listed, rowsHave, type Finding } from './finding';
+import { inStretches, ROWS_PER_STRETCH } from './stretches';
+import { storedColumns, type Column, type Table } from './table';
 import type { Task } from './task';
 import { valueIndex } from './value-index';
 
-/** A fault that only a pass over the rows can find. */
-export interface Finding {
-  readonly kind: Extract<NoticeKind, 'duplicate-id' | 'string-offset' | 'invalid-text'>;
-  readonly message: string;
-  readonly rows: readonly RecordIndex[];
-}
+export type TableFinding = Finding<Extract<NoticeKind, 'duplicate-id' | 'string-offset' | 'invalid-text'>>;
 
-const ROWS_PER_CHECKPOINT = 1024;
-const LISTED_IDS = 5;
-// What fits in a filter with room to spare.
-const LINKED_ROWS = 400;
+function duplicateIds(table: Table): TableFinding[] {
+  const { idColumn } = table;
+  if (!idColumn) return [];
+  const index = valueIndex(table, idColumn);
+  const repeated = index.repeated();
+  if (repeated.length === 0) return [];
+  const { read } = idColumn.cell;
 
-/** A filter for these rows, or for the first few hundred of them. */
-export function filterForRows(rows: readonly RecordIndex[]): string {
-  return `#=${rows.slice(0, LINKED_ROWS).join(',')}`;
-}
+  function describe(rows: readonly RecordIndex[]): string {
+    const ids = [...new Set(rows.map((row) => read(row)))].toSorted((a, b) => a - b);
+    const repeats =
+      ids.length === 1
+        ? `ID ${listed(ids)} occurs ${rows.length === 2 ? 'twice' : `${figure(rows.length)} times`}`
+        : `${figure(ids.length)} IDs occur more than once (${listed(ids)})`;
+    return `${repeats}. Links to a duplicate ID lead to its first row.`;
+  }
 
-function rowsPhrase(rows: readonly RecordIndex[]): string {
-  return rows.length === 1 ? '1 row has' : `${rows.length.toLocaleString('en-US')} rows have`;
-}
-
-function duplicateIds(table: Table): Finding[] {
-  if (!table.idColumn) return [];
-  const index = valueIndex(table, table.idColumn);
-  const ids = index.repeated();
-  if (ids.length === 0) return [];
-  const rows = ids.flatMap((id) => index.all(id));
-  const listed = ids.slice(0, LISTED_IDS).join(', ') + (ids.length > LISTED_IDS ? ' …' : '');
-  const repeats =
-    ids.length === 1
-      ? `ID ${listed} occurs ${rows.length === 2 ? 'twice' : `${rows.length} times`}`
-      : `${ids.length.toLocaleString('en-US')} IDs occur more than once (${listed})`;
-  return [
-    { kind: 'duplicate-id', message: `${repeats}. Links to a duplicate ID lead to its first row.`, rows },
-  ];
+  const rows = repeated.flatMap((id) => index.all(id)).toSorted((a, b) => a - b);
+  const filter = `${printName(idColumn.name)}=${repeated.join(',')}`;
+  return [{ kind: 'duplicate-id', rows, describe, factsAt: () => [''], filter }];
 }
 
 function validator(encoding: string): (bytes: Uint8Array) => boolean {
@@ -53,50 +44,55 @@ function validator(encoding: string): (bytes: Uint8Array) => boolean {
   };
 }
 
-async function textFaults(table: Table, task: Task): Promise<Finding[]> {
-  const { text } = table;
-  const cells = storedColumns(table).flatMap(({ type, cell }) => (type === 'string' ? [cell] : []));
-  if (cells.length === 0) return [];
-
-  const isValid = validator(text.encoding);
-  const isAllValid = isValid(text.bytes);
-  const outside: RecordIndex[] = [];
-  const invalid: RecordIndex[] = [];
-  for (let row = 0; row < table.rowCount; row++) {
-    if (row % ROWS_PER_CHECKPOINT === 0) await task.checkpoint(row / table.rowCount);
-    for (const cell of cells) {
-      const offset = cell.read(row);
-      if (text.isBad(offset)) {
-        if (outside.at(-1) !== row) outside.push(row);
-      } else if (
-        !isAllValid &&
-        !text.isEmpty(offset) &&
-        invalid.at(-1) !== row &&
-        !isValid(text.bytesAt(offset))
-      ) {
-        invalid.push(row);
-      }
-    }
-  }
-
-  const findings: Finding[] = [
-    {
-      kind: 'string-offset',
-      message: `${rowsPhrase(outside)} a bad string offset, past the end of the ${text.bytes.length}-byte string block. Those cells show the offset.`,
-      rows: outside,
-    },
-    {
-      kind: 'invalid-text',
-      message: `${rowsPhrase(invalid)} text that is invalid ${text.encoding.toUpperCase()}. If an old editor saved this file, choose its encoding.`,
-      rows: invalid,
-    },
-  ];
-  return findings.filter((finding) => finding.rows.length > 0);
+interface TextCheck {
+  readonly kind: TableFinding['kind'];
+  readonly isWrong: (offset: number) => boolean;
+  /** Follows `3 rows have`. */
+  readonly complaint: string;
 }
 
-const findingsByTable = new WeakMap<Table, readonly Finding[]>();
+function textChecks({ text }: Table): TextCheck[] {
+  const isValid = validator(text.encoding);
+  const offsets: TextCheck = {
+    kind: 'string-offset',
+    isWrong: (offset) => text.isBad(offset),
+    complaint: `a bad string offset, past the end of the ${figure(text.bytes.length)}-byte string block. Those cells show the offset.`,
+  };
+  const encoding: TextCheck = {
+    kind: 'invalid-text',
+    isWrong: (offset) => !text.isEmpty(offset) && !isValid(text.bytesAt(offset)),
+    complaint: `text that is invalid ${text.encoding.toUpperCase()}. If an old editor saved this file, choose its encoding.`,
+  };
+  return isValid(text.bytes) ? [offsets] : [offsets, encoding];
+}
 
-export async function checkTable(table: Table, task: Task): Promise<readonly Finding[]> {
+async function textFaults(table: Table, task: Task): Promise<TableFinding[]> {
+  const columns = storedColumns(table).filter(({ type }) => type === 'string');
+  if (columns.length === 0) return [];
+  const findings: TableFinding[] = [];
+  for (const { kind, isWrong, complaint } of textChecks(table)) {
+    const isWrongAt = (row: RecordIndex) => (column: Column) => isWrong(column.cell.read(row));
+    const rows: RecordIndex[] = [];
+    await inStretches(table.rowCount, ROWS_PER_STRETCH, task, (from, to) => {
+      for (let row = from; row < to; row++) if (columns.some(isWrongAt(row))) rows.push(row);
+    });
+    const [first] = rows;
+    if (first === undefined) continue;
+    findings.push({
+      kind,
+      rows,
+      shownColumn: columns.find(isWrongAt(first))?.field.name,
+      describe: (some) => `${rowsHave(some)} ${complaint}`,
+      factsAt: (row) => columns.filter(isWrongAt(row)).map(({ name }) => name),
+    });
+  }
+  return findings;
+}
+
+const findingsByTable = new WeakMap<Table, readonly TableFinding[]>();
+
+/** What is wrong within one table, whatever else is open. */
+export async function checkTable(table: Table, task: Task): Promise<readonly TableFinding[]> {
   const findings = findingsByTable.get(table) ?? [...duplicateIds(table), ...(await textFaults(table, task))];
   findingsByTable.set(table, findings);
   return findings;

@@ -5,7 +5,7 @@ import { peek, skipSpace, take, takeSubject, takeValue, type Scanner } from './s
 import type { Comparison, FilterNode, Span, Value } from './syntax';
 
 // A filter lives in the URL, and is parsed and run by recursion.
-const MAX_LENGTH = 4096;
+export const MAX_FILTER_LENGTH = 4096;
 const MAX_LEVELS = 32;
 
 const OR = /(?:or|\|\|?)(?=[\s()]|$)/iy;
@@ -125,10 +125,10 @@ function parseAlternatives(scanner: Scanner, level: number): FilterNode {
 
 /** Throws a `FilterError`. Names are not looked up here, so the result suits any table. */
 export function parseFilter(text: string): FilterNode {
-  if (text.length > MAX_LENGTH) {
-    const [limit, length] = [MAX_LENGTH, text.length].map((count) => count.toLocaleString('en'));
+  if (text.length > MAX_FILTER_LENGTH) {
+    const [limit, length] = [MAX_FILTER_LENGTH, text.length].map((count) => count.toLocaleString('en'));
     const message = `A filter can have at most ${limit} characters, and this one has ${length}.`;
-    throw new FilterError(message, { start: MAX_LENGTH, end: text.length });
+    throw new FilterError(message, { start: MAX_FILTER_LENGTH, end: text.length });
   }
   const scanner = { text, at: 0 };
   const root = parseAlternatives(scanner, 0);

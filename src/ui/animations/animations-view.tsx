@@ -46,7 +46,7 @@ function TreeView({ tree: { nodes, loops, repeatedCount } }: { tree: AnimationTr
   const chosenId = integerParam(params['id']);
   const { rows, toggle, openAll, closeAll } = useTreeRows(nodes, search, chosenId);
   const found = nodes.filter((node) => matches(node, search));
-  const hasNames = nodes.some(({ item }) => item.name);
+  const hasNames = nodes.some(({ item }) => item.name && item.id !== 0);
   const input = useRef<HTMLInputElement>(null);
   const treeElement = useRef<HTMLDivElement>(null);
   useShortcut('/', () => input.current?.select());
@@ -78,8 +78,8 @@ function TreeView({ tree: { nodes, loops, repeatedCount } }: { tree: AnimationTr
           <IconButton icon={ChevronsUpDown} label="Expand all" onClick={openAll} />
           <IconButton icon={ChevronsDownUp} label="Collapse all" onClick={closeAll} />
         </div>
-        {!hasNames && nodes.length > 0 && (
-          <NoticeBar severity="info">This file has no names, so animations go by ID. Stand is 0.</NoticeBar>
+        {!hasNames && nodes.length > 1 && (
+          <NoticeBar severity="info">This file has no names, so animations go by ID.</NoticeBar>
         )}
         {repeatedCount > 0 && (
           <NoticeBar severity="warning">

@@ -1,6 +1,5 @@
 import { Repeat2, Unlink } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { Animation } from '../../animations/read-animations';
 import type { AnimationDetails } from '../../worker/api/animations';
 import { countOf } from '../controls/format';
 import { AnimationName, nameOf } from './animation-link';
@@ -11,23 +10,12 @@ interface FallbackChainProps {
   readonly hrefOf: (id: number) => string;
 }
 
-// The longest stock chain has eight.
+// Several times the longest stock chain.
 const SHOWN_STEPS = 50;
-
-function Playback({ of }: { of: Animation | undefined }): ReactElement {
-  return (
-    <>
-      {of?.playback.map((effect) => (
-        <span key={effect} className="badge">
-          {effect}
-        </span>
-      ))}
-    </>
-  );
-}
 
 function ChainEnd({ details: { chain, beyond }, hrefOf }: FallbackChainProps): ReactElement | undefined {
   const last = chain.steps.at(-1);
+  const playback = last?.playback.join(', ');
   const target = beyond && <a href={hrefOf(beyond.id)}>{nameOf(beyond)}</a>;
   if (chain.end === 'stand') {
     if (chain.steps.length > 1) return undefined;
@@ -42,7 +30,8 @@ function ChainEnd({ details: { chain, beyond }, hrefOf }: FallbackChainProps): R
       {chain.end === 'loop' ? <Repeat2 /> : <Unlink />}
       {chain.end === 'loop' ? (
         <span>
-          Loops back to {target}, and never reaches Stand. <Playback of={last} />
+          Loops back to {target}
+          {playback && ` (${playback})`} and never reaches Stand.
         </span>
       ) : (
         <span>Falls back to {last?.fallback}, which has no row.</span>
@@ -66,7 +55,11 @@ export function FallbackChain({ details, hrefOf }: FallbackChainProps): ReactEle
                 <AnimationName animation={step} />
               </a>
             )}{' '}
-            <Playback of={steps[at - 1]} />
+            {steps[at - 1]?.playback.map((effect) => (
+              <span key={effect} className="badge">
+                {effect}
+              </span>
+            ))}
           </li>
         ))}
       </ol>

@@ -1,6 +1,6 @@
 import { ChevronDown, ChevronRight, Repeat2 } from 'lucide-react';
 import { memo, type ReactElement } from 'react';
-import { countOf, formatCount, joinPresent } from '../controls/format';
+import { formatCount, joinPresent } from '../controls/format';
 import { AnimationName } from './animation-link';
 import type { TreeRow } from './tree-rows';
 
@@ -50,8 +50,8 @@ export const TreeItem = memo(function TreeItem(props: TreeItemProps): ReactEleme
       {item.playback.length > 0 && <span className="tag">fallback {item.playback.join(', ')}</span>}
       <span className="spacer" />
       {descendants > 0 && (
-        <span className="dim small" aria-hidden data-tip={`${countOf(descendants, 'animation')} under it`}>
-          {formatCount(descendants)}
+        <span className="dim small" aria-hidden>
+          {formatCount(descendants)} under it
         </span>
       )}
     </div>

@@ -1,5 +1,37 @@
 import type { ReactElement } from 'react';
+import { useShallow } from 'zustand/react/shallow';
+import type { Problem } from '../../worker/problems/problem';
+import { KIND_LABELS } from './problem-kinds';
+import { useProblems } from './problem-store';
+import './problem-mark.css';
 
-export function ProblemMark(_props: { table: string }): ReactElement | undefined {
-  return undefined;
+const NO_MARK: readonly [] = [];
+const marksByList = new WeakMap<readonly Problem[], Map<string, Problem[]>>();
+
+/** Stock quirks get no mark, or a stock client would be full of them. */
+function markedIn(problems: readonly Problem[]): Map<string, Problem[]> {
+  const known = marksByList.get(problems);
+  if (known) return known;
+  const byTable = new Map<string, Problem[]>();
+  for (const problem of problems.filter(({ isTable, level }) => isTable && level !== 'quirk')) {
+    byTable.set(problem.subject, [...(byTable.get(problem.subject) ?? []), problem]);
+  }
+  marksByList.set(problems, byTable);
+  return byTable;
+}
+
+/** Hidden from screen readers, so that a table's link keeps its name. The Problems view says the same in words. */
+export function ProblemMark({ table }: { table: string }): ReactElement | undefined {
+  const [level, kinds] = useProblems(
+    useShallow(({ problems }) => {
+      const own = markedIn(problems).get(table);
+      if (!own) return NO_MARK;
+      const labels = new Set(own.map(({ kind }) => KIND_LABELS[kind]));
+      return [own.some((problem) => problem.level === 'fault') ? 'fault' : 'doubt', [...labels].join('\n')];
+    }),
+  );
+  if (!level) return undefined;
+  return (
+    <span className="problem-mark" data-level={level} data-tip={kinds} data-tip-side="right" aria-hidden />
+  );
 }

@@ -1,5 +1,128 @@
-import type { ReactElement } from 'react';
+import { CircleCheck, SearchX, TriangleAlert } from 'lucide-react';
+import { useRef, type ReactElement } from 'react';
+import type { ProblemsSoFar } from '../../worker/api/problems';
+import type { Level } from '../../worker/problems/problem';
+import { Busy } from '../controls/busy';
+import { EmptyState } from '../controls/empty-state';
+import { countOf, formatCount, joinPresent } from '../controls/format';
+import { NoticeBar } from '../controls/notice-bar';
+import { useShortcut } from '../controls/use-shortcut';
+import { href } from '../routing/route';
+import { setParams, useRoute } from '../routing/router';
+import { useRevision, useTables, useWorkspace } from '../workspace/workspace-store';
+import { ProblemCard } from './problem-card';
+import { groupProblems } from './problem-groups';
+import { useProblems } from './problem-store';
+import './problems.css';
 
-export function ProblemsView(): ReactElement | undefined {
-  return undefined;
+const NAMED_TABLES = 6;
+
+function summaryOf({ problems, total }: ProblemsSoFar): string {
+  const count = (wanted: Level): number => problems.filter(({ level }) => level === wanted).length;
+  const [faults, doubts] = [count('fault'), count('doubt')];
+  const found = joinPresent(
+    ', ',
+    faults > 0 ? countOf(faults, 'fault') : 'No faults',
+    doubts > 0 && `${formatCount(doubts)} doubtful`,
+  );
+  return `${countOf(total, 'table')} checked. ${found}.`;
+}
+
+/** What the checks could not see, and how to let them. */
+function BlindSpots({ closedTargets }: Pick<ProblemsSoFar, 'closedTargets'>): ReactElement {
+  const tables = useTables();
+  const hasBaseline = useTables('baseline').length > 0;
+  const guessed = tables.filter(({ layout }) => layout?.source === 'inferred').length;
+  const more = closedTargets.length - NAMED_TABLES;
+  return (
+    <div className="blind-spots muted">
+      {!hasBaseline && (
+        <p>
+          To see what a mod introduced,{' '}
+          <a href={href(['compare'])}>open the original files as the baseline</a>.
+        </p>
+      )}
+      {closedTargets.length > 0 && (
+        <p>
+          Keys are not checked where their table is not open:{' '}
+          {closedTargets.slice(0, NAMED_TABLES).join(', ')}
+          {more > 0 && ` and ${formatCount(more)} more`}.
+        </p>
+      )}
+      {guessed > 0 && (
+        <p>
+          Keys are not known in the {countOf(guessed, 'table')} with no{' '}
+          <a href={href(['files'])}>definition</a>.
+        </p>
+      )}
+    </div>
+  );
+}
+
+function ProblemList(): ReactElement {
+  const found = useProblems();
+  const { problems, checked, total, closedTargets, failure } = found;
+  const isCurrent = useRevision() === found.revision;
+  const isDone = isCurrent && !failure && checked === total;
+  const hasBaseline = useTables('baseline').length > 0;
+  const typed = useRoute().params['q'] ?? '';
+  const search = typed.trim();
+  const groups = groupProblems(problems, search);
+  const isCalm = problems.every(({ level }) => level === 'quirk');
+  const input = useRef<HTMLInputElement>(null);
+  useShortcut('/', () => input.current?.select());
+
+  return (
+    <div className="view">
+      <div className="toolbar">
+        <h1>Problems</h1>
+        <input
+          ref={input}
+          type="search"
+          className="input problem-search"
+          aria-label="Find a problem"
+          placeholder="Find by table, kind or word"
+          value={typed}
+          onChange={({ target }) => setParams({ q: target.value })}
+        />
+        <span role="status" className="muted">
+          {isDone && summaryOf(found)}
+        </span>
+        {!isDone && !(isCurrent && failure) && (
+          <Busy label="Checking the tables" progress={isCurrent ? checked / total : undefined} />
+        )}
+      </div>
+      {isCurrent && failure && <NoticeBar severity="error">The checks stopped. {failure.message}</NoticeBar>}
+      <div className="view-body">
+        <div className="card-stack">
+          {isDone && isCalm && !search && (
+            <p className="all-clear">
+              <CircleCheck />
+              {hasBaseline
+                ? 'No faults were found, and nothing that the baseline does not have.'
+                : `No faults were found${problems.length > 0 ? ', only the kinds of quirk that stock clients have' : ''}.`}
+            </p>
+          )}
+          {groups.map((group) => (
+            <ProblemCard key={group.title} group={group} isSearched={search !== ''} />
+          ))}
+          {isDone && search && groups.length === 0 && (
+            <EmptyState icon={SearchX} title={`No problem matches “${search}”`} />
+          )}
+          {isDone && total > 0 && <BlindSpots closedTargets={closedTargets} />}
+        </div>
+      </div>
+    </div>
+  );
+}
+
+export function ProblemsView(): ReactElement {
+  const hasFiles = useWorkspace(({ drops }) => drops.some(({ side }) => side === 'main'));
+  if (hasFiles) return <ProblemList />;
+  return (
+    <EmptyState icon={TriangleAlert} title="Nothing is open to check">
+      Drop tables, a folder or a patch anywhere on this page. This view lists damage, duplicate IDs, bad text
+      and keys that lead nowhere.
+    </EmptyState>
+  );
 }

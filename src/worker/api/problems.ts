@@ -1,3 +1,48 @@
-export function ready(): boolean {
-  return false;
+import { backgroundTask } from '../problems/background';
+import { dropProblems } from '../problems/drop-problems';
+import { noticeProblems, type Problem } from '../problems/problem';
+import { Survey } from '../problems/survey';
+import type { Notice } from '../../formats/notice';
+import type { Request } from '../protocol';
+import type { Session } from '../workspace/session';
+
+export interface ProblemsSoFar {
+  readonly problems: readonly Problem[];
+  readonly checked: number;
+  readonly total: number;
+  /** Tables that keys point into and that are not open, in alphabetical order. */
+  readonly closedTargets: readonly string[];
+}
+
+// How often the page hears of new problems.
+const STEP_MS = 200;
+
+const surveys = new WeakMap<Session, Survey>();
+
+/** Checks some more tables, giving way to every other request. Ask again until all are checked. */
+export async function step(
+  request: Request,
+  params: { definitionNotices: readonly Notice[] },
+): Promise<ProblemsSoFar> {
+  const { session, workspace } = request;
+  const earlier = surveys.get(session);
+  const survey = earlier?.workspace === workspace ? earlier : new Survey(workspace, earlier);
+  surveys.set(session, survey);
+
+  const task = backgroundTask(request);
+  const deadline = performance.now() + STEP_MS;
+  let hasMore = true;
+  while (hasMore && performance.now() < deadline) hasMore = await survey.checkNext(task);
+
+  const { reports, names } = survey;
+  return {
+    problems: [
+      ...dropProblems(session.scanned),
+      ...noticeProblems(params.definitionNotices, 'Definitions', false),
+      ...reports.flatMap(({ problems }) => problems),
+    ],
+    checked: reports.length,
+    total: names.length,
+    closedTargets: [...new Set(reports.flatMap(({ closedTargets }) => closedTargets))].toSorted(),
+  };
 }

@@ -2,10 +2,11 @@ import type { Notice } from '../../formats/notice';
 import type { RecordIndex } from '../../formats/table-file';
 import { counted } from '../../formats/wording';
 import { cellValue, type CellValue } from '../../query/cell-value';
-import { checkTable, filterForRows } from '../../query/checks';
+import { checkTable } from '../../query/checks';
 import { describeColumns, type ColumnInfo } from '../../query/column-info';
 import { offeredForms, type FormChoice } from '../../query/export/forms';
 import { columnsNamed } from '../../query/filter/columns-named';
+import { filterFor } from '../../query/finding';
 import { filledSlots } from '../../query/locale-slots';
 import type { ColumnIndex } from '../../query/table';
 import { addressOf, rowAt, type RowAddress } from '../../query/value-index';
@@ -116,11 +117,11 @@ export function rows(
 
 export async function faults({ workspace, task }: Request, params: { table: string }): Promise<TableFault[]> {
   const findings = await checkTable(await workspace.table(params.table), task);
-  return findings.map(({ kind, message, rows: affected }) => ({
-    kind,
+  return findings.map((finding) => ({
+    kind: finding.kind,
     severity: 'warning',
-    message,
-    filter: filterForRows(affected),
+    message: finding.describe(finding.rows),
+    filter: filterFor(finding).filter,
   }));
 }
 
