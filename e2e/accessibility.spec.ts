@@ -27,7 +27,7 @@ for (const colorScheme of ['light', 'dark'] as const) {
     await app.grid.press('Shift+End');
     await app.grid.press('Shift+Home');
     await app.grid.press('Shift+ArrowRight');
-    await app.record.getByText('all bits').first().click();
+    await app.record.getByText('bit by bit').first().click();
     await expect(await app.openColumnMenu('Flags')).toContainText('Contested guard');
     await expectNothingSerious(page);
     await page.keyboard.press('Escape');

@@ -40,6 +40,11 @@ test('columns hide, pin, move, resize and change form, table by table', async ({
   await app.pick(spellFiles());
   await app.showTable('Spell');
   const headers = app.grid.getByRole('columnheader');
+  await expect(headers.nth(1)).toHaveText('Name_lang');
+  await page.getByRole('button', { name: 'Columns' }).click();
+  await page.getByRole('button', { name: 'File order' }).click();
+  await page.keyboard.press('Escape');
+  await expect(headers.nth(1)).toHaveText('Category');
   await (await app.openColumnMenu('Attributes')).getByLabel('Show as').selectOption('hex');
   await expect(app.row(0)).toContainText('0x40');
   await page.getByRole('button', { name: 'Pin', exact: true }).click();
@@ -78,7 +83,7 @@ test('the record panel searches, hides empty fields, and lists bits and bytes', 
   await expect(app.record.getByRole('term').filter({ hasText: 'Friend_3' })).toHaveCount(0);
   await app.record.getByLabel('Find a field').fill('pvp');
   await expect(fields).toHaveText(['Flags']);
-  await app.record.getByText('all bits').click();
+  await app.record.getByText('bit by bit').click();
   await expect(app.record.getByRole('img', { name: 'set' })).toHaveCount(3);
   await expect(app.record.getByRole('img', { name: 'clear' })).toHaveCount(29);
   await app.record.getByText('Bytes (56)').click();

@@ -17,7 +17,9 @@ export interface FieldSpan extends BitSpan {
 }
 
 export function isEmptyValue(value: CellValue): boolean {
-  if (value.kind === 'key' || (value.kind === 'enum' && value.term)) return false;
+  // A zero that names something, as PowerType 0 is mana, is a value.
+  if (value.kind === 'key' || (value.kind === 'enum' && value.term && value.term.name !== 'None'))
+    return false;
   return value.stored === (value.kind === 'text' ? '' : '0');
 }
 

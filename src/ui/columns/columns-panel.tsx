@@ -75,6 +75,9 @@ export function ColumnsPanel({ info, columns: { model }, onGoTo }: ColumnsPanelP
           >
             Show all
           </button>
+          <button type="button" className="button compact" onClick={() => model.setColumnOrder([])}>
+            File order
+          </button>
           <button
             type="button"
             className="button compact"

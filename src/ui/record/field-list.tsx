@@ -49,7 +49,7 @@ function StoredBits({ field: { column, value, allBits = [] } }: { field: RecordF
   return (
     <details className="field-bits" onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary className="muted small">
-        {value.stored} = {hexOf(value.stored, column.bits)}, all bits
+        {value.stored !== '0' && `${value.stored} = ${hexOf(value.stored, column.bits)} · `}bit by bit
       </summary>
       {isOpen && value.kind === 'flags' && <BitList all={allBits} set={value.badges} />}
     </details>

@@ -31,14 +31,13 @@ function RecordSections({ link, record }: { link: RowLink; record: RecordInfo })
   return (
     <div className="record-sections" ref={sections}>
       {record.fields.length > MANY_FIELDS && (
-        <div className="record-section inline-group small">
-          <span className="muted">Below the fields:</span>
+        <div className="record-jumps small">
+          <span className="muted">Jump to</span>
           <button type="button" className="link-button" onClick={() => jumpTo('.references')}>
-            what points here
+            What points here
           </button>
-          ·
           <button type="button" className="link-button" onClick={() => jumpTo('details.record-section')}>
-            the raw record
+            Raw record
           </button>
         </div>
       )}

@@ -83,7 +83,7 @@ export function TableBody({ summary, info, spec, view }: TableBodyProps): ReactE
         )}
         {shown?.rows.count === 0 && <NoRows hasFilter={info.rowCount > 0} />}
       </div>
-      <TableFooter info={info} columns={columns} view={view} />
+      <TableFooter info={info} path={summary.active.path} columns={columns} view={view} />
       <Suspense>
         {headerMenu && shown && (
           <ColumnMenu

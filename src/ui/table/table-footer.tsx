@@ -9,14 +9,16 @@ import { openDialog } from '../shell/dialog-store';
 import { printSort } from './sort-param';
 import type { TableColumns } from './use-table-columns';
 import type { TableRows } from './use-table-rows';
+import { WantedFiles } from './wanted-files';
 
 interface TableFooterProps {
   readonly info: TableInfo;
+  readonly path: string;
   readonly columns: TableColumns;
   readonly view: Query<TableRows>;
 }
 
-export function TableFooter({ info, columns, view }: TableFooterProps): ReactElement {
+export function TableFooter({ info, path, columns, view }: TableFooterProps): ReactElement {
   const shown = view.data;
   const total = countOf(info.rowCount, 'row');
   const byName = shown?.spec.sort.filter((term) => term.byName).map((term) => term.column) ?? [];
@@ -29,6 +31,7 @@ export function TableFooter({ info, columns, view }: TableFooterProps): ReactEle
       </span>
       <span>{countOf(columns.shown.length, 'column')}</span>
       {byName.length > 0 && <span>{byName.join(', ')} sorted by name</span>}
+      <WantedFiles info={info} path={path} />
       {view.isPending && <Busy label="Working" progress={view.progress} onCancel={backToLastView} />}
       <span className="spacer" />
       {info.creditsWowdbdefs && <WowdbdefsCredit />}

@@ -17,6 +17,8 @@ export interface TableColumns extends GridColumns {
   readonly renderCell: CellRenderer<CellValue>;
 }
 
+const FIRST_SCREEN_COLUMNS = 4;
+
 const RECORD_INDEX: GridColumn = {
   name: '#',
   index: -1,
@@ -42,6 +44,12 @@ function offeredColumns(columns: readonly ColumnInfo[], slots: readonly number[]
   );
 }
 
+/** The file's order, but for a name that would lie off the screen, as Spell's does at column 136. */
+function defaultOrder({ columns, nameColumn, source }: TableInfo): string[] {
+  const column = columns.find(({ name }) => name === nameColumn);
+  return column && column.index >= FIRST_SCREEN_COLUMNS && source !== 'inferred' ? [column.name] : [];
+}
+
 /** A table's columns as the user has set them up, with the sort order of the URL. */
 export function useTableColumns(info: TableInfo, sort: readonly SortTerm[]): TableColumns {
   const settings = useTableSettings(info.name);
@@ -62,7 +70,7 @@ export function useTableColumns(info: TableInfo, sort: readonly SortTerm[]): Tab
       .map(({ name }) => [name, false] as const);
     return {
       visibility: { ...Object.fromEntries(masks), ...visibility },
-      order: order ?? [],
+      order: order ?? defaultOrder(info),
       pinned: pinned ?? [idName ?? RECORD_INDEX.name],
       widths: widths ?? {},
     };

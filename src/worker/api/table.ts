@@ -8,6 +8,7 @@ import { offeredForms, type FormChoice } from '../../query/export/forms';
 import { columnsNamed } from '../../query/filter/columns-named';
 import { filterFor } from '../../query/finding';
 import { filledSlots } from '../../query/locale-slots';
+import { labelColumns } from '../../query/row-label';
 import type { ColumnIndex } from '../../query/table';
 import { addressOf, rowAt, type RowAddress } from '../../query/value-index';
 import type { LayoutSource } from '../../schema/schema';
@@ -23,6 +24,8 @@ export interface TableInfo {
   readonly buildLabel?: string;
   readonly localeSlot?: number;
   readonly columns: readonly ColumnInfo[];
+  /** The text that names a row. */
+  readonly nameColumn?: string;
   readonly notices: readonly Notice[];
   readonly exportForms: readonly FormChoice[];
 }
@@ -72,6 +75,7 @@ export function describe({ workspace }: Request, params: { table: string }): Pro
       buildLabel,
       localeSlot: table.localeSlot,
       columns: describeColumns(table, links),
+      nameColumn: labelColumns(table).find(({ type }) => type === 'string')?.name,
       notices: [...table.file.notices, ...notices],
       exportForms: offeredForms(table),
     };
