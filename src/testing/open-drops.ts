@@ -10,10 +10,10 @@ export function dropOf(files: Readonly<Record<string, Uint8Array>>, side: Side =
 }
 
 /** What the worker makes of these drops, whose ids are `0`, `1` … */
-export async function openDrops(
+export async function openSession(
   drops: readonly Omit<Drop, 'id'>[],
   choices: Partial<Choices> = {},
-): Promise<Workspace> {
+): Promise<Session> {
   const session = new Session();
   const input = {
     drops: drops.map((drop, place) => ({ ...drop, id: String(place) })),
@@ -24,5 +24,9 @@ export async function openDrops(
     input,
     createTask(() => undefined),
   );
-  return session.workspace;
+  return session;
+}
+
+export async function openDrops(...input: Parameters<typeof openSession>): Promise<Workspace> {
+  return (await openSession(...input)).workspace;
 }

@@ -27,7 +27,7 @@ function TableRow({ table }: { table: TableSummary }): ReactElement {
       <td className="numeric">
         {active.rowCount === undefined ? active.state : formatCount(active.rowCount)}
       </td>
-      <td className="numeric muted">{formatSize(active.size)}</td>
+      <td className="numeric muted">{active.state === 'file' && formatSize(active.size)}</td>
       <td className="muted">
         {joinPresent(' · ', active.format, layout?.buildLabel)}{' '}
         {layout?.isOtherBuild && <span className="tag warning">other build</span>}{' '}

@@ -8,8 +8,8 @@ import { idOf } from './saved-work';
 
 // Copying less than this cannot hold up a view noticeably, and so does not wait for one.
 const TRIFLING_BYTES = 2 * 2 ** 20;
-// A long search must not put off saving for ever.
-const LONGEST_WAIT_MS = 3000;
+// Background checks or a long search must not put off saving.
+const LONGEST_WAIT_MS = 1000;
 // A batch is in memory until it is written, and one transaction per small file would be slow.
 const BATCH_BYTES = 16 * 2 ** 20;
 const BATCH_FILES = 128;

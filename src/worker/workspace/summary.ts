@@ -11,6 +11,7 @@ export interface CopySummary {
   /** The path of the MPQ that holds it. */
   readonly archive?: string;
   readonly state: FoundTable['state'];
+  /** Of the table, so 0 for a patch to one. */
   readonly size: number;
   readonly format?: string;
   readonly rowCount?: number;
@@ -60,7 +61,7 @@ function summarizeCopy({ id, path, state, source, header, drop }: FoundTable): C
     path,
     archive,
     state,
-    size: source.size,
+    size: state === 'file' ? source.size : 0,
     format: header?.format,
     rowCount: header?.rowCount,
     dropId: drop.id,
