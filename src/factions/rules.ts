@@ -1,0 +1,117 @@
+import { factsOf, inReturn, OWN, SAME_FACTION, SAME_TEMPLATE, type Facts } from './facts';
+import type { Reaction, Template } from './template';
+
+export type StepName =
+  | 'same-template'
+  | 'same-faction'
+  | 'enemies-list'
+  | 'friend-list'
+  | 'enemy-group'
+  | 'friend-group'
+  | 'their-friend-group'
+  | 'their-friend-list'
+  | 'hostile-flag'
+  | 'otherwise';
+
+/** Holds when all the facts of `needs` do, and none of `unless`. */
+export interface Step {
+  readonly name: StepName;
+  readonly reaction: Reaction;
+  readonly needs: Facts;
+  readonly unless?: Facts;
+}
+
+export interface Rule {
+  readonly id: string;
+  readonly label: string;
+  /** The first that holds decides. */
+  readonly steps: readonly Step[];
+  /** A reputation slot with neither a race nor a class fits every character. */
+  readonly emptySlotFits?: boolean;
+}
+
+const ITSELF: Step = { name: 'same-template', reaction: 'friendly', needs: SAME_TEMPLATE };
+const OWN_FACTION: Step = { name: 'same-faction', reaction: 'friendly', needs: SAME_FACTION };
+const ENEMIES_LIST: Step = { name: 'enemies-list', reaction: 'hostile', needs: OWN.listsEnemy };
+const FRIEND_LIST: Step = { name: 'friend-list', reaction: 'friendly', needs: OWN.listsFriend };
+const ENEMY_GROUP: Step = { name: 'enemy-group', reaction: 'hostile', needs: OWN.hatesGroup };
+const FRIEND_GROUP: Step = { name: 'friend-group', reaction: 'friendly', needs: OWN.likesGroup };
+const THEIR_FRIEND_GROUP: Step = {
+  name: 'their-friend-group',
+  reaction: 'friendly',
+  needs: inReturn(OWN.likesGroup),
+};
+const THEIR_FRIEND_LIST: Step = {
+  name: 'their-friend-list',
+  reaction: 'friendly',
+  needs: inReturn(OWN.listsFriend),
+  unless: inReturn(OWN.listsEnemy),
+};
+const HOSTILE_FLAG: Step = { name: 'hostile-flag', reaction: 'hostile', needs: OWN.hostileByDefault };
+const OTHERWISE: Step = { name: 'otherwise', reaction: 'neutral', needs: 0 };
+
+const LISTS_THEN_MASKS: readonly Step[] = [
+  ENEMIES_LIST,
+  FRIEND_LIST,
+  ENEMY_GROUP,
+  FRIEND_GROUP,
+  THEIR_FRIEND_GROUP,
+];
+
+export const DEFAULT_RULE: Rule = {
+  id: 'documented',
+  label: 'Documented',
+  steps: [...LISTS_THEN_MASKS, HOSTILE_FLAG, OTHERWISE],
+};
+
+export const RULES: readonly Rule[] = [
+  DEFAULT_RULE,
+  {
+    id: 'trinitycore',
+    label: 'TrinityCore',
+    steps: [ITSELF, ...LISTS_THEN_MASKS, THEIR_FRIEND_LIST, HOSTILE_FLAG, OTHERWISE],
+  },
+  {
+    id: 'azerothcore',
+    label: 'AzerothCore',
+    steps: [...LISTS_THEN_MASKS, OWN_FACTION, THEIR_FRIEND_LIST, HOSTILE_FLAG, OTHERWISE],
+  },
+  {
+    id: 'vmangos',
+    label: 'vMaNGOS',
+    steps: [...LISTS_THEN_MASKS, THEIR_FRIEND_LIST, OTHERWISE],
+    emptySlotFits: true,
+  },
+  {
+    id: 'cmangos',
+    label: 'CMaNGOS',
+    steps: [
+      ENEMY_GROUP,
+      { ...ENEMIES_LIST, unless: OWN.enemiesStartEmpty },
+      FRIEND_GROUP,
+      { ...FRIEND_LIST, unless: OWN.friendsStartEmpty },
+      THEIR_FRIEND_GROUP,
+      { ...THEIR_FRIEND_LIST, unless: inReturn(OWN.friendsStartEmpty) },
+      HOSTILE_FLAG,
+      OTHERWISE,
+    ],
+  },
+];
+
+/** The default for a name that no rule has. */
+export function ruleNamed(id: string | undefined): Rule {
+  return RULES.find((rule) => rule.id === id?.toLowerCase()) ?? DEFAULT_RULE;
+}
+
+export function holds({ needs, unless = 0 }: Step, facts: Facts): boolean {
+  return (facts & needs) === needs && (facts & unless) === 0;
+}
+
+/** Every reaction, in the matrix and in an explanation, is decided here. */
+export function decidingStep(rule: Rule, facts: Facts): Step {
+  return rule.steps.find((step) => holds(step, facts)) ?? OTHERWISE;
+}
+
+export function reactionOf(rule: Rule, a: Template, b: Template): Reaction {
+  return decidingStep(rule, factsOf(a, b)).reaction;
+}

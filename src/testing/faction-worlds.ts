@@ -1,0 +1,78 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { arrange } from '../factions/matrix/axis';
+import { reactionCoder } from '../factions/matrix/cell-codes';
+import type { Matrix } from '../factions/matrix/matrix';
+import type { Rule } from '../factions/rules';
+import type { TemplateFields } from '../factions/template';
+import { readWorld, type World } from '../factions/world';
+import { bytesSource } from '../formats/byte-source';
+import { openTable } from '../formats/open-table';
+import { createTable } from '../query/create-table';
+import { BUILTIN_ONLY, resolveFolder } from './corpus';
+import { sharedPath } from './shared-folder';
+import { linksOf } from './tables';
+import { idField, intField } from './writers/fields';
+import { writeWdbc } from './writers/wdbc-writer';
+
+interface NamedBytes {
+  readonly name: string;
+  readonly bytes: Uint8Array;
+}
+
+export type TemplateRow = Partial<TemplateFields> & { readonly id: number };
+
+/** A FactionTemplate of 0.12 to 6.2.4. What a row leaves out is 0. */
+export function templateFile(rows: readonly TemplateRow[]): NamedBytes {
+  const [int, list] = [intField(), intField(32, 4)];
+  const values = rows.map((row) =>
+    [
+      row.id,
+      row.faction,
+      row.flags,
+      row.factionGroup,
+      row.friendGroup,
+      row.enemyGroup,
+      row.enemies,
+      row.friends,
+    ].map((value) => value ?? 0),
+  );
+  return {
+    name: 'FactionTemplate.dbc',
+    bytes: writeWdbc([idField(), int, int, int, int, int, list, list], values),
+  };
+}
+
+/** As if these files were dropped together, with the built-in tables alone. */
+export async function worldFrom(files: readonly NamedBytes[]): Promise<World> {
+  const opened = await Promise.all(
+    files.map(async ({ name, bytes }) => ({ name, file: await openTable(bytesSource(bytes)) })),
+  );
+  const { resolved } = resolveFolder(opened, BUILTIN_ONLY);
+  const links = linksOf(...resolved.map(({ file, schema }) => createTable(file, schema)));
+  const table = links.table('FactionTemplate');
+  if (!table) throw new Error('None of the files is a FactionTemplate.');
+  return readWorld(table, links);
+}
+
+export function corpusWorld(set: string): Promise<World> {
+  const names = readdirSync(sharedPath('corpus', set)).filter((name) =>
+    /^(faction(template|group)?|chrraces|chrclasses)\.db[c2]$/i.test(name),
+  );
+  return worldFrom(names.map((name) => ({ name, bytes: readFileSync(sharedPath('corpus', set, name)) })));
+}
+
+/** Every template against every other, in the order of their behaviour. */
+export function wholeMatrix(
+  world: World,
+  rule: Rule,
+  options: { highlight?: string; byFaction?: boolean } = {},
+): Matrix {
+  const { highlight, byFaction = false } = options;
+  const lines = arrange(world.templates, 'similar', byFaction);
+  return {
+    rows: lines,
+    columns: lines,
+    coder: reactionCoder(rule, highlight),
+    hasMarks: highlight !== undefined,
+  };
+}

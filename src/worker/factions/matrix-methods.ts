@@ -1,0 +1,79 @@
+import { labelsOf, type AxisLabels, type Line } from '../../factions/matrix/axis';
+import { CELL_KINDS, type CellKind } from '../../factions/matrix/cell-codes';
+import { cellsIn, countCells, forEachLine, type CellWindow } from '../../factions/matrix/matrix';
+import { matrixCsv } from '../../factions/matrix/matrix-csv';
+import { reactionOf, ruleNamed } from '../../factions/rules';
+import type { Reaction, TemplateRef } from '../../factions/template';
+import { partOf } from '../../query/task';
+import type { Request } from '../protocol';
+import { matrixFor, type MatrixSpec } from './matrices';
+import { templatesMatching, worldOf } from './worlds';
+
+export interface MatrixLayout {
+  readonly spec: MatrixSpec;
+  readonly rows: AxisLabels;
+  readonly columns: AxisLabels;
+  /** What each code in a window of cells stands for. */
+  readonly kinds: readonly CellKind[];
+}
+
+/** The pairs of templates behind a grouped cell that have one reaction, with the first of them. */
+export interface CellShare {
+  readonly reaction: Reaction;
+  readonly count: number;
+  readonly a: TemplateRef;
+  readonly b: TemplateRef;
+}
+
+export async function matrix(request: Request, spec: MatrixSpec): Promise<MatrixLayout> {
+  const world = await worldOf(request.workspace);
+  const { rows, columns } = await matrixFor(request, spec);
+  const labels = (lines: readonly Line[]): AxisLabels => labelsOf(world, lines, spec.order, spec.byFaction);
+  return { spec, rows: labels(rows), columns: labels(columns), kinds: CELL_KINDS };
+}
+
+export async function cells(
+  request: Request,
+  params: { spec: MatrixSpec; windows: readonly CellWindow[] },
+): Promise<Uint8Array[]> {
+  const shown = await matrixFor(request, params.spec);
+  const count = params.windows.length;
+  const found: Uint8Array[] = [];
+  for (const [at, window] of params.windows.entries())
+    found.push(await cellsIn(shown, window, partOf(request.task, at / count, (at + 1) / count)));
+  return found;
+}
+
+/** How many cells there are of each of `MatrixLayout.kinds`. */
+export async function counts(request: Request, spec: MatrixSpec): Promise<number[]> {
+  return countCells(await matrixFor(request, spec), request.task);
+}
+
+export async function cellShares(
+  request: Request,
+  params: { spec: MatrixSpec; row: number; column: number },
+): Promise<CellShare[]> {
+  const { rows, columns } = await matrixFor(request, params.spec);
+  const [row = [], column = []] = [rows[params.row], columns[params.column]];
+  const rule = ruleNamed(params.spec.rules);
+  const shares = new Map<Reaction, CellShare>();
+  await forEachLine(row.length, column.length, request.task, (index) => {
+    const a = row[index];
+    if (!a) return;
+    for (const b of column) {
+      const reaction = reactionOf(rule, a, b);
+      const share = shares.get(reaction) ?? { reaction, count: 0, a: a.ref, b: b.ref };
+      shares.set(reaction, { ...share, count: share.count + 1 });
+    }
+  });
+  return [...shares.values()];
+}
+
+export async function csv(request: Request, spec: MatrixSpec): Promise<Blob> {
+  return matrixCsv(await matrixFor(request, spec), request.task);
+}
+
+/** Rejects with the filter's mistake, so that each axis can show its own. */
+export async function checkFilter(request: Request, params: { filter: string }): Promise<number> {
+  return (await templatesMatching(request, params.filter)).length;
+}
