@@ -23,7 +23,7 @@ export interface Explanation extends Verdict {
   readonly steps: readonly StepTrace[];
   readonly overrides: readonly string[];
   /** The rules that answer differently. */
-  readonly dissent: readonly (Verdict & { readonly rule: string; readonly label: string })[];
+  readonly dissent: readonly (Verdict & { readonly rule: string })[];
 }
 
 const STARTS_EMPTY = OWN.enemiesStartEmpty | OWN.friendsStartEmpty;
@@ -66,7 +66,7 @@ export function explain(rule: Rule, pair: Pair): Explanation {
     overrides: rule.steps
       .filter((step) => outcomeOf(step, decider, facts) === 'overridden')
       .map((step) => `${STEP_WORDING[step.name].subject} says ${step.reaction}, but ${because}.`),
-    dissent: RULES.map((other) => ({ rule: other.id, label: other.label, ...verdictOf(other, pair) })).filter(
+    dissent: RULES.map((other) => ({ rule: other.id, ...verdictOf(other, pair) })).filter(
       ({ reaction }) => reaction !== decider.reaction,
     ),
   };

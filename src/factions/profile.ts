@@ -6,8 +6,8 @@ import type { FactionRef } from './read-tables';
 import { playableRaces, playerOf, stanceToward, type Stance } from './reputation';
 import { reactionOf, type Rule } from './rules';
 import type { Pair } from './step-wording';
-import type { Reaction, Template, TemplateRef } from './template';
-import { factionRef, hasReputation, type World } from './world';
+import { listed, type Reaction, type Template, type TemplateRef } from './template';
+import { factionRef, hasReputation, namesIn, type World } from './world';
 
 export type RelationName = 'attacks' | 'attackedBy' | 'likes' | 'likedBy';
 
@@ -31,6 +31,9 @@ export interface Profile {
   /** Its faction, then that faction's parents. */
   readonly lineage: readonly FactionRef[];
   readonly hasReputation: boolean;
+  /** By column: the names of the bits that are set, and the factions that are listed. */
+  readonly bits: Readonly<Record<string, readonly string[]>>;
+  readonly lists: Readonly<Record<string, readonly FactionRef[]>>;
   readonly siblings: readonly TemplateRef[];
   readonly stances: readonly (Stance & { readonly race: Race })[];
   readonly relations: Readonly<Record<RelationName, readonly FactionRelation[]>>;
@@ -86,6 +89,16 @@ export function profileOf(world: World, rule: Rule, template: Template, classId?
     template: template.ref,
     lineage: lineageOf(world, template.faction),
     hasReputation: hasReputation(world, template),
+    bits: {
+      Flags: namesIn(world.flagBits, template.flags),
+      FactionGroup: namesIn(world.groupBits, template.factionGroup),
+      FriendGroup: namesIn(world.groupBits, template.friendGroup),
+      EnemyGroup: namesIn(world.groupBits, template.enemyGroup),
+    },
+    lists: {
+      Enemies: listed(template.enemies).map((id) => factionRef(world, id)),
+      Friend: listed(template.friends).map((id) => factionRef(world, id)),
+    },
     siblings: world.templates
       .filter((other) => other !== template && other.faction === template.faction)
       .map(({ ref }) => ref),

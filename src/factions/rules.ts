@@ -23,7 +23,6 @@ export interface Step {
 
 export interface Rule {
   readonly id: string;
-  readonly label: string;
   /** The first that holds decides. */
   readonly steps: readonly Step[];
   /** A reputation slot with neither a race nor a class fits every character. */
@@ -60,7 +59,6 @@ const LISTS_THEN_MASKS: readonly Step[] = [
 
 export const DEFAULT_RULE: Rule = {
   id: 'documented',
-  label: 'Documented',
   steps: [...LISTS_THEN_MASKS, HOSTILE_FLAG, OTHERWISE],
 };
 
@@ -68,23 +66,19 @@ export const RULES: readonly Rule[] = [
   DEFAULT_RULE,
   {
     id: 'trinitycore',
-    label: 'TrinityCore',
     steps: [ITSELF, ...LISTS_THEN_MASKS, THEIR_FRIEND_LIST, HOSTILE_FLAG, OTHERWISE],
   },
   {
     id: 'azerothcore',
-    label: 'AzerothCore',
     steps: [...LISTS_THEN_MASKS, OWN_FACTION, THEIR_FRIEND_LIST, HOSTILE_FLAG, OTHERWISE],
   },
   {
     id: 'vmangos',
-    label: 'vMaNGOS',
     steps: [...LISTS_THEN_MASKS, THEIR_FRIEND_LIST, OTHERWISE],
     emptySlotFits: true,
   },
   {
     id: 'cmangos',
-    label: 'CMaNGOS',
     steps: [
       ENEMY_GROUP,
       { ...ENEMIES_LIST, unless: OWN.enemiesStartEmpty },

@@ -58,7 +58,7 @@ export function createTemplate(fields: TemplateFields, ref: TemplateRef, record:
     ref,
     record,
     factionHash: hashOf(faction),
-    listHash: [...enemies, ...friends].reduce((hash, listed) => hash | hashOf(listed), 0),
+    listHash: [...enemies, ...friends].reduce((hash, entry) => hash | hashOf(entry), 0),
   };
 }
 

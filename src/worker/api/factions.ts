@@ -24,7 +24,7 @@ export { changes, stance, stances, standings } from '../factions/player-methods'
 export interface Overview {
   readonly templateCount: number;
   /** The default comes first. */
-  readonly rules: readonly { readonly id: string; readonly label: string }[];
+  readonly rules: readonly string[];
   readonly notices: readonly WorldNotice[];
   readonly audiences: Readonly<Record<Audience, TemplateRef | undefined>>;
   readonly races: readonly Race[];
@@ -37,7 +37,7 @@ export async function overview({ workspace }: Request, _params: object): Promise
   const { alliance, horde, monsters } = audiences(world);
   return {
     templateCount: world.templates.length,
-    rules: RULES.map(({ id, label }) => ({ id, label })),
+    rules: RULES.map(({ id }) => id),
     notices: noticesOf(world, (table) => workspace.entry(table) !== undefined),
     audiences: { alliance: alliance?.ref, horde: horde?.ref, monsters: monsters?.ref },
     races: playableRaces(world),

@@ -25,7 +25,7 @@ export interface StanceDetails extends TemplateStance {
   readonly playerTemplate: TemplateRef;
   readonly slots: readonly SlotTrace[];
   /** The rules that answer differently. */
-  readonly dissent: readonly { readonly label: string; readonly reaction: Reaction }[];
+  readonly dissent: readonly { readonly rule: string; readonly reaction: Reaction }[];
 }
 
 export interface FactionStanding extends Standing {
@@ -64,7 +64,7 @@ export async function stance(
     playerTemplate: player.template.ref,
     slots: traceSlots(world, rule, template.faction, player),
     dissent: RULES.map((other) => ({
-      label: other.label,
+      rule: other.id,
       reaction: stanceToward(world, other, template, player).reaction,
     })).filter(({ reaction }) => reaction !== found.reaction),
   };

@@ -1,0 +1,36 @@
+import type { TemplateRef } from '../../factions/template';
+import { href, rowHref, type RouteParams } from '../routing/route';
+import { useRouter } from '../routing/router';
+
+export const TEMPLATE_TABLE = 'FactionTemplate';
+
+/** A page of the workbench, under the rules and for the character chosen now. */
+export function factionsHref(page: readonly string[], params: RouteParams = {}): string {
+  const { rules, race, class: playerClass } = useRouter.getState().route.params;
+  return href(['factions', ...page], { rules, race, class: playerClass, ...params });
+}
+
+export function profileHref({ key }: TemplateRef): string {
+  return factionsHref(['template', key]);
+}
+
+export function pairHref(a: TemplateRef, b: TemplateRef): string {
+  return factionsHref([], { a: a.key, b: b.key });
+}
+
+export function templateRowHref({ address }: TemplateRef): string {
+  return rowHref({ table: TEMPLATE_TABLE, address });
+}
+
+/** `Stormwind (template 11)`: an ID always says which kind it is. */
+export function templateText({ name, key }: TemplateRef): string {
+  return `${name} (template ${key})`;
+}
+
+/** The value, if it is one of those allowed. */
+export function oneOf<Value extends string>(
+  allowed: readonly Value[],
+  value: string | undefined,
+): Value | undefined {
+  return allowed.find((candidate) => candidate === value?.toLowerCase());
+}

@@ -1,0 +1,141 @@
+import { X } from 'lucide-react';
+import type { ReactElement } from 'react';
+import type { Criteria, FinderResult, Wanted, Wish } from '../../../factions/finder';
+import type { Flag } from '../../../schema/meaning';
+import type { Overview } from '../../../worker/api/factions';
+import { IconButton } from '../../controls/icon-button';
+import { Select } from '../../controls/select';
+import type { RouteParams } from '../../routing/route';
+import { setParams, useRoute } from '../../routing/router';
+import { factionsHref, oneOf, templateText } from '../faction-links';
+import { TemplatePicker } from '../parts/template-picker';
+import { maskText, particularWishes, presentAudiences, WANTED, wishesText } from './finder-params';
+
+interface FinderFormProps {
+  readonly overview: Overview;
+  readonly criteria: Criteria;
+  readonly result: FinderResult | undefined;
+}
+
+const ANY = { value: undefined, label: 'any' } as const;
+
+function optionsOf<Value extends string>(
+  values: readonly Value[],
+): { value: Value | undefined; label: string }[] {
+  return [ANY, ...values.map((value) => ({ value, label: value.replace('-', ' ') }))];
+}
+
+function change(patch: RouteParams): void {
+  setParams(patch, 'push');
+}
+
+function FlagSelect({ flag, criteria }: { flag: Flag; criteria: Criteria }): ReactElement {
+  const bit = 1 << flag.bit;
+  const { withFlags, withoutFlags } = criteria;
+  const masked = (mask: number, isSet: boolean): string | undefined =>
+    maskText(isSet ? mask | bit : mask & ~bit);
+  return (
+    <Select
+      label={flag.name}
+      value={withFlags & bit ? 'required' : withoutFlags & bit ? 'excluded' : undefined}
+      options={optionsOf(['required', 'excluded'])}
+      onChange={(value) =>
+        change({
+          with: masked(withFlags, value === 'required'),
+          without: masked(withoutFlags, value === 'excluded'),
+        })
+      }
+    />
+  );
+}
+
+function ParticularWishes({ result }: Pick<FinderFormProps, 'result'>): ReactElement {
+  const wishes = particularWishes(useRoute().params);
+  const others = (key: string): Wish[] => wishes.filter(({ toward }) => toward !== key);
+  const store = (next: readonly Wish[]): void => change({ toward: wishesText(next) });
+  const want = (key: string, wanted: Wanted | undefined): void =>
+    store(wishes.map((wish) => (wish.toward === key ? { ...wish, wanted } : wish)));
+  return (
+    <>
+      {wishes.map(({ toward, wanted }) => {
+        const target = result?.targets.find(({ key }) => key === toward);
+        const label = target ? templateText(target) : `Template ${toward}`;
+        return (
+          <div key={toward} className="finder-row">
+            <IconButton icon={X} label={`Remove template ${toward}`} onClick={() => store(others(toward))} />
+            <Select
+              label={label}
+              value={wanted}
+              options={optionsOf(WANTED)}
+              onChange={(value) => want(toward, value)}
+            />
+          </div>
+        );
+      })}
+      <TemplatePicker
+        label="Add a template"
+        placeholder="Add a template: name or ID"
+        onPick={({ key }) => store([...others(key), { toward: key }])}
+      />
+    </>
+  );
+}
+
+export function FinderForm({ overview, criteria, result }: FinderFormProps): ReactElement {
+  const { params } = useRoute();
+  return (
+    <section className="finder-form" aria-label="Wanted">
+      <div className="panel-section">
+        <div className="inline-group">
+          <h2 className="section-title spacer">How it reacts toward</h2>
+          <a className="small" href={factionsHref(['finder'])}>
+            Start over
+          </a>
+        </div>
+        {presentAudiences(overview).map(({ name, label }) => (
+          <Select
+            key={name}
+            label={label}
+            value={oneOf(WANTED, params[name])}
+            options={optionsOf(WANTED)}
+            onChange={(wanted) => change({ [name]: wanted })}
+          />
+        ))}
+        <ParticularWishes result={result} />
+      </div>
+      <div className="panel-section">
+        <Select
+          label="Has reputation"
+          value={oneOf(['yes', 'no'], params['reputation'])}
+          options={optionsOf(['yes', 'no'])}
+          onChange={(reputation) => change({ reputation })}
+        />
+        <p className="muted small">
+          Reactions here are by rule alone. A faction with reputation treats real players by their rank
+          instead.
+        </p>
+      </div>
+      <div className="panel-section">
+        <h2 className="section-title">Nearest to</h2>
+        <div className="finder-row">
+          <TemplatePicker
+            label="Nearest to"
+            placeholder="A template: name or ID"
+            value={result?.like}
+            onPick={({ key }) => change({ like: key })}
+          />
+          {criteria.like && (
+            <IconButton icon={X} label="Order by ID again" onClick={() => change({ like: undefined })} />
+          )}
+        </div>
+      </div>
+      <div className="panel-section">
+        <h2 className="section-title">Flags</h2>
+        {overview.flags.toReversed().map((flag) => (
+          <FlagSelect key={flag.bit} flag={flag} criteria={criteria} />
+        ))}
+        {overview.flags.length === 0 && <p className="muted small">Templates of this build have no flags.</p>}
+      </div>
+    </section>
+  );
+}

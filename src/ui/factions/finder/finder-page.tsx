@@ -1,0 +1,130 @@
+import { Copy } from 'lucide-react';
+import type { ReactElement } from 'react';
+import type { FinderResult, Match } from '../../../factions/finder';
+import type { Overview } from '../../../worker/api/factions';
+import { countOf, formatCount } from '../../controls/format';
+import { IconButton } from '../../controls/icon-button';
+import { NoticeBar } from '../../controls/notice-bar';
+import { QueryFallback } from '../../controls/query-fallback';
+import { useRoute } from '../../routing/router';
+import { pairHref, profileHref } from '../faction-links';
+import type { PageProps } from '../page-props';
+import { CopyIds, copyIds } from '../parts/copy-ids';
+import { DifferenceList, differenceText } from '../parts/difference-list';
+import { LongTable, type LongColumn } from '../parts/long-table';
+import { NumberReadings } from '../parts/number-readings';
+import { ReactionBadge } from '../parts/reaction-badge';
+import { TemplateFilter } from '../parts/template-filter';
+import { useFiltered } from '../parts/use-filtered';
+import { FinderForm } from './finder-form';
+import { criteriaIn, presentAudiences, searchFilter } from './finder-params';
+import './finder.css';
+
+const NAME_COLUMNS: readonly LongColumn<Match>[] = [
+  {
+    title: 'Template ID',
+    width: '98px',
+    render: ({ template }) => (
+      <>
+        <IconButton icon={Copy} label={`Copy ${template.id}`} onClick={() => copyIds([template])} />
+        <strong>{template.key}</strong>
+      </>
+    ),
+  },
+  {
+    title: 'Faction',
+    width: 'minmax(170px, 2fr)',
+    render: ({ template, hasReputation }) => (
+      <>
+        <a className="truncate" href={profileHref(template)}>
+          {template.name}
+        </a>
+        {hasReputation && (
+          <span className="tag" data-tip="Toward real players, their rank with this faction decides.">
+            reputation
+          </span>
+        )}
+      </>
+    ),
+  },
+];
+
+const FLAGS_COLUMN: LongColumn<Match> = {
+  title: 'Flags',
+  width: 'minmax(120px, 2fr)',
+  render: ({ flags }) => (
+    <span className="truncate muted small" data-tip={flags.join('\n') || undefined}>
+      {flags.toReversed().join(', ')}
+    </span>
+  ),
+};
+
+function columnsOf({ targets, like }: FinderResult, overview: Overview): LongColumn<Match>[] {
+  const audiences = presentAudiences(overview);
+  const reactions = targets.map((target, at): LongColumn<Match> => ({
+    title: audiences[at]?.label ?? target.name,
+    detail: `template ${target.key}`,
+    width: '108px',
+    render: ({ template, reactions: found }) => (
+      <a href={pairHref(template, target)} data-tip="Why?">
+        <ReactionBadge reaction={found[at] ?? 'neutral'} />
+      </a>
+    ),
+  }));
+  const differing: LongColumn<Match> = {
+    title: `Differs from template ${like?.key} in`,
+    width: 'minmax(240px, 4fr)',
+    render: ({ differences = [] }) => (
+      <span className="truncate" data-tip={differences.map(differenceText).join('\n') || undefined}>
+        <DifferenceList differences={differences} />
+      </span>
+    ),
+  };
+  return [...NAME_COLUMNS, ...reactions, like ? differing : FLAGS_COLUMN];
+}
+
+export function FinderPage({ overview, rules }: PageProps): ReactElement {
+  const { params } = useRoute();
+  const search = params['q'] ?? '';
+  const criteria = criteriaIn(params, overview);
+  const query = useFiltered('factions.find', { ...criteria, rules, filter: searchFilter(search) });
+  const result = query.data;
+  const matches = result?.matches ?? [];
+  return (
+    <div className="view-split">
+      <FinderForm overview={overview} criteria={criteria} result={result} />
+      <div className="view">
+        <div className="toolbar">
+          <TemplateFilter
+            label="Filter"
+            param="q"
+            placeholder="A name, a template or Faction ID, or a filter"
+            hasShortcut
+          />
+          <CopyIds templates={matches.map(({ template }) => template)} />
+        </div>
+        {result?.unknown.map((key) => (
+          <NoticeBar key={key} severity="warning">
+            No template has the ID {key}, so nothing is asked about it.
+          </NoticeBar>
+        ))}
+        <NumberReadings text={search} />
+        {result ? (
+          <LongTable
+            label="Matches"
+            rows={matches}
+            columns={columnsOf(result, overview)}
+            empty="No template fits all of this. Loosen one of the choices."
+          />
+        ) : (
+          <QueryFallback query={query} subject="the matches" />
+        )}
+        <div className="view-footer">
+          <span role="status">
+            {result && `${formatCount(matches.length)} of ${countOf(overview.templateCount, 'template')}`}
+          </span>
+        </div>
+      </div>
+    </div>
+  );
+}

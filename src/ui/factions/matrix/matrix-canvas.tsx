@@ -1,0 +1,136 @@
+import { Maximize, ZoomIn, ZoomOut } from 'lucide-react';
+import {
+  useEffectEvent,
+  useId,
+  useLayoutEffect,
+  useRef,
+  useState,
+  type KeyboardEvent,
+  type ReactElement,
+} from 'react';
+import type { MatrixLayout } from '../../../worker/factions/matrix-methods';
+import { failureOf } from '../../client/worker-error';
+import { IconButton } from '../../controls/icon-button';
+import { showMessage } from '../../controls/messages';
+import { setParams, useRouter } from '../../routing/router';
+import { cameraText, focusedOn, parseCamera, revealing, WHOLE, type Cell, type Viewport } from './camera';
+import { HoverCard } from './hover-card';
+import { movedCursor } from './key-input';
+import { cellOfPair, pairAt, swapPair } from './matrix-params';
+import { MatrixTwin } from './matrix-twin';
+import { usePalette } from './palette';
+import { listenToPointer, type Hover } from './pointer-input';
+import { Stage } from './stage';
+
+interface MatrixCanvasProps {
+  /** Has at least one cell. */
+  readonly layout: MatrixLayout;
+  readonly cursor: Cell | undefined;
+  readonly isStale: boolean;
+  readonly onPainted: (layout: MatrixLayout) => void;
+}
+
+const ZOOM_STEP = 2;
+
+export function MatrixCanvas({ layout, cursor, isStale, onPainted }: MatrixCanvasProps): ReactElement {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const stage = useRef<Stage>(undefined);
+  const [hover, setHover] = useState<Hover & { viewport: Viewport }>();
+  const palette = usePalette();
+  const arrival = useRouter((state) => state.arrival);
+  const helpId = useId();
+
+  function choose(cell: Cell, mode: 'push' | 'replace'): void {
+    setParams({ ...pairAt(layout, cell), view: cameraText(stage.current?.camera ?? WHOLE) }, mode);
+  }
+  const onChoose = useEffectEvent((cell: Cell) => choose(cell, 'push'));
+  const onFirstPaint = useEffectEvent(onPainted);
+
+  useLayoutEffect(() => {
+    if (!canvas.current) return undefined;
+    const created = new Stage(canvas.current, {
+      onRest: (camera) => setParams({ view: cameraText(camera) }),
+      onPainted: (painted) => onFirstPaint(painted),
+      onFailure: (error) => showMessage({ severity: 'error', text: failureOf(error).message }),
+    });
+    const listening = new AbortController();
+    function onHover(next: Hover | undefined): void {
+      created.mark({ hover: next?.cell });
+      setHover(next && { ...next, viewport: created.viewport });
+    }
+    listenToPointer(
+      canvas.current,
+      created,
+      { onHover, onChoose: (cell) => onChoose(cell) },
+      listening.signal,
+    );
+    stage.current = created;
+    return () => {
+      listening.abort();
+      created.dispose();
+    };
+  }, []);
+
+  useLayoutEffect(() => stage.current?.show(layout, palette), [layout, palette]);
+  useLayoutEffect(() => stage.current?.mark({ cursor, isStale }), [cursor, isStale]);
+  useLayoutEffect(() => {
+    const { view, a, b } = useRouter.getState().route.params;
+    const cell = cellOfPair(layout, a, b);
+    stage.current?.place(parseCamera(view) ?? (cell ? focusedOn(cell, stage.current.viewport) : WHOLE));
+  }, [layout, arrival]);
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const shown = stage.current;
+    if (!shown || event.altKey) return;
+    const commands: Readonly<Record<string, () => void>> = {
+      '+': () => shown.glide(ZOOM_STEP),
+      '=': () => shown.glide(ZOOM_STEP),
+      '-': () => shown.glide(1 / ZOOM_STEP),
+      '0': () => shown.move(WHOLE),
+      Enter: () => cursor && shown.move(focusedOn(cursor, shown.viewport)),
+      Escape: () => setParams({ a: undefined, b: undefined, view: cameraText(shown.camera) }),
+      x: swapPair,
+    };
+    const command = event.ctrlKey || event.metaKey ? undefined : commands[event.key];
+    const next = movedCursor(event, cursor, shown.frame);
+    if (next) {
+      shown.move(revealing(shown.camera, shown.viewport, next));
+      choose(next, 'replace');
+    }
+    command?.();
+    if (next ?? command) event.preventDefault();
+  }
+
+  return (
+    <div className="matrix-stage">
+      <canvas
+        ref={canvas}
+        // oxlint-disable-next-line jsx-a11y/no-interactive-element-to-noninteractive-role -- Screen readers pass the arrow keys on to this role.
+        role="application"
+        aria-label="Faction matrix"
+        aria-describedby={helpId}
+        tabIndex={0}
+        onKeyDown={onKeyDown}
+      />
+      <div className="matrix-corner">
+        <div>
+          <IconButton icon={ZoomIn} label="Zoom in" onClick={() => stage.current?.glide(ZOOM_STEP)} />
+          <IconButton icon={ZoomOut} label="Zoom out" onClick={() => stage.current?.glide(1 / ZOOM_STEP)} />
+          <IconButton
+            icon={Maximize}
+            label="Show the whole matrix"
+            onClick={() => stage.current?.move(WHOLE)}
+          />
+        </div>
+        <p id={helpId} className="dim small">
+          Row reacts to column.
+          <br />
+          {layout.spec.byFaction ? 'Faction IDs.' : 'Template IDs.'}
+          <span className="visually-hidden"> The arrow keys choose a cell, and plus and minus zoom.</span>
+        </p>
+      </div>
+      {hover && <HoverCard layout={layout} hover={hover} viewport={hover.viewport} />}
+      <MatrixTwin layout={layout} cursor={cursor} />
+    </div>
+  );
+}

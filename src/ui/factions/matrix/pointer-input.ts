@@ -1,0 +1,94 @@
+import { cellAt, panned, zoomed, type Cell, type Point } from './camera';
+import type { Stage } from './stage';
+
+export interface Hover {
+  readonly cell: Cell;
+  readonly at: Point;
+}
+
+export interface PointerActions {
+  readonly onHover: (hover: Hover | undefined) => void;
+  readonly onChoose: (cell: Cell) => void;
+}
+
+// A press that moves less than this is a click.
+const DRAG_PIXELS = 4;
+const PIXELS_PER_LINE = 32;
+// Wheel pixels that double the zoom. A pinch on a trackpad arrives as a wheel with Ctrl, in smaller steps.
+const DOUBLING = { wheel: 240, pinch: 70 } as const;
+const DOUBLE_CLICK_ZOOM = 4;
+
+function pointOf({ offsetX, offsetY }: MouseEvent): Point {
+  return { x: offsetX, y: offsetY };
+}
+
+function distance(a: Point, b: Point): number {
+  return Math.hypot(a.x - b.x, a.y - b.y);
+}
+
+/** The wheel zooms over the cells, and scrolls an axis over its labels or with Shift. */
+function turnWheel(stage: Stage, event: WheelEvent): void {
+  const { camera, viewport, frame } = stage;
+  const unit = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : PIXELS_PER_LINE;
+  const [x, y, at] = [event.deltaX * unit, event.deltaY * unit, pointOf(event)];
+  const isSideways = event.shiftKey || Math.abs(x) > Math.abs(y) || at.y < frame.rows.start;
+  if (!event.ctrlKey && isSideways) stage.move(panned(camera, viewport, { x: x || y, y: 0 }));
+  else if (!event.ctrlKey && at.x < frame.columns.start) stage.move(panned(camera, viewport, { x: 0, y }));
+  else {
+    const doublings = -y / (event.ctrlKey ? DOUBLING.pinch : DOUBLING.wheel);
+    stage.move(zoomed(camera, viewport, 2 ** Math.max(-1, Math.min(1, doublings)), at));
+  }
+}
+
+/** Drag, wheel, pinch, hover and click, until the signal aborts. */
+export function listenToPointer(
+  canvas: HTMLCanvasElement,
+  stage: Stage,
+  actions: PointerActions,
+  signal: AbortSignal,
+): void {
+  const pressed = new Map<number, Point>();
+  let isDragging = false;
+  const on = <Type extends keyof HTMLElementEventMap>(
+    type: Type,
+    listener: (event: HTMLElementEventMap[Type]) => void,
+  ): void => canvas.addEventListener(type, listener, { signal, passive: false });
+
+  function drag(pointer: number, from: Point, to: Point): void {
+    isDragging ||= distance(from, to) >= DRAG_PIXELS;
+    if (!isDragging) return;
+    const other = [...pressed].find(([id]) => id !== pointer)?.[1];
+    pressed.set(pointer, to);
+    actions.onHover(undefined);
+    stage.move(
+      other
+        ? zoomed(stage.camera, stage.viewport, (distance(to, other) + 1) / (distance(from, other) + 1), other)
+        : panned(stage.camera, stage.viewport, { x: from.x - to.x, y: from.y - to.y }),
+    );
+  }
+
+  on('pointerdown', (event) => {
+    if (event.button !== 0) return;
+    canvas.setPointerCapture(event.pointerId);
+    isDragging = pressed.size > 0;
+    pressed.set(event.pointerId, pointOf(event));
+  });
+  on('pointermove', (event) => {
+    const [from, at] = [pressed.get(event.pointerId), pointOf(event)];
+    const cell = cellAt(stage.frame, at);
+    if (from) drag(event.pointerId, from, at);
+    else actions.onHover(cell && { cell, at });
+  });
+  on('pointerup', (event) => {
+    const cell = cellAt(stage.frame, pointOf(event));
+    if (pressed.delete(event.pointerId) && !isDragging && cell) actions.onChoose(cell);
+  });
+  on('pointercancel', (event) => pressed.delete(event.pointerId));
+  on('pointerleave', () => actions.onHover(undefined));
+  on('dblclick', () => stage.glide(DOUBLE_CLICK_ZOOM));
+  on('wheel', (event) => {
+    event.preventDefault();
+    actions.onHover(undefined);
+    turnWheel(stage, event);
+  });
+}

@@ -1,0 +1,129 @@
+import { ArrowUpDown, X } from 'lucide-react';
+import type { ReactElement } from 'react';
+import type { MatrixSpec } from '../../../worker/factions/matrices';
+import type { MatrixLayout } from '../../../worker/factions/matrix-methods';
+import type { Direction } from '../../../worker/factions/pair-method';
+import { useQuery } from '../../client/use-query';
+import { countOf } from '../../controls/format';
+import { IconButton } from '../../controls/icon-button';
+import { setParams, useRoute } from '../../routing/router';
+import type { Cell } from '../matrix/camera';
+import { lineText } from '../matrix/cell-text';
+import { jumpTo, swapPair } from '../matrix/matrix-params';
+import { NumberReadings } from '../parts/number-readings';
+import { ReactionBadge } from '../parts/reaction-badge';
+import { TemplatePicker } from '../parts/template-picker';
+import { DirectionCard } from './direction-card';
+import { StepTable } from './step-table';
+import './pair.css';
+
+interface ReactionPanelProps {
+  readonly spec: MatrixSpec;
+  readonly layout: MatrixLayout | undefined;
+  readonly cursor: Cell | undefined;
+}
+
+function conclusionOf([forth, back]: readonly [Direction, Direction]): string {
+  const attackers = [forth, back].filter(({ reaction }) => reaction === 'hostile');
+  if (attackers.length === 2) return 'They fight, and either may start it.';
+  return attackers[0]
+    ? `They can fight: only template ${attackers[0].from.key} starts it.`
+    : 'They do not fight.';
+}
+
+/** What lies behind a cell of two factions. */
+function CellShares({ layout, cursor }: { layout: MatrixLayout; cursor: Cell }): ReactElement {
+  const { data: shares = [] } = useQuery('factions.cellShares', { spec: layout.spec, ...cursor });
+  return (
+    <div className="panel-section">
+      <p>
+        {lineText(layout, layout.rows, cursor.row)} toward {lineText(layout, layout.columns, cursor.column)}
+        {shares.length > 1 ? ' is mixed: its templates disagree.' : ':'}
+      </p>
+      {shares.map(({ reaction, count, a, b }) => (
+        <div key={reaction} className="inline-group">
+          <ReactionBadge reaction={reaction} /> {countOf(count, 'pair')}, such as
+          <button type="button" className="link-button" onClick={() => setParams({ a: a.key, b: b.key })}>
+            template {a.key} toward {b.key}
+          </button>
+        </div>
+      ))}
+    </div>
+  );
+}
+
+function Introduction(): ReactElement {
+  return (
+    <div className="panel-section muted">
+      <h3>Why do these two fight?</h3>
+      <p>Choose a cell, or name two templates above, to see each step of the rule in both directions.</p>
+      <p>
+        Scroll to zoom and drag to pan. In the matrix, the arrow keys choose a cell, <kbd>+</kbd> and{' '}
+        <kbd>-</kbd> zoom, and <kbd>0</kbd> shows all of it.
+      </p>
+    </div>
+  );
+}
+
+export function ReactionPanel({ spec, layout, cursor }: ReactionPanelProps): ReactElement {
+  const { a, b } = useRoute().params;
+  const {
+    data: pair,
+    failure,
+    isPending,
+  } = useQuery(
+    'factions.pair',
+    (a ?? b) ? { a, b, rules: spec.rules, showsChanges: spec.showsChanges } : undefined,
+  );
+  const unknown = pair && !isPending ? [!pair.a && a, !pair.b && b].find(Boolean) : undefined;
+  const directions = failure ? undefined : pair?.directions;
+  const clear = (): void => setParams({ a: undefined, b: undefined }, 'push');
+  return (
+    <section className="side-panel faction-panel" aria-label="Reaction">
+      <h2 className="visually-hidden">Reaction</h2>
+      <div className="panel-section pair-pickers">
+        <TemplatePicker
+          label="Who reacts"
+          placeholder="Who reacts: name or ID"
+          value={pair?.a}
+          onPick={({ key }) => jumpTo({ a: key })}
+        />
+        <IconButton
+          icon={X}
+          label={spec.showsChanges ? 'Back to the summary' : 'Clear the pair'}
+          disabled={!pair}
+          onClick={clear}
+        />
+        <TemplatePicker
+          label="Toward whom"
+          placeholder="Toward whom: name or ID"
+          value={pair?.b}
+          onPick={({ key }) => jumpTo({ b: key })}
+        />
+        <IconButton icon={ArrowUpDown} label="Swap the two" disabled={!pair} onClick={swapPair} />
+      </div>
+      <div className="panel-scroll">
+        {failure && <p className="panel-section">{failure.message}</p>}
+        {unknown && <p className="panel-section">No template has the ID {unknown}.</p>}
+        {unknown && <NumberReadings text={unknown} />}
+        {(!a || !b) && !unknown && <Introduction />}
+        {layout?.spec.byFaction && cursor && <CellShares layout={layout} cursor={cursor} />}
+        {directions && (
+          <>
+            <div className="directions">
+              <DirectionCard direction={directions[0]} label="Row toward column" />
+              <DirectionCard direction={directions[1]} label="Column toward row" />
+            </div>
+            <p className="panel-section">
+              <strong>{conclusionOf(directions)}</strong>
+              {layout && !cursor && (
+                <span className="muted small">This pair is not among the rows and columns shown.</span>
+              )}
+            </p>
+            <StepTable directions={directions} />
+          </>
+        )}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,20 @@
+import { Blend, Heart, Minus, Swords, type LucideIcon } from 'lucide-react';
+import type { ReactElement } from 'react';
+import type { CellReaction } from '../../../factions/matrix/cell-codes';
+
+const ICONS: Readonly<Record<CellReaction, LucideIcon>> = {
+  hostile: Swords,
+  neutral: Minus,
+  friendly: Heart,
+  mixed: Blend,
+};
+
+export function ReactionBadge({ reaction }: { reaction: CellReaction }): ReactElement {
+  const Icon = ICONS[reaction];
+  return (
+    <span className={`badge reaction ${reaction}`}>
+      <Icon />
+      {reaction}
+    </span>
+  );
+}

@@ -1,0 +1,31 @@
+import type { ReactElement } from 'react';
+import { useQuery } from '../../client/use-query';
+import { FilterBox } from '../../filter/filter-box';
+import type { RouteParams } from '../../routing/route';
+import { setParams, useRoute } from '../../routing/router';
+import { TEMPLATE_TABLE } from '../faction-links';
+
+interface TemplateFilterProps {
+  readonly label: string;
+  /** The URL parameter that holds it. */
+  readonly param: string;
+  readonly placeholder: string;
+  /** What else changes in the URL with it. */
+  readonly alongWith?: RouteParams;
+  readonly hasShortcut?: boolean;
+}
+
+/** A filter over FactionTemplate that reports its own mistakes. */
+export function TemplateFilter({ param, alongWith, ...box }: TemplateFilterProps): ReactElement {
+  const filter = useRoute().params[param] ?? '';
+  const { failure } = useQuery('factions.checkFilter', filter ? { filter } : undefined);
+  return (
+    <FilterBox
+      {...box}
+      table={TEMPLATE_TABLE}
+      value={filter}
+      failure={failure}
+      onChange={(value, mode) => setParams({ ...alongWith, [param]: value }, mode)}
+    />
+  );
+}

@@ -1,0 +1,43 @@
+import { Fragment, type ReactElement } from 'react';
+import type { FactionRef } from '../../../factions/read-tables';
+import type { TemplateRef } from '../../../factions/template';
+import { rowHref } from '../../routing/route';
+import { profileHref } from '../faction-links';
+
+/** Leads to the profile, unless told otherwise. */
+export function TemplateLink({ template, to }: { template: TemplateRef; to?: string }): ReactElement {
+  return (
+    <a className="faction-name" href={to ?? profileHref(template)}>
+      <span>{template.name}</span> <span className="dim small">template {template.key}</span>
+    </a>
+  );
+}
+
+export function FactionLink({ faction: { id, name, address } }: { faction: FactionRef }): ReactElement {
+  if (!address) return <span>{name}</span>;
+  return (
+    <a className="faction-name" href={rowHref({ table: 'Faction', address })}>
+      <span>{name}</span> <span className="dim small">Faction {id}</span>
+    </a>
+  );
+}
+
+const SHOWN_IDS = 60;
+
+/** `templates 11, 12, 123`, each a link to its profile. */
+export function TemplateIds({ templates }: { templates: readonly TemplateRef[] }): ReactElement {
+  return (
+    <span className="template-ids">
+      <span className="dim">{templates.length === 1 ? 'template' : 'templates'}</span>{' '}
+      {templates.slice(0, SHOWN_IDS).map((template, at) => (
+        <Fragment key={template.key}>
+          {at > 0 && ', '}
+          <a href={profileHref(template)} aria-label={`template ${template.key}`}>
+            {template.key}
+          </a>
+        </Fragment>
+      ))}
+      {templates.length > SHOWN_IDS && ` and ${templates.length - SHOWN_IDS} more`}
+    </span>
+  );
+}
