@@ -27,8 +27,11 @@ export function drawCell(
   if (kind.before) {
     const corner = size * 0.42;
     context.fillStyle = css(colourOf(palette, { ...kind, reaction: kind.before }));
-    const triangle = new Path2D(`M0 0H${corner}L0 ${corner}Z`);
-    context.fill(triangle);
+    context.beginPath();
+context.moveTo(0, 0);
+context.lineTo(corner, 0);
+context.lineTo(0, corner);
+context.fill();
   }
   // Neutral is most of the matrix, and goes without its letter unless it is the point.
   if (kind.reaction === 'neutral' && kind.emphasis !== 'marked') return;
