@@ -1,20 +1,6 @@
-import { AxeBuilder } from '@axe-core/playwright';
-import type { Page } from '@playwright/test';
 import { expect, test } from './support/app';
+import { expectNothingSerious } from './support/axe';
 import { lanterns, textFile } from './support/fixtures';
-
-async function expectNothingSerious(page: Page) {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-  const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
-  expect
-    .soft(
-      serious.map(({ id, nodes }) => [
-        id,
-        ...nodes.slice(0, 3).map(({ html, failureSummary }) => `${html} ${failureSummary}`),
-      ]),
-    )
-    .toEqual([]);
-}
 
 for (const colorScheme of ['light', 'dark'] as const) {
   test(`axe finds nothing serious in the shell and tables, ${colorScheme}`, async ({ app, page }) => {

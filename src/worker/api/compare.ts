@@ -52,8 +52,16 @@ export interface DiffRecord {
 // A clipboard takes one string, and the worker builds it in one step.
 const MAX_COPIED_CELLS = 2_000_000;
 
-export function overview({ workspace, task }: Request, params: OverviewOptions): Promise<TableVerdict[]> {
-  return compareSets(workspace, params, task);
+export function overview(
+  { session, workspace, task }: Request,
+  params: OverviewOptions,
+): Promise<TableVerdict[]> {
+  return compareSets(
+    workspace,
+    session.scanned.flatMap(({ scan }) => scan.refused),
+    params,
+    task,
+  );
 }
 
 export function describe({ workspace, task }: Request, spec: DiffSpec): Promise<DiffInfo> {

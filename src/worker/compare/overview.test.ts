@@ -10,9 +10,9 @@ import { compareSets } from './overview';
 const CLIENT = Object.fromEntries(Array.from({ length: 60 }, (_, at) => [`Stock${at}.dbc`, seedTable(2)]));
 const ONE = seedTable(1);
 
-async function verdictsOf(open, baseline, areWhole = false) {
+async function verdictsOf(open, baseline, areWhole = false, refused = []) {
   const workspace = await openDrops([dropOf(open), dropOf(baseline, 'baseline')]);
-  const verdicts = await compareSets(workspace, { ignoresText: false, areWhole }, UNWATCHED);
+  const verdicts = await compareSets(workspace, refused, { ignoresText: false, areWhole }, UNWATCHED);
   return Object.fromEntries(verdicts.map((verdict) => [verdict.name, verdict]));
 }
 
@@ -57,4 +57,10 @@ it('calls a deleted table removed, and names each file that it cannot compare', 
     Diff: { status: 'unreadable', reason: expect.stringMatching(/Diff\.dbc is an incremental patch/) },
     Torn: { status: 'unreadable', reason: expect.stringContaining('patch-5.MPQ/DBFilesClient/Torn.dbc') },
   });
+});
+
+it('does not call a table removed whose file was refused', async () => {
+  const refused = [{ path: 'mod/old.dbc', message: 'It is cut short.' }];
+  const { Old } = await verdictsOf(CLIENT, { 'Old.dbc': ONE }, true, refused);
+  expect(Old).toMatchObject({ status: 'unreadable', reason: 'mod/old.dbc: It is cut short.' });
 });

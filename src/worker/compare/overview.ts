@@ -4,7 +4,7 @@ import { onlySide } from '../../query/compare/grid-columns';
 import { haveSameBytes } from '../../query/compare/same-bytes';
 import { looksWhole } from '../../query/compare/whole-sets';
 import { partOf, type Task } from '../../query/task';
-import type { FoundTable } from '../workspace/scan-drop';
+import type { FoundTable, Refusal } from '../workspace/scan-drop';
 import type { Workspace } from '../workspace/workspace';
 
 export type TableOutcome =
@@ -81,6 +81,7 @@ async function compareFiles(
 /** Every table of either side, in alphabetical order. A cancelled run is picked up where it stopped. */
 export async function compareSets(
   workspace: Workspace,
+  refused: readonly Refusal[],
   options: OverviewOptions,
   task: Task,
 ): Promise<TableVerdict[]> {
@@ -92,12 +93,18 @@ export async function compareSets(
     choices.baselineBelow === undefined
       ? options.areWhole || looksWhole(baselineCount, openCount)
       : choices.baselineBelow !== '*';
+  const refusals = new Map(
+    refused.map((refusal) => [refusal.path.replaceAll(/^.*\/|\.\w+$/gs, '').toLowerCase(), refusal]),
+  );
   const known = outcomes.get(workspace) ?? new Map<string, TableOutcome>();
   outcomes.set(workspace, known);
 
   async function judge(key: string, name: string, part: Task): Promise<TableOutcome | undefined> {
     const [oldCopy, newCopy] = [baseline, main].map(({ entries }) => entries.get(key)?.active);
     const [before, after] = [oldCopy, newCopy].map((copy) => (copy?.state === 'deleted' ? undefined : copy));
+    // A file that was refused is not a table that is missing.
+    const refusal = oldCopy && newCopy ? undefined : refusals.get(key);
+    if (refusal) return { status: 'unreadable', reason: `${refusal.path}: ${refusal.message}` };
     const rowCount = (after ?? before)?.header?.rowCount;
     if (!before) return after && { status: oldCopy || isBaselineWhole ? 'added' : 'only-open', rowCount };
     if (!after) return { status: newCopy || isOpenWhole ? 'removed' : 'only-baseline', rowCount };
