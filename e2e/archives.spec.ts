@@ -134,7 +134,6 @@ test('an archive over 4 GiB opens while reading under 20 MB', async ({ app, page
     const bytesRead = counts.reduce((sum, count) => sum + count);
     expect(bytesRead).toBeGreaterThan(0);
     expect(bytesRead).toBeLessThan(20e6);
-    console.log('READ', counts);
   } finally {
     rmSync(path);
   }

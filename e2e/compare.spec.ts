@@ -104,7 +104,7 @@ test('real mods and another build compare with 3.3.5', async ({ app, page }) => 
 
   await app.go('#/compare/FactionTemplate?id=11');
   await expect(app.status).toHaveText('274 rows');
-  await expect(app.selectedRow).toContainText('Stormwind+Horde−Horde');
+  await expect(app.selectedRow).toContainText('Stormwind−Horde+Horde');
   await app.go('#/compare/Lock');
   await expect(page.getByText(/IDs? occurs? more than once/)).toBeVisible();
 

@@ -137,7 +137,7 @@ export class Session {
   }
 }
 
-/** Scans the drops that are new, and again those with an MPQ once more table names are known. */
+/** Scans the new drops, and again those with an MPQ once more table names are known. A drop may change sides. */
 async function rescan(
   drops: readonly Drop[],
   earlier: readonly ScannedDrop[],
@@ -153,7 +153,7 @@ async function rescan(
       known.scan.archives.some(({ path }) => /\.mpq$/i.test(path));
     scanned.push(
       known && !mayHoldMore
-        ? known
+        ? { ...known, drop }
         : { drop, scan: await scanDrop(drop, knownTables, task), knownCount: knownTables.length },
     );
   }
