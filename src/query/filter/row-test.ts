@@ -19,6 +19,7 @@ const DENSE_VALUES = 1 << 17;
 // Bounds the memory for the others.
 const MAX_SPARSE_VALUES = 1 << 20;
 const [UNKNOWN, FAILS, HOLDS] = [0, 1, 2];
+const NO_ANSWERS: Uint8Array = new Uint8Array(0);
 
 export function anyOf(candidates: readonly RowTest[]): RowTest {
   const tests = candidates.filter((test) => test !== NEVER);
@@ -37,15 +38,23 @@ export function allOf(tests: readonly RowTest[]): RowTest {
   };
 }
 
-/** Asks `test` once for each integer. Those below `denseCount` cost a byte each. */
+/**
+ * Asks `test` once for each integer. Those below `denseCount` cost a byte each, up to the highest asked for:
+ * a long filter has thousands of these, and most see few values or none.
+ */
 export function remembered(
   test: (value: number) => boolean,
   denseCount = DENSE_VALUES,
 ): (value: number) => boolean {
-  const dense = new Uint8Array(denseCount);
+  let dense = NO_ANSWERS;
   const sparse = new Map<number, boolean>();
   return (value) => {
     if (value >= 0 && value < denseCount) {
+      if (value >= dense.length) {
+        const grown = new Uint8Array(Math.min(2 * value + 1, denseCount));
+        grown.set(dense);
+        dense = grown;
+      }
       if (dense[value] === UNKNOWN) dense[value] = test(value) ? HOLDS : FAILS;
       return dense[value] === HOLDS;
     }
