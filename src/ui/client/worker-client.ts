@@ -6,12 +6,15 @@ import { WorkerError } from './worker-error';
 export interface CallOptions {
   readonly signal?: AbortSignal;
   readonly onProgress?: (fraction: number) => void;
+  /** The call gives way to all others, so the worker counts as idle while it runs. */
+  readonly isBackground?: boolean;
 }
 
 interface PendingCall {
   readonly method: Method;
   readonly params: unknown;
   readonly onProgress: CallOptions['onProgress'];
+  readonly isBackground: boolean;
   readonly settle: (reply: Reply) => void;
   hasOutlivedWorker: boolean;
 }
@@ -51,7 +54,7 @@ export class WorkerClient {
   }
 
   get isIdle(): boolean {
-    return this.#pending.size === 0;
+    return [...this.#pending.values()].every((call) => call.isBackground);
   }
 
   /** Tells the worker what is open, and keeps it for the worker's successor. */
@@ -62,7 +65,7 @@ export class WorkerClient {
   }
 
   call<M extends Method>(method: M, params: Params<M>, options: CallOptions = {}): Promise<Result<M>> {
-    const { signal, onProgress } = options;
+    const { signal, onProgress, isBackground = false } = options;
     if (signal?.aborted) return Promise.reject(new WorkerError(CANCELLED));
     const callId = this.#nextCallId++;
     return new Promise((resolve, reject) => {
@@ -73,7 +76,14 @@ export class WorkerClient {
         if ('failure' in reply) reject(new WorkerError(reply.failure));
         else resolve(reply.result as Result<M>);
       };
-      const call: PendingCall = { method, params, onProgress, settle, hasOutlivedWorker: false };
+      const call: PendingCall = {
+        method,
+        params,
+        onProgress,
+        isBackground,
+        settle,
+        hasOutlivedWorker: false,
+      };
       this.#pending.set(callId, call);
       signal?.addEventListener('abort', cancel);
       void this.#send(callId, call);

@@ -1,9 +1,9 @@
 import { create } from 'zustand';
 import type { ProblemsSoFar } from '../../worker/api/problems';
 import type { Failure } from '../../worker/protocol';
+import { untilQuiet } from '../client/quiet';
 import { worker } from '../client/worker';
 import { failureOf } from '../client/worker-error';
-import { useRouter } from '../routing/router';
 import { useWorkspace } from '../workspace/workspace-store';
 
 interface ProblemState extends ProblemsSoFar {
@@ -12,8 +12,8 @@ interface ProblemState extends ProblemsSoFar {
   readonly failure: Failure | undefined;
 }
 
-// Long enough for a view to ask for its first rows, and for its rows to ask for theirs.
-const QUIET_MS = 400;
+// After this the checks start anyway, and the worker holds them back while it has other work.
+const LONGEST_WAIT_MS = 5000;
 
 export const useProblems = create<ProblemState>(() => ({
   revision: 0,
@@ -24,22 +24,13 @@ export const useProblems = create<ProblemState>(() => ({
   failure: undefined,
 }));
 
-async function untilQuiet(signal: AbortSignal): Promise<void> {
-  while (useRouter.getState().route.path[0] !== 'problems' && !signal.aborted) {
-    await new Promise((resolve) => {
-      setTimeout(resolve, QUIET_MS);
-    });
-    if (worker.isIdle) return;
-  }
-}
-
 async function checkAll(signal: AbortSignal): Promise<void> {
   const { revision, summary } = useWorkspace.getState();
   const params = { definitionNotices: summary?.definitions.notices ?? [] };
-  await untilQuiet(signal);
+  await untilQuiet(LONGEST_WAIT_MS, signal);
   try {
     for (;;) {
-      const found = await worker.call('problems.step', params, { signal });
+      const found = await worker.call('problems.step', params, { signal, isBackground: true });
       useProblems.setState({ ...found, revision, failure: undefined });
       if (found.checked === found.total) return;
     }

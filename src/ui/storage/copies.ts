@@ -1,9 +1,9 @@
 import type { UsedFile } from '../../worker/storage/files-in-use';
 import type { FileId } from '../../worker/workspace/input';
+import { untilQuiet } from '../client/quiet';
 import { worker } from '../client/worker';
 import type { OpenWork } from '../workspace/workspace-store';
 import { writeCopies } from './database';
-import { untilQuiet } from './quiet';
 import { idOf } from './saved-work';
 
 // Copying less than this cannot hold up a view noticeably, and so does not wait for one.

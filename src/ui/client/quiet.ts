@@ -1,4 +1,4 @@
-import { worker } from '../client/worker';
+import { worker } from './worker';
 
 // A few frames: long enough for an answer to be drawn, and for the view to ask its next question.
 const CHECK_MS = 50;
