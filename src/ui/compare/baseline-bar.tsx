@@ -20,12 +20,8 @@ function SideSummary({ side, label }: { side: Side; label: string }): ReactEleme
   const set = useWorkspace((state) => state.summary?.[side]);
   const drops = useWorkspace((state) => state.drops);
   const below = useWorkspace((state) => (side === 'baseline' ? state.choices.baselineBelow : undefined));
-  const title = below
-    ? shadowedTitle(below)
-    : drops
-        .filter((drop) => drop.side === side)
-        .map(dropTitle)
-        .join(', ');
+  const titles = new Set(drops.filter((drop) => drop.side === side).map(dropTitle));
+  const title = below ? shadowedTitle(below) : [...titles].join(', ');
   const count = set?.tables.length ?? 0;
   return (
     <div className="compare-side">

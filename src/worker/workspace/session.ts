@@ -137,7 +137,7 @@ export class Session {
   }
 }
 
-/** Scans the new drops, and again those with an MPQ once more table names are known. A drop may change sides. */
+/** Scans the drops that are new, and again those with an MPQ once more table names are known. */
 async function rescan(
   drops: readonly Drop[],
   earlier: readonly ScannedDrop[],
@@ -151,6 +151,7 @@ async function rescan(
       known &&
       known.knownCount < knownTables.length &&
       known.scan.archives.some(({ path }) => /\.mpq$/i.test(path));
+    // A known drop is taken as it is now, as it may have changed sides.
     scanned.push(
       known && !mayHoldMore
         ? { ...known, drop }
