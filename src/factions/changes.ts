@@ -1,6 +1,6 @@
 import { differences } from './differences';
 import type { Verdict } from './explain';
-import { playerOf, stanceToward, type Stance } from './reputation';
+import { playableRaces, playerOf, stanceToward, type Player, type Stance } from './reputation';
 import type { Rule } from './rules';
 import type { Template, TemplateRef } from './template';
 import type { World } from './world';
@@ -16,6 +16,8 @@ export interface HostileTemplate {
   /** Undefined for a template that the baseline lacks. */
   readonly before?: Verdict;
   readonly after: Verdict;
+  /** As any monster does. Those that take a side come first in a list, being what a mod may have missed. */
+  readonly attacksEveryRace: boolean;
 }
 
 /** Who attacks a race's players, now and in the baseline. */
@@ -53,15 +55,21 @@ export function hostilityToward(
   const verdict = ({ reaction, reason, byRule }: Stance): Verdict =>
     choice.countsReputation ? { reaction, reason } : byRule;
 
-  const all = world.templates.map((template) => {
-    const old = counterpart(baseline, template);
-    const isComparable = old && oldPlayer?.race.id === player.race.id;
-    return {
-      template: template.ref,
-      before: isComparable ? verdict(stanceToward(baseline, rule, old, oldPlayer)) : undefined,
-      after: verdict(stanceToward(world, rule, template, player)),
-    };
-  });
+  const everyRace = playableRaces(world).flatMap(({ id }) => playerOf(world, id, choice.playerClass) ?? []);
+  const isComparable = oldPlayer?.race.id === player.race.id;
+
+  const all = world.templates
+    .map((template) => {
+      const old = counterpart(baseline, template);
+      const now = (toward: Player): Verdict => verdict(stanceToward(world, rule, template, toward));
+      return {
+        template: template.ref,
+        before: old && isComparable ? verdict(stanceToward(baseline, rule, old, oldPlayer)) : undefined,
+        after: now(player),
+        attacksEveryRace: everyRace.every((other) => now(other).reaction === 'hostile'),
+      };
+    })
+    .sort((a, b) => Number(a.attacksEveryRace) - Number(b.attacksEveryRace));
   const where = (wasHostile: boolean, isHostile: boolean): HostileTemplate[] =>
     all.filter(
       ({ before, after }) =>

@@ -65,7 +65,7 @@ export function playerOf(world: World, raceId?: number, classId?: number): Playe
   return race && playerClass && template && { race, playerClass, template };
 }
 
-export function hasBit(mask: bigint, bit: number): boolean {
+function hasBit(mask: bigint, bit: number): boolean {
   return ((mask >> BigInt(bit)) & 1n) === 1n;
 }
 

@@ -18,14 +18,14 @@ function membersOf(
   label: string,
   mask: bigint,
   all: readonly PlayerClass[],
-  own: PlayerClass,
-): ComparedValue {
+  own: PlayerClass, fits: boolean): ComparedValue {
   const bits = setBits(mask);
   const members = all.filter(({ bit }) => bits.includes(bit));
   const items = members.map(({ name, bit }) => ({ text: name, isMatch: bit === own.bit }));
   // A mask of nothing playable must not read as an empty one, which means something else.
   const isOpaque = members.length === 0 && mask !== 0n;
-  return { label, items: isOpaque ? [{ text: `0x${mask.toString(16)}`, isMatch: false }] : items };
+  if (isOpaque) return { label, items: [{ text: `0x${mask.toString(16)}`, isMatch: false }] };
+return { label, items: mask === 0n && fits ? [{ text: 'any', isMatch: false }] : items };
 }
 
 export function traceSlots(world: World, rule: Rule, faction: number, player: Player): SlotTrace[] {
@@ -37,8 +37,8 @@ export function traceSlots(world: World, rule: Rule, faction: number, player: Pl
       fitsRace: fit.race,
       fitsClass: fit.class,
       compared: [
-        membersOf('Races', entry.races, world.races, player.race),
-        membersOf('Classes', entry.classes, world.classes, player.playerClass),
+        membersOf('Races', entry.races, world.races, player.race, fit.race),
+        membersOf('Classes', entry.classes, world.classes, player.playerClass, fit.class),
       ],
     };
   });

@@ -5,7 +5,7 @@ import { readClasses, readRaces, type PlayerClass, type Race } from './players';
 import { readFactions, readTemplates, type Faction, type FactionRef } from './read-tables';
 import type { Template } from './template';
 
-export const MAX_TEMPLATES = 20_000;
+const MAX_TEMPLATES = 20_000;
 
 /** The tables beside FactionTemplate that the views read, each with a column without which it is of no use. */
 const COMPANIONS = {

@@ -4,10 +4,10 @@ import type { Context } from './cell-painter';
 import { css, type Palette } from './palette';
 
 const LINE_HEIGHT = 12;
-// Where not every line can have its label, some stand for the rest, this far apart.
-const SAMPLE_SPACING = 22;
+// Where not every line can have its label, some stand for the rest, at least this far apart.
+const SAMPLE_SPACING = 18;
 const BAND_THICKNESS = 18;
-const DIGIT_WIDTH = 6.4;
+const DIGIT_WIDTH = 7;
 const GAP = 6;
 const KEPT_TEXTS = 4000;
 
@@ -45,10 +45,13 @@ export class AxisPainter {
     const room = gutter - (this.#labels.bands.length > 0 ? BAND_THICKNESS : 0);
     const [first, end] = rangeInView(span);
     const step =
-      span.cell >= LINE_HEIGHT ? 1 : 2 ** Math.ceil(Math.log2(SAMPLE_SPACING / Math.SQRT2 / span.cell));
+      span.cell >= LINE_HEIGHT ? 1 : 2 ** Math.ceil(Math.log2(SAMPLE_SPACING / span.cell));
     const ink = css(step === 1 ? colours.text : colours['text-dim']);
     const lines = [];
-    for (let line = first - (first % step) + (step >> 1); line < end; line += step) lines.push(line);
+    for (let line = first - (first % step) + (step >> 1); line < end; line += step) {
+const isCovered = pointed.some((other) => Math.abs(other - line) * span.cell < LINE_HEIGHT);
+if (!isCovered) lines.push(line);
+}
     this.#drawLabels(context, span, room, lines, ink);
     for (const line of pointed.filter((index) => index >= first && index < end)) {
       const thickness = Math.max(span.cell, LINE_HEIGHT + 4);

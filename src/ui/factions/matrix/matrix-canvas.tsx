@@ -48,9 +48,10 @@ export function MatrixCanvas({ layout, cursor, isStale, onPainted }: MatrixCanva
 
   useLayoutEffect(() => {
     if (!canvas.current) return undefined;
-    const created = new Stage(canvas.current, {
+    const created: Stage = new Stage(canvas.current, {
       onRest: (camera) => setParams({ view: cameraText(camera) }),
-      onPainted: (painted) => onFirstPaint(painted),
+      onShift: () => onHover(undefined),
+onPainted: (painted) => onFirstPaint(painted),
       onFailure: (error) => showMessage({ severity: 'error', text: failureOf(error).message }),
     });
     const listening = new AbortController();

@@ -33,7 +33,7 @@ export function MatrixFooter({ layout, query, mayCount }: MatrixFooterProps): Re
             <li key={text}>
               <span
                 aria-hidden
-                data-letter={LETTERS[kind.reaction]}
+                data-letter={kind.emphasis === 'blank' ? '' : LETTERS[kind.reaction]}
                 style={{ background, color: css(inkOn(colour)) }}
               />
               {text}

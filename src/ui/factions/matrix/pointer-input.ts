@@ -59,7 +59,6 @@ export function listenToPointer(
     if (!isDragging) return;
     const other = [...pressed].find(([id]) => id !== pointer)?.[1];
     pressed.set(pointer, to);
-    actions.onHover(undefined);
     stage.move(
       other
         ? zoomed(stage.camera, stage.viewport, (distance(to, other) + 1) / (distance(from, other) + 1), other)
@@ -88,7 +87,6 @@ export function listenToPointer(
   on('dblclick', () => stage.glide(DOUBLE_CLICK_ZOOM));
   on('wheel', (event) => {
     event.preventDefault();
-    actions.onHover(undefined);
     turnWheel(stage, event);
   });
 }

@@ -16,7 +16,9 @@ import { TileCache } from './tiles';
 export interface StageEvents {
   /** The camera has come to rest after the user moved it. */
   readonly onRest: (camera: Camera) => void;
-  readonly onPainted: (layout: MatrixLayout) => void;
+  /** Other cells now lie under the pointer. */
+readonly onShift: () => void;
+readonly onPainted: (layout: MatrixLayout) => void;
   readonly onFailure: (error: unknown) => void;
 }
 
@@ -92,7 +94,8 @@ export class Stage {
     clearTimeout(this.#restTimer);
     this.#glide = undefined;
     this.#camera = camera;
-    this.#draw();
+this.#events.onShift();
+this.#draw();
   }
 
   /** Moves the camera for the user. */
@@ -124,7 +127,8 @@ export class Stage {
 
   #setCamera(camera: Camera): void {
     this.#camera = camera;
-    clearTimeout(this.#restTimer);
+this.#events.onShift();
+clearTimeout(this.#restTimer);
     this.#restTimer = setTimeout(() => this.#events.onRest(this.#camera), REST_MS);
   }
 

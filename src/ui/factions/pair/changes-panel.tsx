@@ -18,6 +18,12 @@ const LISTS: readonly { readonly value: string; readonly name: keyof Hostility; 
   { value: 'no-longer', name: 'noLonger', label: 'No longer hostile' },
 ];
 
+function sidedNote(rows: readonly HostileTemplate[]): string {
+const sided = rows.filter(({ attacksEveryRace }) => !attacksEveryRace).length;
+if (sided === 0) return 'All of them attack every playable race, as monsters do: none takes a side.';
+return sided === rows.length ? 'All of them spare some other race.' : `The first ${formatCount(sided)} spare some other race. The rest attack every race, as monsters do.`;
+}
+
 function ChangedTemplates({
   changes: { changed, added, removed },
 }: {
@@ -99,8 +105,9 @@ export function ChangesPanel({ overview, rules }: PageProps): ReactElement {
             </button>
           ))}
         </div>
-      </div>
-      <LongTable
+{rows[0]?.after.reaction === 'hostile' && <p className="muted small">{sidedNote(rows)}</p>}
+</div>
+<LongTable
         label={list?.label ?? ''}
         rows={rows}
         empty={data ? 'Nobody.' : ''}

@@ -1,5 +1,5 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
-import { useRef, type ReactElement, type ReactNode } from 'react';
+import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
 
 export interface LongColumn<Row> {
   readonly title: string;
@@ -35,7 +35,13 @@ export function LongTable<Row>({
     getScrollElement: () => scroller.current,
     estimateSize: () => ROW_HEIGHT,
     overscan: 12,
-  });
+// The header pushes every row down.
+scrollPaddingEnd: 2 * ROW_HEIGHT,
+});
+const current = isCurrent ? rows.findIndex(isCurrent) : -1;
+useEffect(() => {
+if (current >= 0) virtualizer.scrollToIndex(current);
+}, [virtualizer, current]);
   const items = virtualizer.getVirtualItems();
   const gridTemplateColumns = columns.map(({ width }) => width).join(' ');
   return (
@@ -57,7 +63,7 @@ export function LongTable<Row>({
                   key={index}
                   role="row"
                   aria-rowindex={index + 2}
-                  aria-current={isCurrent?.(row) || undefined}
+                  aria-current={index === current || undefined}
                   style={{ gridTemplateColumns, height: ROW_HEIGHT }}
                 >
                   {columns.map(({ render }, at) => (

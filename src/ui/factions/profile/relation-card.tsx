@@ -45,7 +45,7 @@ export function RelationCard({ title, relations, search }: RelationCardProps): R
             <div className="small">
               {relation.reasons.map(({ reason, templates }) => (
                 <div key={reason}>
-                  <span className="muted">{reason}</span> <TemplateIds templates={templates} />
+                  <TemplateIds templates={templates} /> <span className="muted">· {reason}</span>
                 </div>
               ))}
             </div>
