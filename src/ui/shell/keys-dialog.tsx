@@ -24,6 +24,11 @@ const SECTIONS: Readonly<Record<string, readonly KeyHelp[]>> = {
     [['Enter', 'Shift+Enter'], 'Sort by it; add it to the sort'],
     [['+', '-'], 'Widen or narrow it'],
   ],
+  'In the faction matrix': [
+    [['←', '↑', '→', '↓'], 'Choose a cell; with Shift, ten on; with Ctrl, at the edge'],
+    [['+', '-', '0', 'Enter'], 'Zoom in, out, to the whole, to the chosen cell'],
+    [['X'], 'Go to the same pair the other way round'],
+  ],
   'In the filter box': [
     [['↓', 'Tab'], 'Choose a completion; take it'],
     [['Enter'], 'Go to the rows'],

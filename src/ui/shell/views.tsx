@@ -8,12 +8,13 @@ import {
   TriangleAlert,
   type LucideIcon,
 } from 'lucide-react';
-import { lazy, type ComponentType, type ReactElement } from 'react';
+import type { ComponentType, ReactElement } from 'react';
 import { EmptyState } from '../controls/empty-state';
 import { href } from '../routing/route';
 import { useRoute } from '../routing/router';
 import { TableView } from '../table/table-view';
 import { useWorkspace } from '../workspace/workspace-store';
+import { onDemand } from './on-demand';
 import { Welcome } from './welcome';
 
 export interface ViewEntry {
@@ -26,7 +27,7 @@ export interface ViewEntry {
   readonly pages?: readonly { readonly path: readonly string[]; readonly label: string }[];
 }
 
-const FilesView = lazy(async () => ({ default: (await import('../files/files-view')).FilesView }));
+const FilesView = onDemand(async () => (await import('../files/files-view')).FilesView);
 
 /** The views beside the tables, in the order of their tabs. Each loads when it is first opened. */
 export const VIEWS: readonly ViewEntry[] = [
@@ -34,33 +35,36 @@ export const VIEWS: readonly ViewEntry[] = [
     name: 'factions',
     label: 'Factions',
     icon: Swords,
-    View: lazy(async () => ({ default: (await import('../factions/factions-view')).FactionsView })),
-    pages: [{ path: ['factions', 'finder'], label: 'Faction finder' }],
+    View: onDemand(async () => (await import('../factions/factions-view')).FactionsView),
+    pages: [
+      { path: ['factions', 'finder'], label: 'Faction finder' },
+      { path: ['factions', 'player'], label: 'Factions toward a new character' },
+    ],
   },
   {
     name: 'animations',
     label: 'Animations',
     icon: ListTree,
-    View: lazy(async () => ({ default: (await import('../animations/animations-view')).AnimationsView })),
+    View: onDemand(async () => (await import('../animations/animations-view')).AnimationsView),
   },
 
   {
     name: 'search',
     label: 'Search',
     icon: Search,
-    View: lazy(async () => ({ default: (await import('../search/search-view')).SearchView })),
+    View: onDemand(async () => (await import('../search/search-view')).SearchView),
   },
   {
     name: 'compare',
     label: 'Compare',
     icon: GitCompareArrows,
-    View: lazy(async () => ({ default: (await import('../compare/compare-view')).CompareView })),
+    View: onDemand(async () => (await import('../compare/compare-view')).CompareView),
   },
   {
     name: 'problems',
     label: 'Problems',
     icon: TriangleAlert,
-    View: lazy(async () => ({ default: (await import('../problems/problems-view')).ProblemsView })),
+    View: onDemand(async () => (await import('../problems/problems-view')).ProblemsView),
   },
   { name: 'files', label: 'Files', icon: FolderTree, View: FilesView },
 ];
