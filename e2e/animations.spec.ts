@@ -7,6 +7,8 @@ import { idField, intField, stringField, uintField } from '../src/testing/writer
 import { writeWdbc } from '../src/testing/writers/wdbc-writer';
 import { corpusFiles, expect, needsRealFiles, sharedPath, test, type App } from './support/app';
 
+const ATTACK_CHAIN = ['Attack2HL 19', 'Attack2H 18', 'Attack1H 17', 'AttackUnarmed 16', 'Stand 0'];
+
 function partsOf({ page }: App) {
   const tree = page.getByRole('tree', { name: 'Fallbacks' });
   const panel = page.getByRole('region', { name: 'Animation' });
@@ -24,13 +26,7 @@ test('the tree is walked, folded and searched by keyboard', async ({ app, page }
   const { tree, panel, items, chosen, steps, search } = partsOf(app);
   await app.go('#/animations?id=19');
   await app.openSample();
-  await expect(steps).toHaveText([
-    'Attack2HL 19',
-    'Attack2H 18',
-    'Attack1H 17',
-    'AttackUnarmed 16',
-    'Stand 0',
-  ]);
+  await expect(steps).toHaveText(ATTACK_CHAIN);
   await expect(chosen).toHaveAttribute('aria-level', '5');
   await expect(items).toHaveCount(46);
 
@@ -88,13 +84,7 @@ test.describe('on real files', () => {
     const { panel, items, chosen, steps } = partsOf(app);
     await app.go('#/animations?id=19');
     await app.openCorpus('3.3.5', ['AnimationData']);
-    await expect(steps).toHaveText([
-      'Attack2HL 19',
-      'Attack2H 18',
-      'Attack1H 17',
-      'AttackUnarmed 16',
-      'Stand 0',
-    ]);
+    await expect(steps).toHaveText(ATTACK_CHAIN);
     await expect(chosen).toBeInViewport();
     await expect(app.status).toHaveText('506 animations');
     await expect(items.filter({ hasText: 'loop:' })).toContainText([

@@ -7,9 +7,9 @@ import { countOf, formatCount } from '../controls/format';
 import { IconButton } from '../controls/icon-button';
 import { NoticeBar } from '../controls/notice-bar';
 import { QueryFallback } from '../controls/query-fallback';
-import { useShortcut } from '../controls/use-shortcut';
+import { useViewSearch, ViewSearch } from '../controls/view-search';
 import { integerParam, tableHref } from '../routing/route';
-import { setParams, useRoute } from '../routing/router';
+import { useRoute } from '../routing/router';
 import { UnreadableCopy } from '../table/unreadable-copy';
 import { MissingTable } from '../workspace/missing-table';
 import { useTableSummary } from '../workspace/workspace-store';
@@ -41,15 +41,12 @@ function LoopLinks({ loops }: Pick<AnimationTree, 'loops'>): ReactElement {
 
 function TreeView({ tree: { nodes, loops, repeatedCount } }: { tree: AnimationTree }): ReactElement {
   const { params } = useRoute();
-  const typed = params['q'] ?? '';
-  const search = typed.trim();
+  const search = useViewSearch();
   const chosenId = integerParam(params['id']);
   const { rows, toggle, openAll, closeAll } = useTreeRows(nodes, search, chosenId);
   const found = nodes.filter((node) => matches(node, search));
   const hasNames = nodes.some(({ item }) => item.name && item.id !== 0);
-  const input = useRef<HTMLInputElement>(null);
   const treeElement = useRef<HTMLDivElement>(null);
-  useShortcut('/', () => input.current?.select());
 
   function enterTree(event: KeyboardEvent): void {
     const best = found.find(({ item }) => item.name.toLowerCase() === search.toLowerCase()) ?? found[0];
@@ -64,14 +61,9 @@ function TreeView({ tree: { nodes, loops, repeatedCount } }: { tree: AnimationTr
       <div className="view">
         <div className="toolbar">
           <h1>Animations</h1>
-          <input
-            ref={input}
-            type="search"
-            className="input animation-search"
-            aria-label="Find an animation"
+          <ViewSearch
+            label="Find an animation"
             placeholder={hasNames ? 'Find by name or ID' : 'Find by ID'}
-            value={typed}
-            onChange={({ target }) => setParams({ q: target.value })}
             onKeyDown={enterTree}
           />
           <span className="spacer" />

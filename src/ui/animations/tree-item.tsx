@@ -47,10 +47,9 @@ export const TreeItem = memo(function TreeItem(props: TreeItemProps): ReactEleme
         </span>
       )}
       {isCutOff && <span className="tag warning">falls back to {item.fallback}, which has no row</span>}{' '}
-      {item.playback.length > 0 && <span className="tag">fallback {item.playback.join(', ')}</span>}
-      <span className="spacer" />
+      {item.playback.length > 0 && <span className="tag truncate">fallback {item.playback.join(', ')}</span>}
       {descendants > 0 && (
-        <span className="dim small" aria-hidden>
+        <span className="tree-count dim small" aria-hidden>
           {formatCount(descendants)} under it
         </span>
       )}

@@ -1,14 +1,13 @@
 import { CircleCheck, SearchX, TriangleAlert } from 'lucide-react';
-import { useRef, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import type { ProblemsSoFar } from '../../worker/api/problems';
 import type { Level } from '../../worker/problems/problem';
 import { Busy } from '../controls/busy';
 import { EmptyState } from '../controls/empty-state';
 import { countOf, formatCount, joinPresent } from '../controls/format';
 import { NoticeBar } from '../controls/notice-bar';
-import { useShortcut } from '../controls/use-shortcut';
+import { useViewSearch, ViewSearch } from '../controls/view-search';
 import { href } from '../routing/route';
-import { setParams, useRoute } from '../routing/router';
 import { useRevision, useTables, useWorkspace } from '../workspace/workspace-store';
 import { ProblemCard } from './problem-card';
 import { groupProblems } from './problem-groups';
@@ -65,26 +64,15 @@ function ProblemList(): ReactElement {
   const isCurrent = useRevision() === found.revision;
   const isDone = isCurrent && !failure && checked === total;
   const hasBaseline = useTables('baseline').length > 0;
-  const typed = useRoute().params['q'] ?? '';
-  const search = typed.trim();
+  const search = useViewSearch();
   const groups = groupProblems(problems, search);
   const isCalm = problems.every(({ level }) => level === 'quirk');
-  const input = useRef<HTMLInputElement>(null);
-  useShortcut('/', () => input.current?.select());
 
   return (
     <div className="view">
       <div className="toolbar">
         <h1>Problems</h1>
-        <input
-          ref={input}
-          type="search"
-          className="input problem-search"
-          aria-label="Find a problem"
-          placeholder="Find by table, kind or word"
-          value={typed}
-          onChange={({ target }) => setParams({ q: target.value })}
-        />
+        <ViewSearch label="Find a problem" placeholder="Find by table, kind or word" />
         <span role="status" className="muted">
           {isDone && summaryOf(found)}
         </span>

@@ -1,12 +1,11 @@
 import { Search as SearchIcon, SearchX } from 'lucide-react';
-import { memo, useEffect, useRef, type ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import { Busy } from '../controls/busy';
 import { EmptyState } from '../controls/empty-state';
 import { countOf, formatCount } from '../controls/format';
 import { NoticeBar } from '../controls/notice-bar';
-import { useShortcut } from '../controls/use-shortcut';
+import { useViewSearch, ViewSearch } from '../controls/view-search';
 import { addressParams, tableHref } from '../routing/route';
-import { setParams, useRoute } from '../routing/router';
 import { useSearch, type Search } from './use-search';
 import './search.css';
 
@@ -69,26 +68,14 @@ function summaryOf({ groups, state, searched, total }: Search): string {
 }
 
 export function SearchView(): ReactElement {
-  const typed = useRoute().params['q'] ?? '';
-  const query = typed.trim();
+  const query = useViewSearch();
   const search = useSearch(query);
-  const input = useRef<HTMLInputElement>(null);
-  useShortcut('/', () => input.current?.select());
-  useEffect(() => input.current?.focus(), []);
 
   return (
     <div className="view">
       <div className="toolbar">
         <h1>Search</h1>
-        <input
-          ref={input}
-          type="search"
-          className="input search-input"
-          aria-label="Search all tables"
-          placeholder="A word, a phrase or a number"
-          value={typed}
-          onChange={({ target }) => setParams({ q: target.value })}
-        />
+        <ViewSearch label="Search all tables" placeholder="A word, a phrase or a number" takesFocus />
         <span role="status" className="muted">
           {summaryOf(search)}
         </span>
