@@ -57,11 +57,12 @@ function relation(
 ): FactionRelation[] {
   const byFaction = groupBy(world.templates, ({ faction }) => faction);
   const collator = new Intl.Collator();
-// A faction that a list names is a tie that someone chose, and comes before the many that masks sweep in.
-const isNamed = (faction: number): boolean => (byFaction.get(faction) ?? []).some((other) => {
-const { a, b } = pairWith(other);
-return listed(wanted === 'hostile' ? a.enemies : a.friends).includes(b.faction);
-});
+  // A faction that a list names is a tie that someone chose, and comes before the many that masks sweep in.
+  const isNamed = (faction: number): boolean =>
+    (byFaction.get(faction) ?? []).some((other) => {
+      const { a, b } = pairWith(other);
+      return listed(wanted === 'hostile' ? a.enemies : a.friends).includes(b.faction);
+    });
   return [...byFaction]
     .map(([faction, members]) => {
       const related = members
@@ -71,11 +72,18 @@ return listed(wanted === 'hostile' ? a.enemies : a.friends).includes(b.faction);
         reason,
         templates: found.map(({ ref }) => ref),
       }));
-      return { faction: factionRef(world, faction), templateCount: members.length, reasons, isNamed: isNamed(faction) };
+      return {
+        faction: factionRef(world, faction),
+        templateCount: members.length,
+        reasons,
+        isNamed: isNamed(faction),
+      };
     })
     .filter(({ reasons }) => reasons.length > 0)
-    
-.sort((a, b) => Number(b.isNamed) - Number(a.isNamed) || collator.compare(a.faction.name, b.faction.name));
+
+    .sort(
+      (a, b) => Number(b.isNamed) - Number(a.isNamed) || collator.compare(a.faction.name, b.faction.name),
+    );
 }
 
 function changedReactions(world: World, rule: Rule, from: Template, to: Template): number {

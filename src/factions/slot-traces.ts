@@ -18,14 +18,16 @@ function membersOf(
   label: string,
   mask: bigint,
   all: readonly PlayerClass[],
-  own: PlayerClass, fits: boolean): ComparedValue {
+  own: PlayerClass,
+  fits: boolean,
+): ComparedValue {
   const bits = setBits(mask);
   const members = all.filter(({ bit }) => bits.includes(bit));
   const items = members.map(({ name, bit }) => ({ text: name, isMatch: bit === own.bit }));
   // A mask of nothing playable must not read as an empty one, which means something else.
   const isOpaque = members.length === 0 && mask !== 0n;
   if (isOpaque) return { label, items: [{ text: `0x${mask.toString(16)}`, isMatch: false }] };
-return { label, items: mask === 0n && fits ? [{ text: 'any', isMatch: false }] : items };
+  return { label, items: mask === 0n && fits ? [{ text: 'any', isMatch: false }] : items };
 }
 
 export function traceSlots(world: World, rule: Rule, faction: number, player: Player): SlotTrace[] {

@@ -5,10 +5,11 @@ const CHECK_MS = 50;
 const QUIET_CHECKS = 3;
 
 /** Resolves once the views have what they asked the worker for, or after `limitMs`. */
-export async function untilQuiet(limitMs: number, signal: AbortSignal): Promise<void> {
+export async function untilQuiet(limitMs: number, signal?: AbortSignal): Promise<void> {
   const deadline = performance.now() + limitMs;
   let quietChecks = 0;
-  while (quietChecks < QUIET_CHECKS && performance.now() < deadline && !signal.aborted) {
+  while (quietChecks < QUIET_CHECKS && performance.now() < deadline) {
+    if (signal?.aborted) return;
     await new Promise((resolve) => setTimeout(resolve, CHECK_MS));
     quietChecks = worker.isIdle ? quietChecks + 1 : 0;
   }

@@ -1,9 +1,10 @@
-import { lazy, Suspense, useState, type ReactElement, type ReactNode } from 'react';
+import { useState, type ReactElement, type ReactNode } from 'react';
+import { onDemand } from './on-demand';
 import type { MenuItem } from './popups';
 
 // The popup library is a quarter of all script, so it loads when the first popup opens.
-const MenuPopup = lazy(async () => ({ default: (await import('./popups')).MenuPopup }));
-const PopoverPopup = lazy(async () => ({ default: (await import('./popups')).PopoverPopup }));
+const MenuPopup = onDemand(async () => (await import('./popups')).MenuPopup);
+const PopoverPopup = onDemand(async () => (await import('./popups')).PopoverPopup);
 
 interface OpenerProps {
   readonly label: string;
@@ -32,7 +33,7 @@ function PopupButton({ label, face, isIcon, kind, renderPopup }: PopupButtonProp
       >
         {face}
       </button>
-      {anchor && <Suspense>{renderPopup(anchor, () => setAnchor(undefined))}</Suspense>}
+      {anchor && renderPopup(anchor, () => setAnchor(undefined))}
     </>
   );
 }

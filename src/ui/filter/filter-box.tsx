@@ -1,16 +1,17 @@
 import { CircleHelp, ListFilter, X } from 'lucide-react';
-import { lazy, useId, useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
+import { useId, useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
 import { flushSync } from 'react-dom';
 import type { Failure } from '../../worker/protocol';
 import { useQuery } from '../client/use-query';
 import { IconButton } from '../controls/icon-button';
+import { onDemand } from '../controls/on-demand';
 import { OptionList, steppedIndex } from '../controls/option-list';
 import { PopoverButton } from '../controls/popup-button';
 import { useShortcut } from '../controls/use-shortcut';
 import { FilterMistakeNote } from './filter-mistake';
 import './filter.css';
 
-const FilterHelp = lazy(async () => ({ default: (await import('./filter-help')).FilterHelp }));
+const FilterHelp = onDemand(async () => (await import('./filter-help')).FilterHelp);
 
 interface FilterBoxProps {
   readonly label: string;

@@ -1,6 +1,6 @@
-import { useVirtualizer } from '@tanstack/react-virtual';
-import { useCallback, useMemo, type RefObject } from 'react';
+import { useEffectEvent, useLayoutEffect, useMemo, useState, type RefObject } from 'react';
 import type { ColumnIndex } from '../../query/table';
+import { columnRange } from './column-range';
 import { widthOf, type ShownColumn } from './use-grid-columns';
 
 export interface PlacedColumn extends ShownColumn {
@@ -20,19 +20,15 @@ export interface ColumnWindow {
 
 const NEARBY_COLUMNS = 6;
 
-function placeColumn(
-  column: ShownColumn,
-  place: number,
-  gap: number | undefined,
-  isLastPinned: boolean,
-): PlacedColumn {
+function placeColumn(column: ShownColumn, place: number, shown: readonly ShownColumn[]): PlacedColumn {
+  const isPinned = column.pinnedAt !== undefined;
   const classes = [
     'grid-cell',
     column.isNumeric && 'numeric',
-    column.pinnedAt !== undefined && 'pinned',
-    isLastPinned && 'last-pinned',
+    isPinned && 'pinned',
+    isPinned && shown[place + 1]?.pinnedAt === undefined && 'last-pinned',
   ];
-  const style = { width: column.width, left: column.pinnedAt, marginLeft: gap };
+  const style = { width: column.width, left: column.pinnedAt };
   return { ...column, place, className: classes.filter(Boolean).join(' '), style };
 }
 
@@ -40,38 +36,41 @@ export function useColumnWindow(
   scroller: RefObject<HTMLElement | null>,
   shown: readonly ShownColumn[],
 ): ColumnWindow {
-  const pinnedCount = shown.filter((column) => column.pinnedAt !== undefined).length;
-  const virtualizer = useVirtualizer({
-    horizontal: true,
-    count: shown.length,
-    getScrollElement: () => scroller.current,
-    estimateSize: (place) => shown[place]?.width ?? 0,
-    // A new function here is what makes the virtualizer take the widths again.
-    getItemKey: useCallback((place: number) => shown[place]?.name ?? place, [shown]),
-    initialRect: { width: window.innerWidth, height: 0 },
-    overscan: 1,
-    useFlushSync: false,
+  // Changes only when another column comes into view, so most scroll events render nothing.
+  const [view, setView] = useState({ left: 0, width: window.innerWidth });
+  const { start, end } = columnRange(shown, view.left, view.width);
+
+  const follow = useEffectEvent(({ scrollLeft: left, clientWidth: width }: HTMLElement) => {
+    const range = columnRange(shown, left, width);
+    if (range.start !== start || range.end !== end) setView({ left, width });
   });
-  const items = virtualizer.getVirtualItems();
-  const start = Math.max(pinnedCount, items[0]?.index ?? 0);
-  const end = (items.at(-1)?.index ?? 0) + 1;
+  useLayoutEffect(() => {
+    const element = scroller.current;
+    if (!element) return undefined;
+    const onChange = (): void => follow(element);
+    // It also reports once at the start, which takes in the new widths.
+    const observer = new ResizeObserver(onChange);
+    observer.observe(element);
+    element.addEventListener('scroll', onChange, { passive: true });
+    return () => {
+      observer.disconnect();
+      element.removeEventListener('scroll', onChange);
+    };
+  }, [scroller, shown]);
 
+  // Kept across scrolling, so that the cells that stay on screen are not rendered again.
+  const all = useMemo(() => shown.map(placeColumn), [shown]);
   return useMemo(() => {
-    const pinned = shown.slice(0, pinnedCount);
-    const gap = widthOf(shown.slice(pinnedCount, start));
-    const placed = [
-      ...pinned.map((column, place) => placeColumn(column, place, undefined, place === pinnedCount - 1)),
-      ...shown
-        .slice(start, end)
-        .map((column, step) => placeColumn(column, start + step, step === 0 ? gap : undefined, false)),
-    ];
-    const nearby = shown.slice(Math.max(pinnedCount, start - NEARBY_COLUMNS), end + NEARBY_COLUMNS);
-
+    const pinned = all.filter((column) => column.pinnedAt !== undefined);
+    const [first, ...rest] = all.slice(start, end);
+    const marginLeft = widthOf(all.slice(pinned.length, start));
+    const placed = first ? [...pinned, { ...first, style: { ...first.style, marginLeft } }, ...rest] : pinned;
+    const nearby = all.slice(Math.max(pinned.length, start - NEARBY_COLUMNS), end + NEARBY_COLUMNS);
     return {
       placed,
       indexes: placed.map((column) => column.index),
       nearbyIndexes: [...pinned, ...nearby].map((column) => column.index),
-      totalWidth: widthOf(shown),
+      totalWidth: widthOf(all),
     };
-  }, [shown, pinnedCount, start, end]);
+  }, [all, start, end]);
 }

@@ -1,5 +1,6 @@
-import { lazy, Suspense, type ComponentType, type ReactElement } from 'react';
+import { type ComponentType, type ReactElement } from 'react';
 import type { RecordInfo } from '../../worker/api/record';
+import { onDemand } from '../controls/on-demand';
 
 export interface RecordExtraProps {
   readonly record: RecordInfo;
@@ -9,19 +10,22 @@ export interface RecordExtraProps {
 const EXTRAS: readonly { readonly table: string; readonly Extra: ComponentType<RecordExtraProps> }[] = [
   {
     table: 'FactionTemplate',
-    Extra: lazy(async () => ({ default: (await import('../factions/record-links')).TemplateRecordLinks })),
+    Extra: onDemand(async () => (await import('../factions/record-links')).TemplateRecordLinks),
   },
   {
     table: 'Faction',
-    Extra: lazy(async () => ({ default: (await import('../factions/record-links')).FactionRecordLinks })),
+    Extra: onDemand(async () => (await import('../factions/record-links')).FactionRecordLinks),
   },
   {
     table: 'AnimationData',
-    Extra: lazy(async () => ({ default: (await import('../animations/record-chain')).RecordChain })),
+    Extra: onDemand(async () => (await import('../animations/record-chain')).RecordChain),
   },
 ];
 
-export function RecordExtras({ table, record }: RecordExtraProps & { table: string }): ReactElement {
+export function RecordExtras({
+  table,
+  record,
+}: RecordExtraProps & { table: string }): ReactElement | undefined {
   const entry = EXTRAS.find((candidate) => candidate.table === table);
-  return <Suspense>{entry && <entry.Extra record={record} />}</Suspense>;
+  return entry && <entry.Extra record={record} />;
 }

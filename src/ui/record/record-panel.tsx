@@ -1,9 +1,10 @@
 import { Copy, X } from 'lucide-react';
-import { lazy, Suspense, useRef, useState, type ReactElement } from 'react';
+import { useRef, useState, type ReactElement } from 'react';
 import type { RowLink } from '../../query/cell-value';
 import type { RecordInfo } from '../../worker/api/record';
 import { useQuery } from '../client/use-query';
 import { IconButton } from '../controls/icon-button';
+import { onDemand } from '../controls/on-demand';
 import { MenuButton } from '../controls/popup-button';
 import { addressParams } from '../routing/route';
 import { setParams } from '../routing/router';
@@ -13,7 +14,7 @@ import { ReferencedBy } from './referenced-by';
 import { copyRowItems } from './row-actions';
 import './record.css';
 
-const RecordBytes = lazy(async () => ({ default: (await import('./record-bytes')).RecordBytes }));
+const RecordBytes = onDemand(async () => (await import('./record-bytes')).RecordBytes);
 
 // More than fit on a screen, so the sections after them need a way in.
 const MANY_FIELDS = 16;
@@ -46,7 +47,7 @@ function RecordSections({ link, record }: { link: RowLink; record: RecordInfo })
       <ReferencedBy link={link} />
       <details className="record-section" onToggle={(event) => setShowsBytes(event.currentTarget.open)}>
         <summary className="section-title">Bytes ({record.bytes.length})</summary>
-        <Suspense>{showsBytes && <RecordBytes bytes={record.bytes} spans={record.spans} />}</Suspense>
+        {showsBytes && <RecordBytes bytes={record.bytes} spans={record.spans} />}
       </details>
     </div>
   );

@@ -1,4 +1,4 @@
-import { Suspense, useEffect, type ReactElement } from 'react';
+import { useEffect, type ReactElement } from 'react';
 import { useRoute } from '../routing/router';
 import { useStorage } from '../storage/storage-store';
 import { usePreferences } from '../workspace/preferences';
@@ -40,9 +40,7 @@ export function App(): ReactElement {
         {hasTables && showsTableList && <TableList />}
         <main className="view" tabIndex={-1}>
           <SampleNotice />
-          <ErrorBoundary key={path.join('/')}>
-            <Suspense>{!awaitsSavedWork && <CurrentView />}</Suspense>
-          </ErrorBoundary>
+          <ErrorBoundary key={path.join('/')}>{!awaitsSavedWork && <CurrentView />}</ErrorBoundary>
         </main>
       </div>
       <MessageList />

@@ -1,13 +1,12 @@
-import { lazy, Suspense, type ReactElement } from 'react';
+import { type ReactElement } from 'react';
+import { onDemand } from '../controls/on-demand';
 import { useShortcut } from '../controls/use-shortcut';
 import { closeDialog, openDialog, useDialog } from './dialog-store';
 import { ErrorBoundary } from './error-boundary';
 import { VIEWS } from './views';
 
-const CommandPalette = lazy(async () => ({
-  default: (await import('../palette/command-palette')).CommandPalette,
-}));
-const KeysDialog = lazy(async () => ({ default: (await import('./keys-dialog')).KeysDialog }));
+const CommandPalette = onDemand(async () => (await import('../palette/command-palette')).CommandPalette);
+const KeysDialog = onDemand(async () => (await import('./keys-dialog')).KeysDialog);
 
 const PAGES = VIEWS.flatMap(({ name, label, pages = [] }) => [{ path: [name], label }, ...pages]);
 
@@ -17,10 +16,8 @@ export function Dialogs(): ReactElement {
   useShortcut('?', () => openDialog('keys'));
   return (
     <ErrorBoundary key={open}>
-      <Suspense>
-        {open === 'palette' && <CommandPalette views={PAGES} onClose={closeDialog} />}
-        {open === 'keys' && <KeysDialog onClose={closeDialog} />}
-      </Suspense>
+      {open === 'palette' && <CommandPalette views={PAGES} onClose={closeDialog} />}
+      {open === 'keys' && <KeysDialog onClose={closeDialog} />}
     </ErrorBoundary>
   );
 }

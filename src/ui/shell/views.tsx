@@ -10,11 +10,11 @@ import {
 } from 'lucide-react';
 import type { ComponentType, ReactElement } from 'react';
 import { EmptyState } from '../controls/empty-state';
+import { onDemand } from '../controls/on-demand';
 import { href } from '../routing/route';
 import { useRoute } from '../routing/router';
 import { TableView } from '../table/table-view';
 import { useWorkspace } from '../workspace/workspace-store';
-import { onDemand } from './on-demand';
 import { Welcome } from './welcome';
 
 export interface ViewEntry {

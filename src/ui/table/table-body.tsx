@@ -1,4 +1,4 @@
-import { lazy, Suspense, useRef, useState, type ReactElement } from 'react';
+import { useRef, useState, type ReactElement } from 'react';
 import type { CellValue } from '../../query/cell-value';
 import type { TableInfo } from '../../worker/api/table';
 import type { TableSummary } from '../../worker/workspace/summary';
@@ -6,6 +6,7 @@ import type { ViewSpec } from '../../worker/workspace/views';
 import type { Query } from '../client/use-query';
 import { failureOf } from '../client/worker-error';
 import { showMessage } from '../controls/messages';
+import { onDemand } from '../controls/on-demand';
 import { DataGrid, type CellMenuRequest, type GridHandle } from '../grid/data-grid';
 import { isAt } from '../grid/row-cache';
 import { addressIn, addressParams } from '../routing/route';
@@ -18,8 +19,8 @@ import { useTableColumns } from './use-table-columns';
 import type { TableRows } from './use-table-rows';
 import { NoRows, ViewNotices } from './view-notices';
 
-const ColumnMenu = lazy(async () => ({ default: (await import('../columns/column-menu')).ColumnMenu }));
-const CellMenu = lazy(async () => ({ default: (await import('./cell-menu')).CellMenu }));
+const ColumnMenu = onDemand(async () => (await import('../columns/column-menu')).ColumnMenu);
+const CellMenu = onDemand(async () => (await import('./cell-menu')).CellMenu);
 
 interface TableBodyProps {
   readonly summary: TableSummary;
@@ -84,28 +85,27 @@ export function TableBody({ summary, info, spec, view }: TableBodyProps): ReactE
         {shown?.rows.count === 0 && <NoRows hasFilter={info.rowCount > 0} />}
       </div>
       <TableFooter info={info} path={summary.active.path} columns={columns} view={view} />
-      <Suspense>
-        {headerMenu && shown && (
-          <ColumnMenu
-            key={headerMenu.name}
-            {...headerMenu}
-            info={info}
-            file={summary.active.id}
-            columns={columns}
-            spec={shown.spec}
-            onClose={closeMenus}
-          />
-        )}
-        {cellMenu && shown && (
-          <CellMenu
-            request={cellMenu}
-            info={info}
-            columns={columns.shown}
-            spec={shown.spec}
-            onClose={closeMenus}
-          />
-        )}
-      </Suspense>
+
+      {headerMenu && shown && (
+        <ColumnMenu
+          key={headerMenu.name}
+          {...headerMenu}
+          info={info}
+          file={summary.active.id}
+          columns={columns}
+          spec={shown.spec}
+          onClose={closeMenus}
+        />
+      )}
+      {cellMenu && shown && (
+        <CellMenu
+          request={cellMenu}
+          info={info}
+          columns={columns.shown}
+          spec={shown.spec}
+          onClose={closeMenus}
+        />
+      )}
     </>
   );
 }

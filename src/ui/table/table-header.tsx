@@ -1,15 +1,16 @@
 import { FileCog } from 'lucide-react';
-import { lazy, type ReactElement } from 'react';
+import { type ReactElement } from 'react';
 import type { LayoutSource } from '../../schema/schema';
 import type { TableInfo } from '../../worker/api/table';
 import type { CopySummary, TableSummary } from '../../worker/workspace/summary';
 import { joinPresent } from '../controls/format';
+import { onDemand } from '../controls/on-demand';
 import { PopoverButton } from '../controls/popup-button';
 import { Select } from '../controls/select';
 import { containerOf, placeOf, showCopy } from '../files/copies';
 import { SavedCopyTag } from '../storage/saved-copy-tag';
 
-const FilePanel = lazy(async () => ({ default: (await import('./file-panel')).FilePanel }));
+const FilePanel = onDemand(async () => (await import('./file-panel')).FilePanel);
 
 const SOURCES: Readonly<Record<LayoutSource, string>> = {
   builtin: 'Built-in layout',

@@ -18,7 +18,7 @@ interface TableNoticesProps {
 
 export function TableNotices({ summary, info, hasRows }: TableNoticesProps): ReactElement {
   const { active } = summary;
-  const faults = useQuery('table.faults', hasRows ? { table: info.name } : undefined).data ?? [];
+  const faults = useQuery('problems.inTable', hasRows ? { table: info.name } : undefined).data ?? [];
   const encoding = useEncoding(active.id);
   const chosenSlot = useWorkspace((state) => state.choices.localeSlot);
   const localeNames = useWorkspace((state) => state.summary?.localeNames) ?? [];

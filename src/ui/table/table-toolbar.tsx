@@ -1,7 +1,8 @@
 import { Columns3, Download, PanelRight } from 'lucide-react';
-import { lazy, type ReactElement } from 'react';
+import { type ReactElement } from 'react';
 import type { Failure } from '../../worker/protocol';
 import type { ViewSpec } from '../../worker/workspace/views';
+import { useQuery } from '../client/use-query';
 import { worker } from '../client/worker';
 import { IconButton } from '../controls/icon-button';
 import { MenuButton, PopoverButton } from '../controls/popup-button';
@@ -10,9 +11,10 @@ import { FilterBox } from '../filter/filter-box';
 import { setParams } from '../routing/router';
 import { usePreferences } from '../workspace/preferences';
 import type { TableInfo } from '../../worker/api/table';
+import { onDemand } from '../controls/on-demand';
 import type { TableColumns } from './use-table-columns';
 
-const ColumnsPanel = lazy(async () => ({ default: (await import('../columns/columns-panel')).ColumnsPanel }));
+const ColumnsPanel = onDemand(async () => (await import('../columns/columns-panel')).ColumnsPanel);
 
 interface TableToolbarProps {
   readonly info: TableInfo;
@@ -33,7 +35,7 @@ export function TableToolbar({
   onGoToGrid,
 }: TableToolbarProps): ReactElement {
   const showsRecord = usePreferences((state) => state.showsRecord);
-  const exports = info.exportForms.map(({ id, name }) => ({
+  const exports = (useQuery('export.forms', { table: info.name }).data ?? []).map(({ id, name }) => ({
     label: name,
     onSelect: () =>
       void download(`Exporting ${info.name}`, (options) =>

@@ -18,8 +18,8 @@ import type { ViewSpec } from '../workspace/views';
 import type { Workspace } from '../workspace/workspace';
 import type { RowWindow } from './table';
 
-export function forms(_request: Request, _params: object): FormChoice[] {
-  return offeredForms();
+export async function forms({ workspace }: Request, params: { table?: string }): Promise<FormChoice[]> {
+  return offeredForms(params.table === undefined ? undefined : await workspace.table(params.table));
 }
 
 export function table(

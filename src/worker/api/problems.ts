@@ -1,8 +1,10 @@
+import type { Notice } from '../../formats/notice';
+import { checkTable } from '../../query/checks';
+import { filterFor } from '../../query/finding';
 import { backgroundTask } from '../problems/background';
 import { dropProblems } from '../problems/drop-problems';
 import { noticeProblems, type Problem } from '../problems/problem';
 import { Survey } from '../problems/survey';
-import type { Notice } from '../../formats/notice';
 import type { Request } from '../protocol';
 import type { Session } from '../workspace/session';
 
@@ -12,6 +14,10 @@ export interface ProblemsSoFar {
   readonly total: number;
   /** Tables that keys point into and that are not open, in alphabetical order. */
   readonly closedTargets: readonly string[];
+}
+
+export interface TableFault extends Notice {
+  readonly filter: string;
 }
 
 // How often the page hears of new problems.
@@ -45,4 +51,18 @@ export async function step(
     total: names.length,
     closedTargets: [...new Set(reports.flatMap(({ closedTargets }) => closedTargets))].toSorted(),
   };
+}
+
+/** What is wrong within one table, for the notices above its grid. */
+export async function inTable(
+  { workspace, task }: Request,
+  params: { table: string },
+): Promise<TableFault[]> {
+  const findings = await checkTable(await workspace.table(params.table), task);
+  return findings.map((finding) => ({
+    kind: finding.kind,
+    severity: 'warning',
+    message: finding.describe(finding.rows),
+    filter: filterFor(finding).filter,
+  }));
 }

@@ -2,11 +2,8 @@ import type { Notice } from '../../formats/notice';
 import type { RecordIndex } from '../../formats/table-file';
 import { counted } from '../../formats/wording';
 import { cellValue, type CellValue } from '../../query/cell-value';
-import { checkTable } from '../../query/checks';
 import { describeColumns, type ColumnInfo } from '../../query/column-info';
-import { offeredForms, type FormChoice } from '../../query/export/forms';
 import { columnsNamed } from '../../query/filter/columns-named';
-import { filterFor } from '../../query/finding';
 import { filledSlots } from '../../query/locale-slots';
 import { labelColumns } from '../../query/row-label';
 import type { ColumnIndex } from '../../query/table';
@@ -27,7 +24,6 @@ export interface TableInfo {
   /** The text that names a row. */
   readonly nameColumn?: string;
   readonly notices: readonly Notice[];
-  readonly exportForms: readonly FormChoice[];
 }
 
 export interface ViewInfo {
@@ -59,10 +55,6 @@ export interface RowWindow {
   readonly columns: readonly ColumnIndex[];
 }
 
-export interface TableFault extends Notice {
-  readonly filter: string;
-}
-
 export function describe({ workspace }: Request, params: { table: string }): Promise<TableInfo> {
   return workspace.view(params.table, (table, links) => {
     const { about, source, creditsWowdbdefs, buildLabel, notices } = table.schema;
@@ -77,7 +69,6 @@ export function describe({ workspace }: Request, params: { table: string }): Pro
       columns: describeColumns(table, links),
       nameColumn: labelColumns(table).find(({ type }) => type === 'string')?.name,
       notices: [...table.file.notices, ...notices],
-      exportForms: offeredForms(table),
     };
   });
 }
@@ -117,16 +108,6 @@ export function rows(
       ),
     }));
   });
-}
-
-export async function faults({ workspace, task }: Request, params: { table: string }): Promise<TableFault[]> {
-  const findings = await checkTable(await workspace.table(params.table), task);
-  return findings.map((finding) => ({
-    kind: finding.kind,
-    severity: 'warning',
-    message: finding.describe(finding.rows),
-    filter: filterFor(finding).filter,
-  }));
 }
 
 export async function locales({ workspace }: Request, params: { table: string }): Promise<number[]> {

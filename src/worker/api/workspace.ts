@@ -19,6 +19,11 @@ export async function prepare(_request: Request, _params: object): Promise<void>
   ]);
 }
 
+/** Loads the code that filters and sorts. */
+export async function prepareQueries(_request: Request, _params: object): Promise<void> {
+  await Promise.all([import('../../query/filter/filter-rows'), import('../../query/sort/sort-rows')]);
+}
+
 export function sync({ session, task }: Request, input: WorkspaceInput): Promise<WorkspaceSummary> {
   return session.sync(input, task);
 }

@@ -1,7 +1,7 @@
 import type { RecordIndex } from '../../formats/table-file';
 import { columnsNamed } from '../../query/filter/columns-named';
-import { filterRows } from '../../query/filter/filter-rows';
-import { sortRows, type SortKey } from '../../query/sort/sort-rows';
+import { countUp } from '../../query/sort/radix-order';
+import type { SortKey } from '../../query/sort/sort-rows';
 import type { Links, Table } from '../../query/table';
 import type { Task } from '../../query/task';
 
@@ -23,7 +23,9 @@ export interface ViewSpec {
 // A view with its unsorted form, and the pair before it for Back.
 const KEPT_VIEWS = 4;
 
-type WithTable = (compute: (table: Table, links: Links) => Promise<Uint32Array>) => Promise<Uint32Array>;
+type WithTable = (
+  compute: (table: Table, links: Links) => Uint32Array | Promise<Uint32Array>,
+) => Promise<Uint32Array>;
 
 function sortKeys(table: Table, terms: readonly SortTerm[]): SortKey[] {
   return terms.flatMap(({ column: name, descending, byName }) =>
@@ -51,9 +53,13 @@ export class ViewCache {
       rows.set(matches, 1);
       return rows;
     }
-    if (spec.sort.length === 0)
-      return withTable((table, links) => filterRows(table, spec.filter, links, task));
-    const unsorted = await this.rows({ ...spec, sort: [] }, task, withTable);
-    return withTable((table, links) => sortRows(table, unsorted, sortKeys(table, spec.sort), links, task));
+    if (spec.sort.length > 0) {
+      const { sortRows } = await import('../../query/sort/sort-rows');
+      const unsorted = await this.rows({ ...spec, sort: [] }, task, withTable);
+      return withTable((table, links) => sortRows(table, unsorted, sortKeys(table, spec.sort), links, task));
+    }
+    if (spec.filter === '') return withTable((table) => countUp(table.rowCount));
+    const { filterRows } = await import('../../query/filter/filter-rows');
+    return withTable((table, links) => filterRows(table, spec.filter, links, task));
   }
 }

@@ -44,14 +44,13 @@ export class AxisPainter {
 
     const room = gutter - (this.#labels.bands.length > 0 ? BAND_THICKNESS : 0);
     const [first, end] = rangeInView(span);
-    const step =
-      span.cell >= LINE_HEIGHT ? 1 : 2 ** Math.ceil(Math.log2(SAMPLE_SPACING / span.cell));
+    const step = span.cell >= LINE_HEIGHT ? 1 : 2 ** Math.ceil(Math.log2(SAMPLE_SPACING / span.cell));
     const ink = css(step === 1 ? colours.text : colours['text-dim']);
     const lines = [];
     for (let line = first - (first % step) + (step >> 1); line < end; line += step) {
-const isCovered = pointed.some((other) => Math.abs(other - line) * span.cell < LINE_HEIGHT);
-if (!isCovered) lines.push(line);
-}
+      const isCovered = pointed.some((other) => Math.abs(other - line) * span.cell < LINE_HEIGHT);
+      if (!isCovered) lines.push(line);
+    }
     this.#drawLabels(context, span, room, lines, ink);
     for (const line of pointed.filter((index) => index >= first && index < end)) {
       const thickness = Math.max(span.cell, LINE_HEIGHT + 4);

@@ -28,10 +28,10 @@ export function drawCell(
     const corner = size * 0.42;
     context.fillStyle = css(colourOf(palette, { ...kind, reaction: kind.before }));
     context.beginPath();
-context.moveTo(0, 0);
-context.lineTo(corner, 0);
-context.lineTo(0, corner);
-context.fill();
+    context.moveTo(0, 0);
+    context.lineTo(corner, 0);
+    context.lineTo(0, corner);
+    context.fill();
   }
   // Neutral is most of the matrix, and goes without its letter unless it is the point.
   if (kind.reaction === 'neutral' && kind.emphasis !== 'marked') return;

@@ -22,11 +22,12 @@ export function legendOf(layout: MatrixLayout, counts: readonly number[] | undef
   const { showsChanges, byFaction } = layout.spec;
   const reactions = byFaction ? [...REACTIONS, 'mixed' as const] : REACTIONS;
   if (showsChanges && counts) {
-    const changes = layout.kinds.map((kind, code) => ({ kind, count: counts[code] ?? 0 }))
+    const changes = layout.kinds
+      .map((kind, code) => ({ kind, count: counts[code] ?? 0 }))
       .filter(({ kind, count }) => kind.before && count > 0)
       .sort((a, b) => b.count - a.count)
       .map(({ kind, count }) => ({ kind, text: `${formatCount(count)} ${kind.before} to ${kind.reaction}` }));
-return [...changes, { kind: { reaction: 'neutral', emphasis: 'blank' }, text: 'unchanged' }];
+    return [...changes, { kind: { reaction: 'neutral', emphasis: 'blank' }, text: 'unchanged' }];
   }
   return reactions.map((reaction) => ({
     kind: { reaction, emphasis: showsChanges ? 'marked' : 'plain' },

@@ -51,7 +51,7 @@ export function MatrixCanvas({ layout, cursor, isStale, onPainted }: MatrixCanva
     const created: Stage = new Stage(canvas.current, {
       onRest: (camera) => setParams({ view: cameraText(camera) }),
       onShift: () => onHover(undefined),
-onPainted: (painted) => onFirstPaint(painted),
+      onPainted: (painted) => onFirstPaint(painted),
       onFailure: (error) => showMessage({ severity: 'error', text: failureOf(error).message }),
     });
     const listening = new AbortController();

@@ -17,8 +17,8 @@ export interface StageEvents {
   /** The camera has come to rest after the user moved it. */
   readonly onRest: (camera: Camera) => void;
   /** Other cells now lie under the pointer. */
-readonly onShift: () => void;
-readonly onPainted: (layout: MatrixLayout) => void;
+  readonly onShift: () => void;
+  readonly onPainted: (layout: MatrixLayout) => void;
   readonly onFailure: (error: unknown) => void;
 }
 
@@ -94,8 +94,8 @@ export class Stage {
     clearTimeout(this.#restTimer);
     this.#glide = undefined;
     this.#camera = camera;
-this.#events.onShift();
-this.#draw();
+    this.#events.onShift();
+    this.#draw();
   }
 
   /** Moves the camera for the user. */
@@ -127,8 +127,8 @@ this.#draw();
 
   #setCamera(camera: Camera): void {
     this.#camera = camera;
-this.#events.onShift();
-clearTimeout(this.#restTimer);
+    this.#events.onShift();
+    clearTimeout(this.#restTimer);
     this.#restTimer = setTimeout(() => this.#events.onRest(this.#camera), REST_MS);
   }
 

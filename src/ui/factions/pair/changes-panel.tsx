@@ -19,9 +19,11 @@ const LISTS: readonly { readonly value: string; readonly name: keyof Hostility; 
 ];
 
 function sidedNote(rows: readonly HostileTemplate[]): string {
-const sided = rows.filter(({ attacksEveryRace }) => !attacksEveryRace).length;
-if (sided === 0) return 'All of them attack every playable race, as monsters do: none takes a side.';
-return sided === rows.length ? 'All of them spare some other race.' : `The first ${formatCount(sided)} spare some other race. The rest attack every race, as monsters do.`;
+  const sided = rows.filter(({ attacksEveryRace }) => !attacksEveryRace).length;
+  if (sided === 0) return 'All of them attack every playable race, as monsters do: none takes a side.';
+  return sided === rows.length
+    ? 'All of them spare some other race.'
+    : `The first ${formatCount(sided)} spare some other race. The rest attack every race, as monsters do.`;
 }
 
 function ChangedTemplates({
@@ -105,9 +107,9 @@ export function ChangesPanel({ overview, rules }: PageProps): ReactElement {
             </button>
           ))}
         </div>
-{rows[0]?.after.reaction === 'hostile' && <p className="muted small">{sidedNote(rows)}</p>}
-</div>
-<LongTable
+        {rows[0]?.after.reaction === 'hostile' && <p className="muted small">{sidedNote(rows)}</p>}
+      </div>
+      <LongTable
         label={list?.label ?? ''}
         rows={rows}
         empty={data ? 'Nobody.' : ''}

@@ -54,24 +54,38 @@ function CellShares({ layout, cursor }: { layout: MatrixLayout; cursor: Cell }):
   );
 }
 
-const QUESTIONS: readonly { readonly text: string; readonly page: readonly string[]; readonly params?: RouteParams }[] = [
-{ text: 'Which template do I need?', page: ['finder'] },
-{ text: 'Why is it neutral to my character?', page: ['player'] },
-{ text: 'Where do the server cores disagree?', page: [], params: { highlight: 'cores' } },
-{ text: 'Which relations go one way only?', page: [], params: { highlight: 'one-way' } },
-{ text: 'Who is still hostile after my mod?', page: [], params: { mode: 'changes' } },
+const QUESTIONS: readonly {
+  readonly text: string;
+  readonly page: readonly string[];
+  readonly params?: RouteParams;
+}[] = [
+  { text: 'Which template do I need?', page: ['finder'] },
+  { text: 'Why is it neutral to my character?', page: ['player'] },
+  { text: 'Where do the server cores disagree?', page: [], params: { highlight: 'cores' } },
+  { text: 'Which relations go one way only?', page: [], params: { highlight: 'one-way' } },
+  { text: 'Who is still hostile after my mod?', page: [], params: { mode: 'changes' } },
 ];
 
 function Introduction(): ReactElement {
-return (<><div className="panel-section muted">
-      <h3>Why do these two fight?</h3>
-      <p>Choose a cell, or name two templates above, to see each step of the rule in both directions.</p>
-      <p>
-        Scroll to zoom and drag to pan. In the matrix, the arrow keys choose a cell, <kbd>+</kbd> and{' '}
-        <kbd>-</kbd> zoom, and <kbd>0</kbd> shows all of it.</p></div>
-<div className="panel-section"><h3 className="section-title">Other questions</h3>
-{QUESTIONS.map(({ text, page, params }) => (<a key={text} href={factionsHref(page, params)}>{text}</a>))}
-</div></>
+  return (
+    <>
+      <div className="panel-section muted">
+        <h3>Why do these two fight?</h3>
+        <p>Choose a cell, or name two templates above, to see each step of the rule in both directions.</p>
+        <p>
+          Scroll to zoom and drag to pan. In the matrix, the arrow keys choose a cell, <kbd>+</kbd> and{' '}
+          <kbd>-</kbd> zoom, and <kbd>0</kbd> shows all of it.
+        </p>
+      </div>
+      <div className="panel-section">
+        <h3 className="section-title">Other questions</h3>
+        {QUESTIONS.map(({ text, page, params }) => (
+          <a key={text} href={factionsHref(page, params)}>
+            {text}
+          </a>
+        ))}
+      </div>
+    </>
   );
 }
 

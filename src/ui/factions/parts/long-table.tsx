@@ -35,13 +35,13 @@ export function LongTable<Row>({
     getScrollElement: () => scroller.current,
     estimateSize: () => ROW_HEIGHT,
     overscan: 12,
-// The header pushes every row down.
-scrollPaddingEnd: 2 * ROW_HEIGHT,
-});
-const current = isCurrent ? rows.findIndex(isCurrent) : -1;
-useEffect(() => {
-if (current >= 0) virtualizer.scrollToIndex(current);
-}, [virtualizer, current]);
+    // The header pushes every row down.
+    scrollPaddingEnd: 2 * ROW_HEIGHT,
+  });
+  const current = isCurrent ? rows.findIndex(isCurrent) : -1;
+  useEffect(() => {
+    if (current >= 0) virtualizer.scrollToIndex(current);
+  }, [virtualizer, current]);
   const items = virtualizer.getVirtualItems();
   const gridTemplateColumns = columns.map(({ width }) => width).join(' ');
   return (

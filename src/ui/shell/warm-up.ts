@@ -1,0 +1,23 @@
+import { untilQuiet } from '../client/quiet';
+import { worker } from '../client/worker';
+import { useWorkspace } from '../workspace/workspace-store';
+
+const LONGEST_WAIT_MS = 1000;
+
+async function loadTableTools(): Promise<void> {
+  await untilQuiet(LONGEST_WAIT_MS);
+  await Promise.all([
+    worker.call('workspace.prepareQueries', {}),
+    import('../columns/column-menu'),
+    import('../palette/command-palette'),
+  ]);
+}
+
+/** Loads code a step ahead of the user: what a drop needs now, and what a table needs once one shows. */
+export function warmUp(): void {
+  worker.call('workspace.prepare', {}).catch(console.error);
+  const stop = useWorkspace.subscribe(() => {
+    stop();
+    loadTableTools().catch(console.error);
+  });
+}
