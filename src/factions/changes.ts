@@ -33,13 +33,15 @@ export function counterpart(other: World, template: Template): Template | undefi
   return other.byKey.get(template.ref.key);
 }
 
+export function hasChanged(world: World, baseline: World, template: Template): boolean {
+  const old = counterpart(baseline, template);
+  return old !== undefined && differences(world, old, template).length > 0;
+}
+
 export function templateChanges(world: World, baseline: World): TemplateChanges {
   const onlyIn = (own: World, other: World): TemplateRef[] =>
     own.templates.filter((template) => !counterpart(other, template)).map(({ ref }) => ref);
-  const changed = world.templates.filter((template) => {
-    const old = counterpart(baseline, template);
-    return old && differences(world, old, template).length > 0;
-  });
+  const changed = world.templates.filter((template) => hasChanged(world, baseline, template));
   return { changed: changed.length, added: onlyIn(world, baseline), removed: onlyIn(baseline, world) };
 }
 

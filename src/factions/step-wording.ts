@@ -78,7 +78,15 @@ export const STEP_WORDING: Readonly<Record<StepName, StepWording>> = {
   'same-faction': {
     question: 'Are they of the same Faction?',
     subject: 'Being of one Faction',
-    compares: ({ world, a, b }) => listAgainst(world, ['Faction', 'Their Faction'], [a.faction], b.faction),
+    compares: ({ world, a, b }) => [
+      {
+        label: 'Factions',
+        items: [a, b].map(({ faction }) => ({
+          text: factionText(world, faction),
+          isMatch: a.faction === b.faction,
+        })),
+      },
+    ],
     because: ({ a }) => `both belong to ${a.ref.name}`,
   },
   'enemies-list': {

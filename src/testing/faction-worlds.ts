@@ -3,7 +3,6 @@ import { arrange } from '../factions/matrix/axis';
 import { reactionCoder } from '../factions/matrix/cell-codes';
 import type { Matrix } from '../factions/matrix/matrix';
 import type { Rule } from '../factions/rules';
-import type { TemplateFields } from '../factions/template';
 import { readWorld, type World } from '../factions/world';
 import { bytesSource } from '../formats/byte-source';
 import { openTable } from '../formats/open-table';
@@ -11,35 +10,10 @@ import { createTable } from '../query/create-table';
 import { BUILTIN_ONLY, resolveFolder } from './corpus';
 import { sharedPath } from './shared-folder';
 import { linksOf } from './tables';
-import { idField, intField } from './writers/fields';
-import { writeWdbc } from './writers/wdbc-writer';
 
 interface NamedBytes {
   readonly name: string;
   readonly bytes: Uint8Array;
-}
-
-export type TemplateRow = Partial<TemplateFields> & { readonly id: number };
-
-/** A FactionTemplate of 0.12 to 6.2.4. What a row leaves out is 0. */
-export function templateFile(rows: readonly TemplateRow[]): NamedBytes {
-  const [int, list] = [intField(), intField(32, 4)];
-  const values = rows.map((row) =>
-    [
-      row.id,
-      row.faction,
-      row.flags,
-      row.factionGroup,
-      row.friendGroup,
-      row.enemyGroup,
-      row.enemies,
-      row.friends,
-    ].map((value) => value ?? 0),
-  );
-  return {
-    name: 'FactionTemplate.dbc',
-    bytes: writeWdbc([idField(), int, int, int, int, int, list, list], values),
-  };
 }
 
 /** As if these files were dropped together, with the built-in tables alone. */

@@ -1,4 +1,4 @@
-import { counterpart } from '../changes';
+import { counterpart, hasChanged } from '../changes';
 import { FACT_COMBINATIONS, factsOf, reversed, type Facts } from '../facts';
 import { decidingStep, RULES, type Rule } from '../rules';
 import type { Reaction, Template } from '../template';
@@ -76,10 +76,11 @@ export function reactionCoder(rule: Rule, highlight?: string): Coder {
 /** Blank unless both templates are in the baseline, and reacted otherwise there. */
 export function changeCoder(rule: Rule, world: World, baseline: World): Coder {
   const code = reactionCoder(rule);
-  const byRecord = world.templates
-    .toSorted((a, b) => a.record - b.record)
-    .map((template) => counterpart(baseline, template));
+  const inFileOrder = world.templates.toSorted((a, b) => a.record - b.record);
+  const byRecord = inFileOrder.map((template) => counterpart(baseline, template));
+  const isChanged = inFileOrder.map((template) => hasChanged(world, baseline, template));
   return (a, b) => {
+    if (!isChanged[a.record] && !isChanged[b.record]) return BLANK;
     const oldA = byRecord[a.record];
     const oldB = byRecord[b.record];
     if (!oldA || !oldB) return BLANK;

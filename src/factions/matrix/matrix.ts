@@ -36,7 +36,7 @@ export function forEachLine(
   });
 }
 
-export function cellOf(coder: Coder, row: Line | undefined, column: Line | undefined): CellCode {
+function cellOf(coder: Coder, row: Line | undefined, column: Line | undefined): CellCode {
   if (!row || !column) return BLANK;
   if (row.length + column.length === 2 && row[0] && column[0]) return coder(row[0], column[0]);
   let code = BLANK;
@@ -44,27 +44,54 @@ export function cellOf(coder: Coder, row: Line | undefined, column: Line | undef
   return code;
 }
 
-/** A block shows its first cell, unless it holds a marked one: those are often few, and must not get lost. */
-function sampleOf(matrix: Matrix, top: number, left: number, window: CellWindow): CellCode {
-  const { rows, columns, coder } = matrix;
-  if (matrix.hasMarks && window.rowStep * window.columnStep > 1) {
-    for (let row = top; row < top + window.rowStep; row++) {
-      for (let column = left; column < left + window.columnStep; column++) {
-        const code = cellOf(coder, rows[row], columns[column]);
-        if (isMarked(code)) return code;
-      }
-    }
+/** The inner loop of every picture and count, apart so that the engine compiles it early and once. */
+function fillRow(
+  codes: Uint8Array,
+  coder: Coder,
+  row: Line | undefined,
+  columns: readonly (Line | undefined)[],
+): void {
+  const only = row?.length === 1 ? row[0] : undefined;
+  for (let at = 0; at < columns.length; at++) {
+    const column = columns[at];
+    const other = column?.length === 1 ? column[0] : undefined;
+    codes[at] = only && other ? coder(only, other) : cellOf(coder, row, column);
   }
-  return cellOf(coder, rows[top], columns[left]);
 }
 
-/** Row by row. What lies beyond the matrix is blank. */
+function firstMarked(
+  { rows, columns, coder }: Matrix,
+  top: number,
+  left: number,
+  window: CellWindow,
+): CellCode | undefined {
+  for (let row = top; row < top + window.rowStep; row++) {
+    for (let column = left; column < left + window.columnStep; column++) {
+      const code = cellOf(coder, rows[row], columns[column]);
+      if (isMarked(code)) return code;
+    }
+  }
+  return undefined;
+}
+
+/**
+ * Row by row; what lies beyond the matrix is blank. A sample is the first cell of its block, unless the
+ * block holds a marked one: those are often few, and must not get lost.
+ */
 export async function cellsIn(matrix: Matrix, window: CellWindow, task: Task): Promise<Uint8Array> {
-  const { row, column, height, width, rowStep, columnStep } = window;
+  const { rows, columns, coder } = matrix;
+  const { height, width, rowStep, columnStep } = window;
+  const cellsEach = matrix.hasMarks ? rowStep * columnStep : 1;
+  const sampled = Array.from({ length: width }, (_, x) => columns[window.column + x * columnStep]);
   const codes = new Uint8Array(height * width);
-  await forEachLine(height, width * rowStep * columnStep, task, (y) => {
-    for (let x = 0; x < width; x++)
-      codes[y * width + x] = sampleOf(matrix, row + y * rowStep, column + x * columnStep, window);
+  await forEachLine(height, width * cellsEach, task, (y) => {
+    const top = window.row + y * rowStep;
+    const line = codes.subarray(y * width, (y + 1) * width);
+    fillRow(line, coder, rows[top], sampled);
+    if (cellsEach > 1)
+      line.set(
+        line.map((code, x) => firstMarked(matrix, top, window.column + x * columnStep, window) ?? code),
+      );
   });
   return codes;
 }
@@ -72,12 +99,10 @@ export async function cellsIn(matrix: Matrix, window: CellWindow, task: Task): P
 /** How many cells have each code. */
 export async function countCells({ rows, columns, coder }: Matrix, task: Task): Promise<number[]> {
   const counts = new Uint32Array(CELL_KINDS.length);
+  const codes = new Uint8Array(columns.length);
   await forEachLine(rows.length, columns.length, task, (index) => {
-    const row = rows[index];
-    for (const column of columns) {
-      const code = cellOf(coder, row, column);
-      counts[code] = (counts[code] ?? 0) + 1;
-    }
+    fillRow(codes, coder, rows[index], columns);
+    for (const code of codes) counts[code] = (counts[code] ?? 0) + 1;
   });
   return [...counts];
 }

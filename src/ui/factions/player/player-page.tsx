@@ -107,24 +107,28 @@ const STANDING_COLUMNS: readonly LongColumn<FactionStanding>[] = [
 ];
 
 function Standings({ player }: { player: PlayerParams }): ReactElement {
+  const search = (useRoute().params['q'] ?? '').trim().toLowerCase();
   const query = useFiltered('factions.standings', player);
   if (!query.data) return <QueryFallback query={query} subject="the standings" />;
+  const rows = query.data.filter(
+    ({ faction: { id, name } }) => String(id) === search || name.toLowerCase().includes(search),
+  );
   return (
     <>
       <LongTable
         label="Standings"
-        rows={query.data}
+        rows={rows}
         columns={STANDING_COLUMNS}
-        empty="No open faction has reputation."
+        empty="No faction with reputation matches."
       />
-      <Tally rows={query.data} noun="faction" />
+      <Tally rows={rows} noun="faction" />
     </>
   );
 }
 
 /** How everyone treats a new character. */
 export function PlayerPage({ overview, rules }: PageProps): ReactElement {
-  const { a, show } = useRoute().params;
+  const { a, q, show } = useRoute().params;
   const { race, playerClass } = useCharacter(overview);
   if (!race || !playerClass) {
     return (
@@ -147,7 +151,15 @@ export function PlayerPage({ overview, rules }: PageProps): ReactElement {
           options={[...SHOWN, STANDINGS].map(({ value, label }) => ({ value, label }))}
           onChange={(value) => setParams({ show: value }, 'push')}
         />
-        {!listsFactions && (
+        {listsFactions ? (
+          <input
+            className="input spacer"
+            aria-label="Find a faction"
+            placeholder="A name or Faction ID"
+            value={q ?? ''}
+            onChange={({ target }) => setParams({ q: target.value })}
+          />
+        ) : (
           <TemplateFilter
             label="Filter"
             param="q"
