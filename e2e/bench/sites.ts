@@ -46,7 +46,11 @@ async function buildReferences(outDir: string): Promise<string> {
 
 /** The production build with its functions' own names, for profiles. */
 async function buildReadableApp(outDir: string): Promise<string> {
-  await build({ root: PROJECT_ROOT, logLevel: 'warn', build: { outDir, emptyOutDir: true, minify: false } });
+  await build({
+    root: PROJECT_ROOT,
+    logLevel: 'warn',
+    build: { outDir, emptyOutDir: true, minify: false, sourcemap: 'hidden' },
+  });
   return outDir;
 }
 

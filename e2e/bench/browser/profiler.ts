@@ -1,4 +1,5 @@
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { SourceMap, type SourceMapPayload } from 'node:module';
 import { join } from 'node:path';
 import { alignedTable, ms } from '../report';
 import { OUTPUT_FOLDER, PROJECT_ROOT } from '../sites';
@@ -8,6 +9,7 @@ interface CallFrame {
   readonly functionName: string;
   readonly url: string;
   readonly lineNumber: number;
+  readonly columnNumber: number;
 }
 
 interface CpuProfile {
@@ -18,15 +20,14 @@ interface CpuProfile {
 
 const SAMPLE_MICROSECONDS = 250;
 const FUNCTIONS_SHOWN = 10;
-const REGION = '//#region ';
 
 /** Takes CPU profiles of the page and its workers, and sums the time by action and function. */
 export class Profiler {
   readonly #site: string;
-  readonly #scripts = new Map<string, string[]>();
+  readonly #sourceMaps = new Map<string, SourceMap>();
   readonly #profiles = new Map<string, CpuProfile[]>();
 
-  /** `site` is the folder of a build that is not minified. */
+  /** `site` is the folder of a build that has source maps and is not minified. */
   constructor(site: string) {
     this.#site = site;
   }
@@ -74,15 +75,21 @@ export class Profiler {
     return times;
   }
 
-  /** With its source file, which the bundler names in a comment above each module. */
-  #nameOf({ functionName, url, lineNumber }: CallFrame): string {
-    if (!url.endsWith('.js')) return functionName || '(anonymous)';
-    const lines =
-      this.#scripts.get(url) ?? readFileSync(join(this.#site, new URL(url).pathname), 'utf8').split('\n');
-    this.#scripts.set(url, lines);
-    const region = lines.findLast((line, at) => at <= lineNumber && line.startsWith(REGION));
-    const source = region?.slice(REGION.length).replace(/.*node_modules\/((@[^/]+\/)?[^/]+).*/, '$1');
-    const firstLine = lines[lineNumber]?.trim().slice(0, 60).replaceAll('|', '\\|');
-    return `${functionName || `\`${firstLine}\``} in ${source ?? url}`;
+  #nameOf({ functionName, url, lineNumber, columnNumber }: CallFrame): string {
+    const name = functionName || '(anonymous)';
+    if (!url.endsWith('.js')) return name;
+    const entry = this.#sourceMapOf(url)?.findEntry(lineNumber, columnNumber);
+    if (!entry || !('originalSource' in entry)) return name;
+    const path = entry.originalSource;
+    const library = /.*node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(path)?.[1];
+    return `${name} in ${library ?? `${path.slice(path.lastIndexOf('src/'))}:${entry.originalLine + 1}`}`;
+  }
+
+  /** Chunks that the bundler makes up have none. */
+  #sourceMapOf(url: string): SourceMap | undefined {
+    const path = join(this.#site, `${new URL(url).pathname}.map`);
+    if (!this.#sourceMaps.has(url) && existsSync(path))
+      this.#sourceMaps.set(url, new SourceMap(JSON.parse(readFileSync(path, 'utf8')) as SourceMapPayload));
+    return this.#sourceMaps.get(url);
   }
 }
