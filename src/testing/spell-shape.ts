@@ -40,7 +40,7 @@ const TARGETS = ['an enemy', 'the caster', 'a friend', 'all nearby foes', "the t
 const TAILS = ['.', ' for $d.', ' every $t1 sec.', '.\r\nOnly usable outdoors.', ', "gently".'];
 
 /** Xorshift, so that the same row count always gives the same bytes. */
-function createRandom(): Random {
+export function createRandom(): Random {
   let state = SEED;
   return (limit) => {
     state ^= state << 13;

@@ -68,10 +68,10 @@ export function isInFullView(selector: string): boolean {
   return [top + 2, bottom - 2].every((y) => element.contains(document.elementFromPoint(left + width / 2, y)));
 }
 
-/** Leaves a mark in the trace at each turn of the wheel, until aborted. */
-export function markWheelTurns(mark: string): AbortController {
+/** Leaves a mark in the trace at each event of this type, until aborted. */
+export function markEvents({ event, mark }: { event: string; mark: string }): AbortController {
   const controller = new AbortController();
   const { signal } = controller;
-  addEventListener('wheel', () => console.timeStamp(mark), { capture: true, passive: true, signal });
+  addEventListener(event, () => console.timeStamp(mark), { capture: true, passive: true, signal });
   return controller;
 }

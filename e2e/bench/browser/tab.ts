@@ -1,7 +1,7 @@
 import type { Browser, BrowserContext, Page } from 'playwright-core';
 import { FRAME_MARK, frameCosts, TRACE_CATEGORIES, type FrameCosts } from './frames';
 import { untilIdle } from './idle';
-import { markWheelTurns, startWatch, type Sight } from './in-page';
+import { markEvents, startWatch, type Sight } from './in-page';
 import type { Profiler } from './profiler';
 import { heldBytes, watchThreads, type Thread } from './threads';
 
@@ -10,8 +10,6 @@ export interface Action {
   readonly event: 'change' | 'input' | 'click';
   readonly perform: () => Promise<unknown>;
 }
-
-export type WheelTurn = readonly [x: number, y: number];
 
 interface TabParts {
   readonly browser: Browser;
@@ -81,18 +79,19 @@ export class Tab {
     });
   }
 
-  /** Turns the wheel over an element, once a frame, by each of these distances. */
-  async wheel(label: string, selector: string, turns: readonly WheelTurn[]): Promise<FrameCosts> {
+  /** Traces a gesture, in which each of these events begins a frame. */
+  async frames(
+    label: string,
+    event: 'wheel' | 'pointermove',
+    gesture: () => Promise<void>,
+  ): Promise<FrameCosts> {
     const { browser, page } = this.#parts;
-    await page.locator(selector).hover();
-    const marking = await page.evaluateHandle(markWheelTurns, FRAME_MARK);
+    const marking = await page.evaluateHandle(markEvents, { event, mark: FRAME_MARK });
     await this.idle();
     await browser.startTracing(page, { categories: TRACE_CATEGORIES });
     let trace: Buffer;
     try {
-      await this.profiled(label, async () => {
-        for (const [x, y] of turns) await page.mouse.wheel(x, y);
-      });
+      await this.profiled(label, gesture);
       await this.idle();
     } finally {
       trace = await browser.stopTracing();

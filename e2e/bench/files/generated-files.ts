@@ -1,5 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import type { NamedBytes } from '../../support/app';
 import { count } from '../report';
 import { answersOf, type Answers, type Shape } from './shapes';
 
@@ -22,7 +23,7 @@ export class GeneratedFiles {
   }
 
   /** Gives the paths of the files. */
-  write(folderName: string, files: readonly { name: string; bytes: Uint8Array }[]): string[] {
+  write(folderName: string, files: readonly NamedBytes[]): string[] {
     const folder = join(this.#root, folderName);
     mkdirSync(folder, { recursive: true });
     return files.map(({ name, bytes }) => {

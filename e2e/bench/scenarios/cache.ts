@@ -29,12 +29,15 @@ export async function cache(bench: Bench): Promise<Result[]> {
     const empty = (await tab.memory()).total;
     await tab.time(`Open ${TABLE_COUNT} tables`, await tab.picking(paths), [tableListSight(TABLE_COUNT)]);
     // Painting takes most of the time, and has no bearing on the cache.
+    await tab.page.getByRole('button', { name: 'Hide the list' }).click();
     await tab.page.setViewportSize({ width: 1024, height: 400 });
+    await tab.idle();
     const most = { total: 0, page: 0 };
     for (let start = 0; start < TABLE_COUNT; start += TABLES_PER_SAMPLE) {
       const batch = names.slice(start, start + TABLES_PER_SAMPLE);
       await tab.profiled(`Browse ${TABLES_PER_SAMPLE} tables`, () => browse(tab, batch));
       const { total, page } = await tab.memory();
+      console.error(`${start + batch.length} tables shown: ${megabytes(total)}`);
       most.total = Math.max(most.total, total);
       most.page = Math.max(most.page, page);
     }

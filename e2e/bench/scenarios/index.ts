@@ -3,6 +3,7 @@ import type { Result } from '../report';
 import { cache } from './cache';
 import { firstLoad } from './first-load';
 import { folder } from './folder';
+import { matrix } from './matrix';
 import { scale } from './scale';
 import { scroll } from './scroll';
 import { spell } from './spell';
@@ -16,6 +17,7 @@ export const SCENARIOS: readonly Scenario[] = [
   { name: 'spell', run: spell },
   { name: 'scroll', run: scroll },
   { name: 'folder', run: folder },
+  { name: 'matrix', run: matrix },
   { name: 'scale', run: scale },
   { name: 'cache', run: cache },
   { name: 'first-load', run: firstLoad },

@@ -1,5 +1,6 @@
 import type { Bench } from '../bench';
-import type { Tab, WheelTurn } from '../browser/tab';
+import type { FrameCosts } from '../browser/frames';
+import type { Tab } from '../browser/tab';
 import { SPELL, SPELL_ROWS } from '../files/shapes';
 import { ms, verdictOf, type Result } from '../report';
 import { GRID, timeOpen } from './table-steps';
@@ -7,20 +8,24 @@ import { GRID, timeOpen } from './table-steps';
 export const FRAME_SCRIPT_MS = 8;
 const LONGEST_TASK_MS = 50;
 // Ten rows or two columns a frame: 16,800 px a second at 60 Hz, a hard flick.
-export const TURN_PX = 280;
+const TURN_PX = 280;
 const TURNS_OUT = 45;
 const TURNS_BACK = 35;
 
 /** Away, and most of the way back, so that the place where it ends shows that it moved. */
-export function outAndBack(x: number, y: number): WheelTurn[] {
-  return Array.from({ length: TURNS_OUT + TURNS_BACK }, (_, turn) => (turn < TURNS_OUT ? [x, y] : [-x, -y]));
+function wheel(tab: Tab, label: string, x: number, y: number): Promise<FrameCosts> {
+  return tab.frames(label, 'wheel', async () => {
+    for (let turn = 0; turn < TURNS_OUT; turn++) await tab.page.mouse.wheel(x, y);
+    for (let turn = 0; turn < TURNS_BACK; turn++) await tab.page.mouse.wheel(-x, -y);
+  });
 }
 
 type Figure = 'vertical' | 'sideways' | 'longestTask';
 
 async function scrollGrid(tab: Tab): Promise<Record<Figure, number>> {
-  const vertical = await tab.wheel('Scroll down and up', GRID, outAndBack(0, TURN_PX));
-  const sideways = await tab.wheel('Scroll right and left', GRID, outAndBack(TURN_PX, 0));
+  await tab.page.locator(GRID).hover();
+  const vertical = await wheel(tab, 'Scroll down and up', 0, TURN_PX);
+  const sideways = await wheel(tab, 'Scroll right and left', TURN_PX, 0);
   const ends = await tab.page.locator(GRID).evaluate((grid) => [grid.scrollTop, grid.scrollLeft]);
   if (ends.some((end) => Math.abs(end - (TURNS_OUT - TURNS_BACK) * TURN_PX) > TURN_PX))
     throw new Error(`The grid did not follow the wheel: it stands at ${ends.join(', ')}.`);

@@ -1,0 +1,87 @@
+import type { Bench } from '../bench';
+import type { Tab } from '../browser/tab';
+import { factionFiles } from '../files/faction-files';
+import { SPELL, SPELL_ROWS } from '../files/shapes';
+import { count, ms, verdictOf, type Result } from '../report';
+import { FRAME_SCRIPT_MS } from './scroll';
+import { GRID, timeOpen } from './table-steps';
+
+const STOCK_TEMPLATES = 841;
+const MANY_TEMPLATES = 8410;
+const CANVAS = 'canvas[data-painted=true]';
+const PAINTED = [{ selector: CANVAS }];
+
+/** Pixels of a cell: with letters, and with over a million cells in view. */
+const ZOOMS = { near: 20, far: 1 } as const;
+const STROKES = 4;
+const MOVES_PER_STROKE = 20;
+const MOVE_PX = { x: 40, y: 25 } as const;
+const CORNER_PX = 40;
+
+async function timeMatrix(tab: Tab, paths: readonly string[], templateCount: number): Promise<number> {
+  const table = { selector: `${GRID}[aria-label=FactionTemplate][aria-rowcount="${templateCount + 1}"]` };
+  await tab.time(`Open ${count(templateCount)} templates`, await tab.picking(paths), [table]);
+  return tab.time(
+    `Matrix of ${count(templateCount)}`,
+    await tab.clicking('header a[href="#/factions"]'),
+    PAINTED,
+  );
+}
+
+/** From the canvas's bottom right corner toward its top left. */
+async function drag({ page: { mouse } }: Tab, { right, bottom }: DOMRect): Promise<void> {
+  const [x, y] = [right - CORNER_PX, bottom - CORNER_PX];
+  for (let stroke = 0; stroke < STROKES; stroke++) {
+    await mouse.move(x, y);
+    await mouse.down();
+    // One by one: moves that are sent together would be merged into one frame.
+    for (let move = 1; move <= MOVES_PER_STROKE; move++)
+      await mouse.move(x - move * MOVE_PX.x, y - move * MOVE_PX.y);
+    await mouse.up();
+  }
+}
+
+/** Pans from the first cell into those that were not yet in view at this zoom. */
+async function panScript(tab: Tab, zoom: number): Promise<number> {
+  const { page } = tab;
+  await page.evaluate((hash) => location.assign(hash), `#/factions?view=${zoom},0,0`);
+  await tab.idle();
+  const box = await page.locator(CANVAS).evaluate((canvas) => canvas.getBoundingClientRect());
+  const { script } = await tab.frames(`Pan at ${zoom} px a cell`, 'pointermove', () => drag(tab, box));
+  const columnsPassed = (STROKES * MOVES_PER_STROKE * MOVE_PX.x) / zoom;
+  await page.waitForURL((url) => decodeURIComponent(url.hash).includes(`view=${zoom},${columnsPassed},`));
+  await tab.see(PAINTED);
+  return script;
+}
+
+export async function matrix(bench: Bench): Promise<Result[]> {
+  const table = bench.files.table(SPELL, SPELL_ROWS);
+  const stock = bench.files.write('factions', factionFiles(STOCK_TEMPLATES));
+  const many = bench.files.write('many-factions', factionFiles(MANY_TEMPLATES));
+
+  const spell = await bench.medians('app', async (tab) => ({ time: await timeOpen(tab, table) }));
+  const shown = await bench.medians('app', async (tab) => ({
+    time: await timeMatrix(tab, stock, STOCK_TEMPLATES),
+  }));
+  const pan = await bench.medians('app', async (tab) => {
+    await timeMatrix(tab, many, MANY_TEMPLATES);
+    return { near: await panScript(tab, ZOOMS.near), far: await panScript(tab, ZOOMS.far) };
+  });
+
+  const panResult = (zoom: keyof typeof ZOOMS): Result => ({
+    measure: `Matrix of ${count(MANY_TEMPLATES)}, pan at ${ZOOMS[zoom]} px a cell: script a frame, p95`,
+    app: ms(pan[zoom]),
+    target: `under ${FRAME_SCRIPT_MS} ms`,
+    verdict: verdictOf(pan[zoom] < FRAME_SCRIPT_MS),
+  });
+  return [
+    {
+      measure: `Matrix of ${STOCK_TEMPLATES}: click to painted`,
+      app: ms(shown.time),
+      target: `opening Spell: ${ms(spell.time)}`,
+      verdict: verdictOf(shown.time <= spell.time),
+    },
+    panResult('near'),
+    panResult('far'),
+  ];
+}
