@@ -34,7 +34,7 @@ test('the matrix by pointer and by keyboard', async ({ app, page }) => {
   await expect(app.status).toHaveText('2 × 2 templates');
   await painted();
   const { width, height } = await canvas.evaluate((element) => element.getBoundingClientRect());
-  const position = { x: Math.min(190, width * 0.26) + 42, y: Math.min(150, height * 0.24) + 14 };
+  const position = { x: Math.min(190, width * 0.3) + 42, y: Math.min(150, height * 0.26) + 14 };
   await canvas.hover({ position });
   await expect(page.getByRole('tooltip')).toHaveText(/template 15.*friendly.*template 34/);
   await canvas.click({ position });
@@ -78,7 +78,7 @@ test('filters, hand-picked sets, grouping and exports', async ({ app, page }) =>
   await expect(reaction).toContainText('is mixed: its templates disagree');
 
   await app.go('#/factions?rows=ID=61,62&cols=ID=1,2,53');
-  await page.getByLabel('Hide wholly neutral').check();
+  await page.getByLabel('Hide all-neutral').check();
   await expect(app.status).toHaveText('1 × 2 templates');
   await box('Filter rows').fill('ID=999');
   await page.getByRole('button', { name: 'Show all templates' }).click();

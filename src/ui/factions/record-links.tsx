@@ -12,7 +12,7 @@ export function TemplateRecordLinks({ record }: RecordExtraProps): ReactElement 
     template && (
       <div className="record-section inline-group">
         <a className="button compact" href={profileHref(template)}>
-          Profile: friends and foes
+          Profile
         </a>
         <a className="button compact" href={factionsHref([], { a: template.key, b: template.key })}>
           Show in the matrix

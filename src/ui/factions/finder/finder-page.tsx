@@ -14,16 +14,16 @@ import { DifferenceList, differenceText } from '../parts/difference-list';
 import { LongTable, type LongColumn } from '../parts/long-table';
 import { NumberReadings } from '../parts/number-readings';
 import { ReactionBadge } from '../parts/reaction-badge';
-import { TemplateFilter } from '../parts/template-filter';
+import { searchFilter, TemplateSearch } from '../parts/template-filter';
 import { useFiltered } from '../parts/use-filtered';
 import { FinderForm } from './finder-form';
-import { criteriaIn, presentAudiences, searchFilter } from './finder-params';
+import { criteriaIn, presentAudiences } from './finder-params';
 import './finder.css';
 
 const NAME_COLUMNS: readonly LongColumn<Match>[] = [
   {
     title: 'Template ID',
-    width: '98px',
+    width: '78px',
     render: ({ template }) => (
       <>
         <IconButton icon={Copy} label={`Copy ${template.id}`} onClick={() => copyIds([template])} />
@@ -64,7 +64,7 @@ function columnsOf({ targets, like }: FinderResult, overview: Overview): LongCol
   const reactions = targets.map((target, at): LongColumn<Match> => ({
     title: audiences[at]?.label ?? target.name,
     detail: `template ${target.key}`,
-    width: '108px',
+    width: '96px',
     render: ({ template, reactions: found }) => (
       <a href={pairHref(template, target)} data-tip="Why?">
         <ReactionBadge reaction={found[at] ?? 'neutral'} />
@@ -80,7 +80,7 @@ function columnsOf({ targets, like }: FinderResult, overview: Overview): LongCol
       </span>
     ),
   };
-  return [...NAME_COLUMNS, ...reactions, like ? differing : FLAGS_COLUMN];
+  return like ? [...NAME_COLUMNS, differing, ...reactions] : [...NAME_COLUMNS, ...reactions, FLAGS_COLUMN];
 }
 
 export function FinderPage({ overview, rules }: PageProps): ReactElement {
@@ -95,12 +95,7 @@ export function FinderPage({ overview, rules }: PageProps): ReactElement {
       <FinderForm overview={overview} criteria={criteria} result={result} />
       <div className="view">
         <div className="toolbar">
-          <TemplateFilter
-            label="Filter"
-            param="q"
-            placeholder="A name, a template or Faction ID, or a filter"
-            hasShortcut
-          />
+          <TemplateSearch />
           <CopyIds templates={matches.map(({ template }) => template)} />
         </div>
         {result?.unknown.map((key) => (

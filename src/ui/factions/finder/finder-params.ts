@@ -3,7 +3,7 @@ import type { Overview } from '../../../worker/api/factions';
 import { integerParam, type RouteParams } from '../../routing/route';
 import { oneOf } from '../faction-links';
 
-export const AUDIENCES: readonly { readonly name: Audience; readonly label: string }[] = [
+const AUDIENCES: readonly { readonly name: Audience; readonly label: string }[] = [
   { name: 'alliance', label: 'Alliance players' },
   { name: 'horde', label: 'Horde players' },
   { name: 'monsters', label: 'Monsters' },
@@ -48,9 +48,4 @@ export function criteriaIn(params: RouteParams, overview: Overview): Criteria {
     hasReputation: reputation && reputation === 'yes',
     like: params['like'],
   };
-}
-
-/** A bare number asks for both of its readings, and for no other cell that happens to hold it. */
-export function searchFilter(text: string): string {
-  return /^\s*\d{1,9}\s*$/.test(text) ? `ID=${Number(text)} or Faction=${Number(text)}` : text;
 }

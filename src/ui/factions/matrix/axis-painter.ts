@@ -1,8 +1,9 @@
 import type { AxisLabels } from '../../../factions/matrix/axis';
-import { pixelOf, rangeInView, type Span } from './camera';
+import { LETTERED_CELL, pixelOf, rangeInView, type Span } from './camera';
 import type { Context } from './cell-painter';
 import { css, type Palette } from './palette';
 
+const FONT_SIZE = 11;
 const LINE_HEIGHT = 12;
 // Where not every line can have its label, some stand for the rest, at least this far apart.
 const SAMPLE_SPACING = 18;
@@ -38,22 +39,24 @@ export class AxisPainter {
     context.beginPath();
     context.rect(0, span.start, gutter * this.#outward, span.extent);
     context.clip();
-    context.font = `11px ${font}`;
+    const labelsAll = span.cell >= LETTERED_CELL;
+    context.font = `${labelsAll ? Math.min(FONT_SIZE, span.cell) : FONT_SIZE}px ${font}`;
     context.textBaseline = 'middle';
     context.textAlign = this.#outward < 0 ? 'right' : 'left';
 
     const room = gutter - (this.#labels.bands.length > 0 ? BAND_THICKNESS : 0);
     const [first, end] = rangeInView(span);
-    const step = span.cell >= LINE_HEIGHT ? 1 : 2 ** Math.ceil(Math.log2(SAMPLE_SPACING / span.cell));
-    const ink = css(step === 1 ? colours.text : colours['text-dim']);
+    const step = labelsAll ? 1 : 2 ** Math.ceil(Math.log2(SAMPLE_SPACING / span.cell));
+    const ink = css(labelsAll ? colours.text : colours['text-dim']);
     const lines = [];
     for (let line = first - (first % step) + (step >> 1); line < end; line += step) {
-      const isCovered = pointed.some((other) => Math.abs(other - line) * span.cell < LINE_HEIGHT);
+      const isCovered =
+        !labelsAll && pointed.some((other) => Math.abs(other - line) * span.cell < LINE_HEIGHT);
       if (!isCovered) lines.push(line);
     }
     this.#drawLabels(context, span, room, lines, ink);
     for (const line of pointed.filter((index) => index >= first && index < end)) {
-      const thickness = Math.max(span.cell, LINE_HEIGHT + 4);
+      const thickness = labelsAll ? span.cell : LINE_HEIGHT + 4;
       const middle = this.#middleOf(span, line);
       context.fillStyle = css(colours['surface-selected']);
       context.fillRect(0, middle - thickness / 2, room * this.#outward, thickness);
@@ -66,7 +69,7 @@ export class AxisPainter {
   /** The label of a thin line at either end moves inward, so as not to be cut in half. */
   #middleOf(span: Span, line: number): number {
     const middle = pixelOf(span, line + 0.5);
-    if (span.cell >= LINE_HEIGHT) return middle;
+    if (span.cell >= LETTERED_CELL) return middle;
     return Math.max(
       span.start + LINE_HEIGHT / 2,
       Math.min(span.start + span.extent - LINE_HEIGHT / 2, middle),
@@ -74,7 +77,7 @@ export class AxisPainter {
   }
 
   #fit(context: Context, text: string, width: number): string {
-    const key = `${width} ${text}`;
+    const key = `${context.font} ${width} ${text}`;
     let fitted = this.#fitted.get(key);
     if (fitted !== undefined) return fitted;
     fitted = text.slice(0, width);
@@ -100,7 +103,7 @@ export class AxisPainter {
 
   #drawBands(context: Context, span: Span, gutter: number): void {
     const { colours, font } = this.#palette;
-    context.font = `600 11px ${font}`;
+    context.font = `600 ${FONT_SIZE}px ${font}`;
     context.textAlign = 'center';
     for (const { label, start, end } of this.#labels.bands) {
       const from = Math.max(span.start, pixelOf(span, start));

@@ -38,7 +38,7 @@ export interface Frame {
 
 export const WHOLE: Camera = { zoom: 0, x: 0, y: 0 };
 export const READING_ZOOM = 20;
-/** From this size a cell is drawn on whole device pixels, with its letter. */
+/** From this size a cell is drawn on whole device pixels, with its letter and its labels. */
 export const LETTERED_CELL = 9;
 export const MAX_GUTTERS: Point = { x: 190, y: 150 };
 const MAX_ZOOM = 44;
@@ -66,8 +66,8 @@ function spanOf(
 
 export function frameOf({ zoom, x, y }: Camera, viewport: Viewport): Frame {
   const { width, height, pixelRatio, rowCount, columnCount } = viewport;
-  const left = Math.round(clamp(width * 0.26, 132, MAX_GUTTERS.x));
-  const top = Math.round(clamp(height * 0.24, 96, MAX_GUTTERS.y));
+  const left = Math.round(clamp(width * 0.3, 132, MAX_GUTTERS.x));
+  const top = Math.round(clamp(height * 0.26, 96, MAX_GUTTERS.y));
   return {
     rows: spanOf(top, height, rowCount, zoom, y, pixelRatio),
     columns: spanOf(left, width, columnCount, zoom, x, pixelRatio),

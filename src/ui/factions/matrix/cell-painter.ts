@@ -1,6 +1,6 @@
 import type { CellKind } from '../../../factions/matrix/cell-codes';
 import { LETTERED_CELL, pixelOf, rangeInView, type Frame } from './camera';
-import { colourOf, css, inkOn, LETTERS, type Palette } from './palette';
+import { colourOf, css, inkOn, letterOf, type Palette } from './palette';
 import type { Tile } from './tiles';
 
 export type Context = CanvasRenderingContext2D;
@@ -33,13 +33,11 @@ export function drawCell(
     context.lineTo(0, corner);
     context.fill();
   }
-  // Neutral is most of the matrix, and goes without its letter unless it is the point.
-  if (kind.reaction === 'neutral' && kind.emphasis !== 'marked') return;
   context.fillStyle = css(inkOn(colour), kind.emphasis === 'faded' ? 0.3 : 0.82);
   context.font = `600 ${Math.round(Math.min(size * 0.8, 4 + size * 0.36))}px ${palette.font}`;
   context.textAlign = 'center';
   context.textBaseline = 'middle';
-  context.fillText(LETTERS[kind.reaction], (width - 1) / 2, height / 2);
+  context.fillText(letterOf(kind), (width - 1) / 2, height / 2);
 }
 
 /** Draws tiles: as images from afar, and from close as runs of a pattern, so no frame draws cell by cell. */

@@ -4,7 +4,7 @@ import { useLoad, type Query } from '../../client/use-query';
 import { worker } from '../../client/worker';
 import { Busy } from '../../controls/busy';
 import { legendOf, summaryOf } from './legend';
-import { colourOf, css, inkOn, LETTERS, usePalette } from './palette';
+import { colourOf, css, inkOn, letterOf, usePalette } from './palette';
 
 interface MatrixFooterProps {
   readonly layout: MatrixLayout;
@@ -33,7 +33,7 @@ export function MatrixFooter({ layout, query, mayCount }: MatrixFooterProps): Re
             <li key={text}>
               <span
                 aria-hidden
-                data-letter={kind.emphasis === 'blank' ? '' : LETTERS[kind.reaction]}
+                data-letter={letterOf(kind)}
                 style={{ background, color: css(inkOn(colour)) }}
               />
               {text}

@@ -96,6 +96,15 @@ export function MatrixToolbar({ overview, spec, layout }: MatrixToolbarProps): R
           onClick={() => changeAxes({ rows: params['cols'], cols: params['rows'] })}
         />
         <AxisFilter param="cols" noun="columns" hint="Columns, toward whom: FactionGroup:Horde …" />
+        <MenuButton
+          label="Export"
+          face={
+            <>
+              <Download /> Export
+            </>
+          }
+          groups={[exportsOf(layout)]}
+        />
       </div>
       <Select label="Order" value={spec.order} options={ORDERS} onChange={(order) => changeAxes({ order })} />
       {!spec.showsChanges && (
@@ -117,25 +126,15 @@ export function MatrixToolbar({ overview, spec, layout }: MatrixToolbarProps): R
           checked={spec.hidesNeutral}
           onChange={(isOn) => changeAxes({ hide: isOn ? 'neutral' : undefined })}
         >
-          Hide wholly neutral
+          Hide all-neutral
         </Checkbox>
       )}
-      <div className="matrix-actions">
-        <TemplatePicker
-          label="Jump to"
-          placeholder="Jump to a name or ID"
-          onPick={(template) => jumpToTemplate(layout, params, template)}
-        />
-        <MenuButton
-          label="Export"
-          face={
-            <>
-              <Download /> Export
-            </>
-          }
-          groups={[exportsOf(layout)]}
-        />
-      </div>
+
+      <TemplatePicker
+        label="Jump to"
+        placeholder="Jump to name or ID"
+        onPick={(template) => jumpToTemplate(layout, params, template)}
+      />
     </div>
   );
 }

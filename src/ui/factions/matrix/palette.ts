@@ -26,7 +26,7 @@ export interface Palette {
   readonly font: string;
 }
 
-export const LETTERS: Readonly<Record<CellReaction, string>> = {
+const LETTERS: Readonly<Record<CellReaction, string>> = {
   hostile: 'H',
   friendly: 'F',
   neutral: 'N',
@@ -84,6 +84,11 @@ export function colourOf({ colours }: Palette, { reaction, emphasis }: CellKind)
   const faded = (channel: 0 | 1 | 2): number =>
     Math.round(colours[reaction][channel] * FADED_SHARE + colours.surface[channel] * (1 - FADED_SHARE));
   return [faded(0), faded(1), faded(2)];
+}
+
+/** Neutral is most of the matrix, and goes without its letter unless it is the point. */
+export function letterOf({ reaction, emphasis }: CellKind): string {
+  return reaction === 'neutral' && emphasis !== 'marked' ? '' : LETTERS[reaction];
 }
 
 /** Black or white, whichever reads on this colour. */

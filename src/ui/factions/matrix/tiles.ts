@@ -9,13 +9,13 @@ export interface Tile {
 }
 
 const TILE_SIZE = 256;
-// Finer samples than this would only be averaged away.
-const MIN_SAMPLE_PIXELS = 0.45;
+// Finer samples would only be averaged away. A highlighted cell gets a pixel or more, so that it shows.
+const MIN_SAMPLE_PIXELS = { plain: 0.45, highlighted: 1 } as const;
 // Beyond those in view: enough to pan and zoom back without asking again.
 const SPARE_TILES = 48;
 
-function piecesOf(span: Span): { from: number; size: number; step: number }[] {
-  const step = 2 ** Math.max(0, Math.ceil(Math.log2(MIN_SAMPLE_PIXELS / span.cell)));
+function piecesOf(span: Span, samplePixels: number): { from: number; size: number; step: number }[] {
+  const step = 2 ** Math.max(0, Math.ceil(Math.log2(samplePixels / span.cell)));
   const length = TILE_SIZE * step;
   const [first, end] = rangeInView(span);
   const pieces = [];
@@ -24,9 +24,10 @@ function piecesOf(span: Span): { from: number; size: number; step: number }[] {
   return pieces;
 }
 
-function windowsIn(frame: Frame): CellWindow[] {
-  const columns = piecesOf(frame.columns);
-  return piecesOf(frame.rows).flatMap(({ from: row, size: height, step: rowStep }) =>
+function windowsIn(frame: Frame, { spec }: MatrixLayout): CellWindow[] {
+  const samplePixels = MIN_SAMPLE_PIXELS[spec.highlight ? 'highlighted' : 'plain'];
+  const columns = piecesOf(frame.columns, samplePixels);
+  return piecesOf(frame.rows, samplePixels).flatMap(({ from: row, size: height, step: rowStep }) =>
     columns.map(({ from: column, size: width, step: columnStep }) => ({
       row,
       column,
@@ -53,7 +54,7 @@ export class TileCache {
 
   /** Never fetches. While some are missing, tiles of other scales come first, to be drawn beneath. */
   read(frame: Frame): { tiles: Tile[]; isComplete: boolean } {
-    const windows = windowsIn(frame);
+    const windows = windowsIn(frame, this.#layout);
     const tiles = windows.flatMap((window) => this.#tiles.get(keyOf(window)) ?? []);
     for (const tile of tiles) {
       this.#tiles.delete(keyOf(tile.window));
@@ -64,7 +65,7 @@ export class TileCache {
   }
 
   async load(frame: Frame, signal?: AbortSignal): Promise<void> {
-    const wanted = windowsIn(frame);
+    const wanted = windowsIn(frame, this.#layout);
     const windows = wanted.filter((window) => !this.#tiles.has(keyOf(window)));
     const found = await worker.call('factions.cells', { spec: this.#layout.spec, windows }, { signal });
     for (const [at, window] of windows.entries())

@@ -44,7 +44,8 @@ function CellShares({ layout, cursor }: { layout: MatrixLayout; cursor: Cell }):
       </p>
       {shares.map(({ reaction, count, a, b }) => (
         <div key={reaction} className="inline-group">
-          <ReactionBadge reaction={reaction} /> {countOf(count, 'pair')}, such as
+          <ReactionBadge reaction={reaction} /> {countOf(count, 'pair')}
+          {count > 1 ? ', such as' : ':'}
           <button type="button" className="link-button" onClick={() => setParams({ a: a.key, b: b.key })}>
             template {a.key} toward {b.key}
           </button>

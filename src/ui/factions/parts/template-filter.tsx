@@ -29,3 +29,20 @@ export function TemplateFilter({ param, alongWith, ...box }: TemplateFilterProps
     />
   );
 }
+
+/** A bare number asks for both of its readings, and for no other cell that happens to hold it. */
+export function searchFilter(text: string): string {
+  return /^\s*\d{1,9}\s*$/.test(text) ? `ID=${Number(text)} or Faction=${Number(text)}` : text;
+}
+
+/** The search box of a list, whose text goes through `searchFilter`. */
+export function TemplateSearch(): ReactElement {
+  return (
+    <TemplateFilter
+      label="Filter"
+      param="q"
+      placeholder="A name, a template or Faction ID, or a filter"
+      hasShortcut
+    />
+  );
+}

@@ -12,10 +12,9 @@ import type { PageProps } from '../page-props';
 import { LongTable, type LongColumn } from '../parts/long-table';
 import { CharacterSelect, useCharacter } from '../parts/player-choice';
 import { ReactionBadge } from '../parts/reaction-badge';
-import { TemplateFilter } from '../parts/template-filter';
+import { searchFilter, TemplateSearch } from '../parts/template-filter';
 import { FactionLink, TemplateLink } from '../parts/template-link';
 import { useFiltered } from '../parts/use-filtered';
-import { searchFilter } from '../finder/finder-params';
 import { StancePanel } from './stance-panel';
 import { standingColumns } from './standing-columns';
 
@@ -160,12 +159,7 @@ export function PlayerPage({ overview, rules }: PageProps): ReactElement {
             onChange={({ target }) => setParams({ q: target.value })}
           />
         ) : (
-          <TemplateFilter
-            label="Filter"
-            param="q"
-            placeholder="A name, a template or Faction ID, or a filter"
-            hasShortcut
-          />
+          <TemplateSearch />
         )}
       </div>
       <div className="view-split">
