@@ -2,7 +2,7 @@ import type { Standing } from '../../../factions/reputation';
 import { formatCount } from '../../controls/format';
 import type { LongColumn } from '../parts/long-table';
 
-export function slotText({ slot }: Standing): string {
+function slotText({ slot }: Standing): string {
   return slot === undefined ? 'no slot fits' : `slot ${slot}`;
 }
 
