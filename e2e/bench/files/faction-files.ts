@@ -1,6 +1,6 @@
-import { templateFile, type TemplateRow } from '../../../src/testing/faction-worlds';
 import { sampleFiles } from '../../../src/testing/sample/sample-files';
 import { createRandom } from '../../../src/testing/spell-shape';
+import { templateFile } from '../../../src/testing/template-file';
 import { floatField, idField, intField, stringField } from '../../../src/testing/writers/fields';
 import { writeWdbc } from '../../../src/testing/writers/wdbc-writer';
 import type { NamedBytes } from '../../support/app';
@@ -32,7 +32,7 @@ export function factionFiles(templateCount: number): NamedBytes[] {
   const list = (percent: number): number[] =>
     random(100) < percent ? Array.from({ length: 1 + random(4) }, faction) : [];
   const mask = (): number => random(16) & random(16);
-  const rows = Array.from({ length: templateCount }, (_, index): TemplateRow => ({
+  const rows = Array.from({ length: templateCount }, (_, index) => ({
     id: index + 1,
     faction: faction(),
     flags: random(0x4000) & random(0x4000) & random(0x4000),
