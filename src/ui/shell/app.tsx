@@ -11,7 +11,7 @@ import { SampleNotice } from './sample-notice';
 import { TableList } from './table-list';
 import { TooltipLayer } from './tooltip-layer';
 import { TopBar } from './top-bar';
-import { CurrentView, titleOf } from './views';
+import { CurrentView, titleOf, usePreparedFactions } from './views';
 import './shell.css';
 
 export function App(): ReactElement {
@@ -20,6 +20,7 @@ export function App(): ReactElement {
   const awaitsSavedWork = useStorage((state) => state.isRestoring) && !hasTables;
   const theme = usePreferences((state) => state.theme);
   const showsTableList = usePreferences((state) => state.showsTableList);
+  usePreparedFactions();
 
   useEffect(() => {
     document.documentElement.dataset['theme'] = theme;

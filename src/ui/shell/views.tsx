@@ -8,13 +8,14 @@ import {
   TriangleAlert,
   type LucideIcon,
 } from 'lucide-react';
-import type { ComponentType, ReactElement } from 'react';
+import { useEffect, type ComponentType, type ReactElement } from 'react';
+import { worker } from '../client/worker';
 import { EmptyState } from '../controls/empty-state';
 import { onDemand } from '../controls/on-demand';
 import { href } from '../routing/route';
 import { useRoute } from '../routing/router';
 import { TableView } from '../table/table-view';
-import { useWorkspace } from '../workspace/workspace-store';
+import { useTableSummary, useWorkspace } from '../workspace/workspace-store';
 import { Welcome } from './welcome';
 
 export interface ViewEntry {
@@ -27,6 +28,8 @@ export interface ViewEntry {
   readonly pages?: readonly { readonly path: readonly string[]; readonly label: string }[];
 }
 
+const loadFactions = async (): Promise<ComponentType> =>
+  (await import('../factions/factions-view')).FactionsView;
 const FilesView = onDemand(async () => (await import('../files/files-view')).FilesView);
 
 /** The views beside the tables, in the order of their tabs. Each loads when it is first opened. */
@@ -35,7 +38,7 @@ export const VIEWS: readonly ViewEntry[] = [
     name: 'factions',
     label: 'Factions',
     icon: Swords,
-    View: onDemand(async () => (await import('../factions/factions-view')).FactionsView),
+    View: onDemand(loadFactions),
     pages: [
       { path: ['factions', 'finder'], label: 'Faction finder' },
       { path: ['factions', 'player'], label: 'Factions toward a new character' },
@@ -72,6 +75,22 @@ export const VIEWS: readonly ViewEntry[] = [
 export function titleOf([view, subject]: readonly string[]): string {
   const title = view === 'table' ? subject : VIEWS.find(({ name }) => name === view)?.label;
   return title ? `${title} · dbc-viewer` : 'dbc-viewer';
+}
+
+// Long enough for the first table to be painted.
+const PREPARE_AFTER_MS = 150;
+
+/** Whoever opens FactionTemplate is likely to want the matrix, so its code and tables are fetched ahead. */
+export function usePreparedFactions(): void {
+  const isOpen = useTableSummary('FactionTemplate') !== undefined;
+  useEffect(() => {
+    if (!isOpen) return undefined;
+    // A failure is reported by the view, if it is ever opened.
+    const prepare = (): void =>
+      void Promise.allSettled([loadFactions(), worker.call('factions.overview', {})]);
+    const timer = setTimeout(prepare, PREPARE_AFTER_MS);
+    return () => clearTimeout(timer);
+  }, [isOpen]);
 }
 
 export function CurrentView(): ReactElement {

@@ -12,6 +12,10 @@ const DIGIT_WIDTH = 7;
 const GAP = 6;
 const KEPT_TEXTS = 4000;
 
+function fontSizeFor({ cell }: Span): number {
+  return cell >= LETTERED_CELL ? Math.min(FONT_SIZE, cell) : FONT_SIZE;
+}
+
 /**
  * The labels of one axis. It draws in its own coordinates, in which y runs along the axis and x away from
  * the cells: to the left for rows (`outward` is −1), and upward for columns.
@@ -40,7 +44,7 @@ export class AxisPainter {
     context.rect(0, span.start, gutter * this.#outward, span.extent);
     context.clip();
     const labelsAll = span.cell >= LETTERED_CELL;
-    context.font = `${labelsAll ? Math.min(FONT_SIZE, span.cell) : FONT_SIZE}px ${font}`;
+    context.font = `${fontSizeFor(span)}px ${font}`;
     context.textBaseline = 'middle';
     context.textAlign = this.#outward < 0 ? 'right' : 'left';
 
@@ -76,13 +80,18 @@ export class AxisPainter {
     );
   }
 
-  #fit(context: Context, text: string, width: number): string {
-    const key = `${context.font} ${width} ${text}`;
+  #fit(context: Context, text: string, width: number, size: number | 'band'): string {
+    const key = `${size} ${width} ${text}`;
     let fitted = this.#fitted.get(key);
     if (fitted !== undefined) return fitted;
-    fitted = text.slice(0, width);
-    for (let length = fitted.length - 1; length >= 0 && context.measureText(fitted).width > width; length--)
-      fitted = `${text.slice(0, length).trimEnd()}…`;
+    const fullWidth = context.measureText(text).width;
+    fitted = text;
+    // Measuring is slow, so the search starts from the share of the text that should fit.
+    if (fullWidth > width) {
+      let length = Math.ceil((text.length * width) / fullWidth);
+      do fitted = `${text.slice(0, --length).trimEnd()}…`;
+      while (length > 0 && context.measureText(fitted).width > width);
+    }
     if (this.#fitted.size > KEPT_TEXTS) this.#fitted.clear();
     this.#fitted.set(key, fitted);
     return fitted;
@@ -93,7 +102,12 @@ export class AxisPainter {
     const nameStart = 2 * GAP + this.#idWidth;
     context.fillStyle = ink;
     for (const line of lines) {
-      const name = this.#fit(context, names[line] ?? '', Math.floor(room - nameStart - GAP));
+      const name = this.#fit(
+        context,
+        names[line] ?? '',
+        Math.floor(room - nameStart - GAP),
+        fontSizeFor(span),
+      );
       context.fillText(name, nameStart * this.#outward, this.#middleOf(span, line));
     }
     context.fillStyle = css(this.#palette.colours['text-dim']);
@@ -116,7 +130,7 @@ export class AxisPainter {
       context.fillRect(1 - length / 2, -BAND_THICKNESS / 2, length - 2, BAND_THICKNESS);
       context.fillStyle = css(colours['text-muted']);
       if (length > 2 * BAND_THICKNESS)
-        context.fillText(this.#fit(context, label, Math.floor(length - GAP)), 0, 0.5);
+        context.fillText(this.#fit(context, label, Math.floor(length - GAP), 'band'), 0, 0.5);
       context.restore();
     }
   }

@@ -40,6 +40,10 @@ export function drawCell(
   context.fillText(letterOf(kind), (width - 1) / 2, height / 2);
 }
 
+function colourIn(pixels: Uint32Array, codes: Uint8Array, colours: Uint32Array): void {
+  for (let at = 0; at < codes.length; at++) pixels[at] = colours[codes[at] ?? 0] ?? 0;
+}
+
 /** Draws tiles: as images from afar, and from close as runs of a pattern, so no frame draws cell by cell. */
 export class CellPainter {
   readonly #palette: Palette;
@@ -71,8 +75,7 @@ export class CellPainter {
     if (known) return known;
     const { codes, window } = tile;
     const image = new ImageData(window.width, window.height);
-    const pixels = new Uint32Array(image.data.buffer);
-    for (let at = 0; at < codes.length; at++) pixels[at] = this.#pixels[codes[at] ?? 0] ?? 0;
+    colourIn(new Uint32Array(image.data.buffer), codes, this.#pixels);
     const context = createContext(window.width, window.height);
     context.putImageData(image, 0, 0);
     this.#images.set(tile, context.canvas);
