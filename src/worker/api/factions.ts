@@ -16,7 +16,7 @@ import type { Flag } from '../../schema/meaning';
 import { templatesMatching, worldOf } from '../factions/worlds';
 import type { Request } from '../protocol';
 
-export { cells, cellShares, checkFilter, counts, csv, matrix } from '../factions/matrix-methods';
+export { cells, cellShares, checkFilter, counts, csv, matrix, tiles } from '../factions/matrix-methods';
 export { pair } from '../factions/pair-method';
 export { changes, stance, stances, standings } from '../factions/player-methods';
 

@@ -17,6 +17,13 @@ export interface MatrixLayout {
   readonly kinds: readonly CellKind[];
 }
 
+export interface Tile {
+  readonly window: CellWindow;
+  readonly codes: Uint8Array;
+  /** A pixel for each code. */
+  readonly picture: ImageBitmap;
+}
+
 /** The pairs of templates behind a grouped cell that have one reaction, with the first of them. */
 export interface CellShare {
   readonly reaction: Reaction;
@@ -34,13 +41,34 @@ export async function matrix(request: Request, spec: MatrixSpec): Promise<Matrix
 
 export async function cells(
   request: Request,
-  params: { spec: MatrixSpec; windows: readonly CellWindow[] },
-): Promise<Uint8Array[]> {
+  params: { spec: MatrixSpec; window: CellWindow },
+): Promise<Uint8Array> {
+  return cellsIn(await matrixFor(request, params.spec), params.window, request.task);
+}
+
+function pictureOf(
+  codes: Uint8Array,
+  { width, height }: CellWindow,
+  colours: Uint32Array,
+): Promise<ImageBitmap> {
+  const image = new ImageData(width, height);
+  const pixels = new Uint32Array(image.data.buffer);
+  for (let at = 0; at < codes.length; at++) pixels[at] = colours[codes[at] ?? 0] ?? 0;
+  return createImageBitmap(image);
+}
+
+/** `colours` has the four bytes of a pixel for each code. Colouring here keeps it out of the page's frames. */
+export async function tiles(
+  request: Request,
+  params: { spec: MatrixSpec; windows: readonly CellWindow[]; colours: Uint32Array },
+): Promise<Tile[]> {
   const shown = await matrixFor(request, params.spec);
   const count = params.windows.length;
-  const found: Uint8Array[] = [];
-  for (const [at, window] of params.windows.entries())
-    found.push(await cellsIn(shown, window, partOf(request.task, at / count, (at + 1) / count)));
+  const found: Tile[] = [];
+  for (const [at, window] of params.windows.entries()) {
+    const codes = await cellsIn(shown, window, partOf(request.task, at / count, (at + 1) / count));
+    found.push({ window, codes, picture: await pictureOf(codes, window, params.colours) });
+  }
   return found;
 }
 

@@ -1,7 +1,7 @@
 import type { CellKind } from '../../../factions/matrix/cell-codes';
+import type { Tile } from '../../../worker/factions/matrix-methods';
 import { LETTERED_CELL, pixelOf, rangeInView, type Frame } from './camera';
 import { colourOf, css, inkOn, letterOf, type Palette } from './palette';
-import type { Tile } from './tiles';
 
 export type Context = CanvasRenderingContext2D;
 
@@ -40,25 +40,16 @@ export function drawCell(
   context.fillText(letterOf(kind), (width - 1) / 2, height / 2);
 }
 
-function colourIn(pixels: Uint32Array, codes: Uint8Array, colours: Uint32Array): void {
-  for (let at = 0; at < codes.length; at++) pixels[at] = colours[codes[at] ?? 0] ?? 0;
-}
-
 /** Draws tiles: as images from afar, and from close as runs of a pattern, so no frame draws cell by cell. */
 export class CellPainter {
   readonly #palette: Palette;
   readonly #kinds: readonly CellKind[];
-  readonly #pixels: Uint32Array;
-  readonly #images = new WeakMap<Tile, HTMLCanvasElement>();
   readonly #patterns = new Map<number, CanvasPattern | null>();
   #patternSize = '';
 
   constructor(palette: Palette, kinds: readonly CellKind[]) {
     this.#palette = palette;
     this.#kinds = kinds;
-    this.#pixels = new Uint32Array(
-      Uint8Array.from(kinds.flatMap((kind) => [...colourOf(palette, kind), 255])).buffer,
-    );
   }
 
   draw(context: Context, frame: Frame, tiles: readonly Tile[], ratio: number): void {
@@ -68,18 +59,6 @@ export class CellPainter {
         this.#drawRuns(context, frame, tile, ratio);
       else this.#drawImage(context, frame, tile, ratio);
     }
-  }
-
-  #imageOf(tile: Tile): HTMLCanvasElement {
-    const known = this.#images.get(tile);
-    if (known) return known;
-    const { codes, window } = tile;
-    const image = new ImageData(window.width, window.height);
-    colourIn(new Uint32Array(image.data.buffer), codes, this.#pixels);
-    const context = createContext(window.width, window.height);
-    context.putImageData(image, 0, 0);
-    this.#images.set(tile, context.canvas);
-    return context.canvas;
   }
 
   #drawImage(context: Context, { rows, columns }: Frame, tile: Tile, ratio: number): void {
@@ -92,7 +71,7 @@ export class CellPainter {
     ];
     const [top, bottom] = [snap(pixelOf(rows, row)), snap(pixelOf(rows, row + height * rowStep))];
     context.imageSmoothingEnabled = Math.max(rows.cell * rowStep, columns.cell * columnStep) * ratio < 1.5;
-    context.drawImage(this.#imageOf(tile), left, top, right - left, bottom - top);
+    context.drawImage(tile.picture, left, top, right - left, bottom - top);
   }
 
   #patternOf(code: number, width: number, height: number, ratio: number): CanvasPattern | null {

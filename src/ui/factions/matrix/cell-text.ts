@@ -49,10 +49,10 @@ export function useSurroundings(layout: MatrixLayout, cell: Cell, reach: number)
         rowStep: 1,
         columnStep: 1,
       };
-      const [codes] = await worker.call('factions.cells', { spec, windows: [window] }, options);
+      const codes = await worker.call('factions.cells', { spec, window }, options);
       const kindAt = ({ row, column }: Cell): CellKind | undefined =>
         rows.includes(row) && columns.includes(column)
-          ? kinds[codes?.[(row - top) * columns.length + column - left] ?? 0]
+          ? kinds[codes[(row - top) * columns.length + column - left] ?? 0]
           : undefined;
       return { spec: JSON.stringify(spec), rows, columns, kindAt };
     },

@@ -1,9 +1,8 @@
-import type { MatrixLayout } from '../../../worker/factions/matrix-methods';
+import type { MatrixLayout, Tile } from '../../../worker/factions/matrix-methods';
 import { AxisPainter } from './axis-painter';
 import { pixelOf, type Cell, type Frame, type Span } from './camera';
 import { CellPainter, type Context } from './cell-painter';
 import { css, type Palette } from './palette';
-import type { Tile } from './tiles';
 
 export interface Scene {
   readonly frame: Frame;

@@ -48,11 +48,11 @@ export async function matrixPng(layout: MatrixLayout, options: CallOptions): Pro
   const width = Math.max(MIN_SIZE.width, MAX_GUTTERS.x + sideFor(columnCount));
   const height = Math.max(MIN_SIZE.height, MAX_GUTTERS.y + sideFor(rowCount));
   const frame = frameOf(WHOLE, { width, height, pixelRatio: 1, rowCount, columnCount });
-  const cache = new TileCache(layout);
+  const palette = currentPalette();
+  const cache = new TileCache(layout, palette);
   await cache.load(frame, options.signal);
   const counts = await worker.call('factions.counts', layout.spec, options);
 
-  const palette = currentPalette();
   const bottom = Math.ceil(frame.rows.start + frame.rows.extent);
   const context = createContext(width, bottom + CAPTION_HEIGHT);
   new MatrixPainter(layout, palette).draw(context, { frame, pixelRatio: 1, tiles: cache.read(frame).tiles });

@@ -72,7 +72,7 @@ export class Stage {
     this.#showing?.loading.abort();
     this.#showing = {
       layout,
-      tiles: new TileCache(layout),
+      tiles: new TileCache(layout, palette),
       painter: new MatrixPainter(layout, palette),
       loading: new AbortController(),
       isLoading: false,
@@ -180,7 +180,7 @@ export class Stage {
     const painted = String(isComplete && !this.#marks.isStale);
     if (this.#canvas.dataset['painted'] !== painted) this.#canvas.dataset['painted'] = painted;
     // The last picture stays until the next has cells to show, so that nothing blinks.
-    if (tiles.length === 0) return;
+    if (tiles.length === 0 && !showing.wasPainted) return;
 
     const { pixelRatio } = viewport;
     const [width, height] = [

@@ -1,12 +1,8 @@
 import type { CellWindow } from '../../../factions/matrix/matrix';
-import type { MatrixLayout } from '../../../worker/factions/matrix-methods';
+import type { MatrixLayout, Tile } from '../../../worker/factions/matrix-methods';
 import { worker } from '../../client/worker';
 import { rangeInView, type Frame, type Span } from './camera';
-
-export interface Tile {
-  readonly window: CellWindow;
-  readonly codes: Uint8Array;
-}
+import { colourOf, type Palette } from './palette';
 
 const TILE_SIZE = 256;
 // Finer samples would only be averaged away. A highlighted cell gets a pixel or more, so that it shows.
@@ -39,6 +35,14 @@ function windowsIn(frame: Frame, { spec }: MatrixLayout): CellWindow[] {
   );
 }
 
+function isInView({ row, column, height, width, rowStep, columnStep }: CellWindow, frame: Frame): boolean {
+  const overlaps = (span: Span, from: number, length: number): boolean => {
+    const [first, end] = rangeInView(span);
+    return from < end && from + length > first;
+  };
+  return overlaps(frame.rows, row, height * rowStep) && overlaps(frame.columns, column, width * columnStep);
+}
+
 function keyOf({ row, column, rowStep, columnStep }: CellWindow): string {
   return `${row} ${column} ${rowStep} ${columnStep}`;
 }
@@ -46,10 +50,13 @@ function keyOf({ row, column, rowStep, columnStep }: CellWindow): string {
 /** The cells of one matrix that are on screen or lately were. Its size follows the viewport, not the matrix. */
 export class TileCache {
   readonly #layout: MatrixLayout;
+  readonly #colours: Uint32Array;
   readonly #tiles = new Map<string, Tile>();
 
-  constructor(layout: MatrixLayout) {
+  constructor(layout: MatrixLayout, palette: Palette) {
     this.#layout = layout;
+    const bytes = layout.kinds.flatMap((kind) => [...colourOf(palette, kind), 255]);
+    this.#colours = new Uint32Array(Uint8Array.from(bytes).buffer);
   }
 
   /** Never fetches. While some are missing, tiles of other scales come first, to be drawn beneath. */
@@ -61,15 +68,18 @@ export class TileCache {
       this.#tiles.set(keyOf(tile.window), tile);
     }
     const isComplete = tiles.length === windows.length;
-    return { tiles: isComplete ? tiles : [...this.#tiles.values()], isComplete };
+    return {
+      tiles: isComplete ? tiles : [...this.#tiles.values()].filter(({ window }) => isInView(window, frame)),
+      isComplete,
+    };
   }
 
   async load(frame: Frame, signal?: AbortSignal): Promise<void> {
     const wanted = windowsIn(frame, this.#layout);
     const windows = wanted.filter((window) => !this.#tiles.has(keyOf(window)));
-    const found = await worker.call('factions.cells', { spec: this.#layout.spec, windows }, { signal });
-    for (const [at, window] of windows.entries())
-      this.#tiles.set(keyOf(window), { window, codes: found[at] ?? new Uint8Array() });
+    const params = { spec: this.#layout.spec, windows, colours: this.#colours };
+    for (const tile of await worker.call('factions.tiles', params, { signal }))
+      this.#tiles.set(keyOf(tile.window), tile);
     for (const oldest of [...this.#tiles.keys()].slice(0, -wanted.length - SPARE_TILES))
       this.#tiles.delete(oldest);
   }
