@@ -1,3 +1,4 @@
+import { transfer } from 'comlink';
 import { FileError } from '../formats/file-error';
 import { FilterError } from '../query/filter/filter-error';
 import { API_MODULES } from './api/index';
@@ -34,8 +35,14 @@ export function createEndpoint(): WorkerEndpoint {
       const task = createTask((fraction) => reportProgress?.(callId, fraction));
       tasks.set(callId, task);
       try {
-        const request = { session, workspace: session.workspace, task, isAlone: () => tasks.size === 1 };
-        return { result: await dispatch(method, request, params) };
+        const request: Request = {
+          session,
+          workspace: session.workspace,
+          task,
+          isAlone: () => tasks.size === 1,
+          handedOver: [],
+        };
+        return transfer({ result: await dispatch(method, request, params) }, request.handedOver);
       } catch (error) {
         return { failure: toFailure(error) };
       } finally {

@@ -12,6 +12,8 @@ export interface Request {
   readonly task: CancellableTask;
   /** No other request is running just now. */
   readonly isAlone: () => boolean;
+  /** Parts of the result to move to the page instead of copying them. */
+  readonly handedOver: Transferable[];
 }
 
 type Modules = { [Name in keyof typeof API_MODULES]: Awaited<ReturnType<(typeof API_MODULES)[Name]>> };

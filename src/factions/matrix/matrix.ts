@@ -78,7 +78,11 @@ function firstMarked(
  * Row by row; what lies beyond the matrix is blank. A sample is the first cell of its block, unless the
  * block holds a marked one: those are often few, and must not get lost.
  */
-export async function cellsIn(matrix: Matrix, window: CellWindow, task: Task): Promise<Uint8Array> {
+export async function cellsIn(
+  matrix: Matrix,
+  window: CellWindow,
+  task: Task,
+): Promise<Uint8Array<ArrayBuffer>> {
   const { rows, columns, coder } = matrix;
   const { height, width, rowStep, columnStep } = window;
   const cellsEach = matrix.hasMarks ? rowStep * columnStep : 1;

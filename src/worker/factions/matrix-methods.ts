@@ -19,7 +19,7 @@ export interface MatrixLayout {
 
 export interface Tile {
   readonly window: CellWindow;
-  readonly codes: Uint8Array;
+  readonly codes: Uint8Array<ArrayBuffer>;
   /** A pixel for each code. */
   readonly picture: ImageBitmap;
 }
@@ -69,6 +69,7 @@ export async function tiles(
     const codes = await cellsIn(shown, window, partOf(request.task, at / count, (at + 1) / count));
     found.push({ window, codes, picture: await pictureOf(codes, window, params.colours) });
   }
+  request.handedOver.push(...found.flatMap(({ codes, picture }) => [codes.buffer, picture]));
   return found;
 }
 
