@@ -9,7 +9,6 @@ import {
   type LucideIcon,
 } from 'lucide-react';
 import { useEffect, type ComponentType, type ReactElement } from 'react';
-import { worker } from '../client/worker';
 import { EmptyState } from '../controls/empty-state';
 import { onDemand } from '../controls/on-demand';
 import { href } from '../routing/route';
@@ -78,7 +77,7 @@ export function titleOf([view, subject]: readonly string[]): string {
 }
 
 // Long enough for the first table to be painted.
-const PREPARE_AFTER_MS = 150;
+const PREPARE_AFTER_MS = 100;
 
 /** Whoever opens FactionTemplate is likely to want the matrix, so its code and tables are fetched ahead. */
 export function usePreparedFactions(): void {
@@ -87,7 +86,10 @@ export function usePreparedFactions(): void {
     if (!isOpen) return undefined;
     // A failure is reported by the view, if it is ever opened.
     const prepare = (): void =>
-      void Promise.allSettled([loadFactions(), worker.call('factions.overview', {})]);
+      void Promise.allSettled([
+        loadFactions(),
+        import('../factions/prepare').then(({ prepareMatrix }) => prepareMatrix()),
+      ]);
     const timer = setTimeout(prepare, PREPARE_AFTER_MS);
     return () => clearTimeout(timer);
   }, [isOpen]);
