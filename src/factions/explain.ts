@@ -22,8 +22,8 @@ export interface StepTrace {
 export interface Explanation extends Verdict {
   readonly steps: readonly StepTrace[];
   readonly overrides: readonly string[];
-  /** The rules that answer differently. */
-  readonly dissent: readonly (Verdict & { readonly rule: string })[];
+  /** The rules that answer differently, together where they give one reason. */
+  readonly dissent: readonly (Verdict & { readonly rules: readonly string[] })[];
 }
 
 const STARTS_EMPTY = OWN.enemiesStartEmpty | OWN.friendsStartEmpty;
@@ -49,6 +49,16 @@ function exceptionTo({ needs, unless = 0 }: Step, facts: Facts): string | undefi
   return (facts & needs) === needs ? EXCEPTIONS.find(([cause]) => cause & unless & facts)?.[1] : undefined;
 }
 
+function dissentFrom(own: Reaction, pair: Pair): Explanation['dissent'] {
+  const byReason = new Map<string, Explanation['dissent'][number]>();
+  for (const rule of RULES) {
+    const verdict = verdictOf(rule, pair);
+    const rules = [...(byReason.get(verdict.reason)?.rules ?? []), rule.id];
+    if (verdict.reaction !== own) byReason.set(verdict.reason, { ...verdict, rules });
+  }
+  return [...byReason.values()];
+}
+
 /** How `pair.a` reacts to `pair.b`, step by step. */
 export function explain(rule: Rule, pair: Pair): Explanation {
   const facts = factsOf(pair.a, pair.b);
@@ -66,8 +76,6 @@ export function explain(rule: Rule, pair: Pair): Explanation {
     overrides: rule.steps
       .filter((step) => outcomeOf(step, decider, facts) === 'overridden')
       .map((step) => `${STEP_WORDING[step.name].subject} says ${step.reaction}, but ${because}.`),
-    dissent: RULES.map((other) => ({ rule: other.id, ...verdictOf(other, pair) })).filter(
-      ({ reaction }) => reaction !== decider.reaction,
-    ),
+    dissent: dissentFrom(decider.reaction, pair),
   };
 }

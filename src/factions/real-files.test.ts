@@ -28,19 +28,25 @@ describe.skipIf(!hasShared)('real files', () => {
     expect(found).toEqual(expected[set]);
   });
 
-  test.each(['0.5.3', '1.12-modded', '2.4.3-frFR', '3.3.5-ruRU', '4.3.0', '6.2.4', '10.1.5'])(
+  test.each(['1.12-modded', '2.4.3-frFR', '3.3.5-ruRU', '4.3.0', '6.2.4', '10.1.5'])(
     '%s has its audiences, and Stormwind likes a new human and hates a new orc',
     async (set) => {
       const world = await corpusWorld(set);
       expect(world.lacking).toEqual([]);
       const standIns = Object.values(audiences(world)).map((template) => template?.ref.id);
-      expect(standIns).toEqual([1, 2, set === '0.5.3' ? 78 : 14]);
+      expect(standIns).toEqual([1, 2, 14]);
       const reactions = [1, 2].map(
         (race) => standingWith(world, DEFAULT_RULE, 72, playerOf(world, race, 1))?.reaction,
       );
       expect(reactions).toEqual(['friendly', 'hostile']);
     },
   );
+
+  test('0.5.3 has no flags, and no reputation with Stormwind', async () => {
+    const world = await corpusWorld('0.5.3');
+    expect([world.lacking, world.flagBits.size]).toEqual([[], 0]);
+    expect(standingWith(world, DEFAULT_RULE, 72, playerOf(world, 1, 1))).toBeUndefined();
+  });
 
   test('a late race goes by PlayableRaceBit, not by its ID', async () => {
     const world = await corpusWorld('10.1.5');

@@ -97,7 +97,11 @@ describe('for any templates', () => {
         to: [b],
       } of await cellsOf(wholeMatrix(world, rule, { highlight: 'cores' }))) {
         const dissenters = RULES.map(({ id }) => id).filter((id) => byTheBook(id, a, b) !== reaction);
-        expect(explain(rule, { world, a, b }).dissent.map((other) => other.rule)).toEqual(dissenters);
+        expect(
+          explain(rule, { world, a, b })
+            .dissent.flatMap((other) => other.rules)
+            .sort(),
+        ).toEqual(dissenters.sort());
         expect(emphasis).toBe(dissenters.length > 0 ? 'marked' : 'faded');
       }
     }));

@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { Fragment, type ReactElement } from 'react';
 import type { Direction } from '../../../worker/factions/pair-method';
 import { setParams } from '../../routing/router';
 import { factionsHref, profileHref, templateRowHref } from '../faction-links';
@@ -31,15 +31,20 @@ export function DirectionCard({ direction, label }: { direction: Direction; labe
         </p>
       )}
       {dissent.map((other) => (
-        <p key={other.rule} className="aside">
+        <p key={other.reason} className="aside">
           Under{' '}
-          <button
-            type="button"
-            className="link-button"
-            onClick={() => setParams({ rules: other.rule }, 'push')}
-          >
-            {other.rule}
-          </button>
+          {other.rules.map((rule, at) => (
+            <Fragment key={rule}>
+              {at > 0 && ', '}
+              <button
+                type="button"
+                className="link-button"
+                onClick={() => setParams({ rules: rule }, 'push')}
+              >
+                {rule}
+              </button>
+            </Fragment>
+          ))}
           : <strong>{other.reaction}</strong>. {other.reason}
         </p>
       ))}
