@@ -8,6 +8,7 @@ import {
   useSyncExternalStore,
   type ReactElement,
   type Ref,
+ type UIEvent,
 } from 'react';
 import { GridBodyRow, type CellRenderer } from './grid-body-row';
 import { HEADER_ROW, type GridRange } from './grid-cursor';
@@ -148,13 +149,15 @@ export function DataGrid<Cell>({ ref, ...props }: DataGridProps<Cell>): ReactEle
   });
   useEffect(() => selectAwaitedRow(), [version]);
 
+  // Taken at each scroll event, as reading it after a render would force a layout.
+  const scrollLeft = useRef(0);
   const remember = (): void =>
-    rememberScroll(target.entry, {
-      offset: scroll.offset,
-      left: scroller.current?.scrollLeft ?? 0,
-      focusedColumn: focus.column,
-    });
+    rememberScroll(target.entry, { offset: scroll.offset, left: scrollLeft.current, focusedColumn: focus.column });
   useEffect(remember);
+  function onScroll({ currentTarget }: UIEvent): void {
+    scrollLeft.current = currentTarget.scrollLeft;
+    remember();
+  }
 
   const bodyRows: ReactElement[] = [];
   for (let position = start; position < end; position++) {
@@ -193,7 +196,7 @@ export function DataGrid<Cell>({ ref, ...props }: DataGridProps<Cell>): ReactEle
       aria-multiselectable
       aria-readonly
       aria-activedescendant={isFocusDrawn ? focusId : undefined}
-      onScroll={remember}
+      onScroll={onScroll}
       {...handlers}
     >
       <div role="rowgroup" className="grid-head" style={{ width: totalWidth }}>
