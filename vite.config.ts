@@ -71,5 +71,11 @@ export default defineConfig({
   plugins: [react(), contentSecurityPolicy(), installableApp()],
   build: { assetsInlineLimit: 0 },
   worker: { format: 'es' },
-  test: { include: ['src/**/*.test.ts'], testTimeout: 120_000 },
+  test: {
+    include: ['src/**/*.test.ts'],
+    testTimeout: 120_000,
+    maxWorkers: 2,
+    // No test mocks a module, and loading the built-in tables anew for each file would double the run.
+    isolate: false,
+  },
 });
