@@ -1,15 +1,9 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
 import type { Page } from '@playwright/test';
-import { expect, test, type NamedBytes } from './support/app';
+import { expect, onDisk, test, type NamedBytes } from './support/app';
 import { factionGroup, lanterns, sampleFile, textFile } from './support/fixtures';
 
 function saveFolder(files: readonly NamedBytes[]) {
-  for (const { name, bytes } of files) {
-    const path = test.info().outputPath('dbc', name);
-    mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(path, bytes);
-  }
+  for (const { name, bytes } of files) onDisk({ name: `dbc/${name}`, bytes });
   return test.info().outputPath('dbc');
 }
 

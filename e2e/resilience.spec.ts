@@ -1,6 +1,6 @@
-import { rmSync, writeFileSync } from 'node:fs';
+import { rmSync } from 'node:fs';
 import type { Page } from '@playwright/test';
-import { expect, test } from './support/app';
+import { expect, onDisk, test } from './support/app';
 import { factionGroup, lanterns } from './support/fixtures';
 
 // Takes 2⁶⁰ steps on sixty a's that no b follows.
@@ -53,9 +53,7 @@ test('a view that throws leaves the rest working', async ({ app, page }) => {
 });
 
 test('a file that is gone from the disk is asked for again', async ({ app, page }) => {
-  const { name, bytes } = lanterns();
-  const path = test.info().outputPath(name);
-  writeFileSync(path, bytes);
+  const path = onDisk(lanterns());
   await app.pick([path]);
   await expect(app.status).toHaveText('3 rows');
   rmSync(path);

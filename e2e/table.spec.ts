@@ -1,6 +1,6 @@
 import { parse } from 'csv-parse/sync';
 import { writeNarrowShape, writeSpellShape } from '../src/testing/spell-shape';
-import { CORE_TABLES, expect, needsRealFiles, test } from './support/app';
+import { CORE_TABLES, expect, needsRealFiles, onDisk, test } from './support/app';
 import { spellFiles } from './support/fixtures';
 
 test('sorting by several columns, by value or name, lives in the URL and the export', async ({
@@ -81,7 +81,7 @@ test('a table of Spell’s size scrolls, sorts and filters with few cells in the
   app,
   page,
 }) => {
-  await app.pick([{ name: 'Spell.dbc', bytes: writeSpellShape(49_839) }]);
+  await app.pick([onDisk({ name: 'Spell.dbc', bytes: writeSpellShape(49_839) })]);
   await expect(app.status).toHaveText('49,839 rows');
   await app.grid.press('Control+End');
   await expect(app.row(49_838)).toBeInViewport();
@@ -100,7 +100,7 @@ test.describe('on a 2× screen', () => {
   test.use({ deviceScaleFactor: 2 });
 
   test('the last of more rows than a browser can lay out is reached', async ({ app, page }) => {
-    await app.pick([{ name: 'Item.dbc', bytes: writeNarrowShape(700_000) }]);
+    await app.pick([onDisk({ name: 'Item.dbc', bytes: writeNarrowShape(700_000) })]);
     await expect(app.status).toHaveText('700,000 rows');
     await app.grid.evaluate((grid) => grid.scrollTo(0, grid.scrollHeight));
     await expect(app.row(699_999)).toBeInViewport({ ratio: 0.5 });

@@ -1,4 +1,5 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { test as base, expect, type Locator, type Page } from '@playwright/test';
 import { hasShared, sharedPath } from '../../src/testing/shared-folder';
 
@@ -6,6 +7,8 @@ export interface NamedBytes {
   readonly name: string;
   readonly bytes: Uint8Array;
 }
+
+const OTHER_HOST = /^https?:\/\/(?!(127\.0\.0\.1|localhost)[:/])/;
 
 export const CORE_TABLES = ['FactionTemplate', 'Faction', 'FactionGroup', 'AnimationData'];
 
@@ -94,6 +97,14 @@ export class App {
   }
 }
 
+/** Writes a file into the test's own folder. Large ones open much sooner from there than as bytes. */
+export function onDisk({ name, bytes }: NamedBytes) {
+  const path = base.info().outputPath(name);
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, bytes);
+  return path;
+}
+
 export function corpusFiles(set: string, tables: readonly string[]) {
   const wanted = tables.map((name) => name.toLowerCase());
   return readdirSync(sharedPath('corpus', set))
@@ -103,20 +114,17 @@ export function corpusFiles(set: string, tables: readonly string[]) {
 
 /** Every test starts on the empty page, and fails on an uncaught error or a request that leaves the origin. */
 export const test = base.extend<{ app: App }>({
-  app: async ({ page, context, baseURL }, use) => {
+  app: async ({ page, context }, use) => {
     const faults: string[] = [];
     page.on('pageerror', (error) => faults.push(error.message));
     page.on('console', (message) => {
       if (message.text().includes('Content Security Policy')) faults.push(message.text());
     });
     // A test that expects such a request adds a route of its own, which comes first.
-    await context.route(
-      (url) => url.protocol.startsWith('http') && url.hostname !== new URL(baseURL ?? '').hostname,
-      (route) => {
-        faults.push(`A request left the origin: ${route.request().url()}`);
-        return route.abort();
-      },
-    );
+    await context.route(OTHER_HOST, (route) => {
+      faults.push(`A request left the origin: ${route.request().url()}`);
+      return route.abort();
+    });
     await page.goto('./');
     await use(new App(page));
     expect(faults).toEqual([]);

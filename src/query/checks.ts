@@ -74,7 +74,11 @@ async function textFaults(table: Table, task: Task): Promise<TableFinding[]> {
   const findings: TableFinding[] = [];
   for (const { kind, isWrong, complaint } of textChecks(table)) {
     const isWrongAt = (row: RecordIndex) => (column: Column) => isWrong(column.cell.read(row));
-    const tests = columns.map((column) => ({ column, word: 0, test: (row: RecordIndex) => isWrong(column.cell.read(row)) }));
+    const tests = columns.map((column) => ({
+      column,
+      word: 0,
+      test: (row: RecordIndex) => isWrong(column.cell.read(row)),
+    }));
     const hasWrongCell = isWrong(0) ? anyOf(tests.map(({ test }) => test)) : anySifted(table, tests);
     const rows: RecordIndex[] = [];
     await inStretches(table.rowCount, ROWS_PER_STRETCH, task, (from, to) => {

@@ -19,6 +19,13 @@ export function findFirefox() {
   return findBrowser('DBC_FIREFOX', ['firefox-esr', 'firefox']);
 }
 
+// Each window would load the address bar's two pop-up pages, a quarter of the tests' time. This list takes
+// the place of Playwright's own, so it repeats the features that use the network or upset a test.
+const DISABLED_FEATURES =
+  `WebUIOmniboxPopup WebUIOmniboxAimPopup AimEnabled DialMediaRouteProvider MediaRouter
+  NetworkTimeServiceQuerying OptimizationHints Translate HttpsUpgrades PaintHolding DestroyProfileOnBrowserClose
+  AvoidUnnecessaryBeforeUnloadCheckSync`.split(/\s+/);
+
 /** With no path, Playwright uses its own download. */
 export function chromiumLaunchOptions() {
   return {
@@ -27,6 +34,7 @@ export function chromiumLaunchOptions() {
     args: [
       '--disable-background-networking',
       '--disable-component-update',
+      `--disable-features=${DISABLED_FEATURES.join(',')}`,
       '--disable-quic',
       '--disable-sync',
       '--no-first-run',

@@ -8,7 +8,7 @@ import {
   useSyncExternalStore,
   type ReactElement,
   type Ref,
- type UIEvent,
+  type UIEvent,
 } from 'react';
 import { GridBodyRow, type CellRenderer } from './grid-body-row';
 import { HEADER_ROW, type GridRange } from './grid-cursor';
@@ -152,7 +152,11 @@ export function DataGrid<Cell>({ ref, ...props }: DataGridProps<Cell>): ReactEle
   // Taken at each scroll event, as reading it after a render would force a layout.
   const scrollLeft = useRef(0);
   const remember = (): void =>
-    rememberScroll(target.entry, { offset: scroll.offset, left: scrollLeft.current, focusedColumn: focus.column });
+    rememberScroll(target.entry, {
+      offset: scroll.offset,
+      left: scrollLeft.current,
+      focusedColumn: focus.column,
+    });
   useEffect(remember);
   function onScroll({ currentTarget }: UIEvent): void {
     scrollLeft.current = currentTarget.scrollLeft;
