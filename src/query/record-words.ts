@@ -28,3 +28,19 @@ export function wordPosition(table: Table, column: Column): number | undefined {
   const span = isStored(table, column) ? column.cell.span(0) : undefined;
   return span?.bitCount === 32 && span.bitOffset % 32 === 0 ? span.bitOffset / 32 : undefined;
 }
+
+const usedBitsByFile = new WeakMap<Table['file'], Int32Array>();
+
+/** For each word of a record, the bits that any row sets. Most of Spell's 64 locale slots have none. */
+export function usedBits({ file }: Table, { words, stride }: RecordWords): Int32Array {
+  const known = usedBitsByFile.get(file);
+  if (known) return known;
+  const used = new Int32Array(stride);
+  for (let start = 0; start < words.length; start += stride) addBits(used, words, start);
+  usedBitsByFile.set(file, used);
+  return used;
+}
+
+function addBits(used: Int32Array, words: Int32Array, start: number): void {
+  for (let at = 0; at < used.length; at++) used[at] = (used[at] ?? 0) | (words[start + at] ?? 0);
+}

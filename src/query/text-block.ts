@@ -41,3 +41,24 @@ export function createTextBlock(bytes: Uint8Array, encoding: TextEncoding): Text
     at: (offset) => (isEmpty(offset) ? '' : decoder.decode(bytesAt(offset))),
   };
 }
+
+// Small enough that one accented letter slows the decoding of few other strings.
+const CHUNK_BYTES = 1 << 12;
+
+/** As `at`, for ascending offsets. A call to the decoder costs more than a short string, so it takes many at once. */
+export function ascendingReader(block: TextBlock): (offset: number) => string {
+  const { bytes } = block;
+  const decoder = new TextDecoder(block.encoding, { ignoreBOM: true });
+  let [from, to, chunk] = [0, 0, ''];
+  return (offset) => {
+    if (block.isEmpty(offset)) return '';
+    if (offset < from || offset >= to) {
+      [from, to] = [offset, bytes.indexOf(0, offset + CHUNK_BYTES) + 1 || bytes.length];
+      chunk = decoder.decode(bytes.subarray(from, to));
+    }
+    const isByteForByte = chunk.length === to - from;
+    if (!isByteForByte) return block.at(offset);
+    const end = chunk.indexOf('\0', offset - from);
+    return chunk.slice(offset - from, end < 0 ? undefined : end);
+  };
+}

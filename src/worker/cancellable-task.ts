@@ -2,6 +2,8 @@ import type { Task } from '../query/task';
 
 // Short enough that scrolling stays fed while long work runs.
 const SLICE_MS = 25;
+// The page shows no progress for work this short, and each report costs it a render.
+const UNREPORTED_MS = 200;
 
 export class CancelledError extends Error {
   override readonly name = 'CancelledError';
@@ -29,14 +31,15 @@ function letMessagesIn(): Promise<void> {
 
 export function createTask(report: (fraction: number) => void): CancellableTask {
   const controller = new AbortController();
-  let sliceStart = performance.now();
+  const start = performance.now();
+  let sliceStart = start;
   return {
     signal: controller.signal,
     report,
     cancel: () => controller.abort(new CancelledError('Cancelled.')),
     async checkpoint(fraction) {
       if (performance.now() - sliceStart > SLICE_MS) {
-        report(fraction);
+        if (performance.now() - start > UNREPORTED_MS) report(fraction);
         await letMessagesIn();
         sliceStart = performance.now();
       }

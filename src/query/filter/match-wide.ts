@@ -1,7 +1,7 @@
 // Tests over many columns at once. Calling a cell's reader costs several times as much as looking at
 // its bytes, so where the format allows it these look first, and call only for cells that could match.
 
-import { recordWords, wordPosition } from '../record-words';
+import { recordWords, usedBits, wordPosition } from '../record-words';
 import type { Column, Table } from '../table';
 import { anyOf, NEVER, type RowTest } from './row-test';
 
@@ -11,6 +11,9 @@ export interface SiftedTest {
   readonly word: number;
   readonly test: RowTest;
 }
+
+// For these, finding the columns that are all zero would cost more than it saves.
+const FEW_COLUMNS = 8;
 
 function anyUnusualPasses(
   words: Int32Array,
@@ -32,7 +35,10 @@ export function anySifted(table: Table, candidates: readonly SiftedTest[]): RowT
   const entries = candidates
     .filter(({ test }) => test !== NEVER)
     .map(({ column, word, test }) => ({ word, test, position: records && wordPosition(table, column) }));
-  const placed = entries.filter(({ position }) => position !== undefined);
+  const used = records && entries.length > FEW_COLUMNS ? usedBits(table, records) : undefined;
+  const placed = entries.filter(
+    ({ position, word }) => position !== undefined && (word !== 0 || used?.[position] !== 0),
+  );
   const others = entries.filter(({ position }) => position === undefined).map(({ test }) => test);
   if (!records || placed.length === 0) return anyOf(others);
 

@@ -1,6 +1,7 @@
 import { cellValue, shownName } from '../cell-value';
 import { readingsOf, type Column, type Links, type Table } from '../table';
 import { partOf, type Task } from '../task';
+import { ascendingReader } from '../text-block';
 import { countUp, flipBits, orderByWords, pick } from './radix-order';
 import { rankTexts } from './rank-texts';
 import { groupByValue } from './value-groups';
@@ -20,7 +21,8 @@ async function textWords(
   task: Task,
 ): Promise<Uint32Array[]> {
   const { groupOf, firstRows } = await groupByValue(column, rows, partOf(task, 0, 0.2));
-  const textAt = (group: number): string => table.text.at(column.cell.read(firstRows[group] ?? 0));
+  const read = ascendingReader(table.text);
+  const textAt = (group: number): string => read(column.cell.read(firstRows[group] ?? 0));
   return [pick(await rankTexts(firstRows.length, textAt, partOf(task, 0.2, 1)), groupOf)];
 }
 

@@ -5,17 +5,29 @@ const BADGE_PADDING = 16;
 const SWATCH_WIDTH = 20;
 const FONTS = { cell: '13px', header: '600 13px', badge: '12px' } as const;
 
-const contexts = new Map<string, OffscreenCanvasRenderingContext2D | null>();
-const badgeWidths = new Map<string, number>();
+type Font = keyof typeof FONTS;
 
-export function textWidth(text: string, font: keyof typeof FONTS = 'cell'): number {
-  if (!contexts.has(font)) {
-    const context = new OffscreenCanvas(1, 1).getContext('2d');
-    if (context) context.font = `${FONTS[font]} ${getComputedStyle(document.body).fontFamily}`;
-    contexts.set(font, context);
-  }
-  // The page's figures are tabular, which a canvas cannot do: all are as wide as a zero.
-  return Math.ceil(contexts.get(font)?.measureText(text.replaceAll(/\d/g, '0')).width ?? 0);
+const rulers = new Map<Font, (character: string) => number>();
+
+function createRuler(font: Font): (character: string) => number {
+  const context = new OffscreenCanvas(1, 1).getContext('2d');
+  if (context) context.font = `${FONTS[font]} ${getComputedStyle(document.body).fontFamily}`;
+  const widths = new Map<string, number>();
+  return (character) => {
+    // The page's figures are tabular, which a canvas cannot do: all are as wide as a zero.
+    const width = widths.get(character) ?? context?.measureText(character.replace(/\d/, '0')).width ?? 0;
+    widths.set(character, width);
+    return width;
+  };
+}
+
+/** The sum of its characters' widths. Kerning is left out: shaping each text whole is far slower. */
+export function textWidth(text: string, font: Font = 'cell'): number {
+  const ruler = rulers.get(font) ?? createRuler(font);
+  rulers.set(font, ruler);
+  let width = 0;
+  for (const character of text) width += ruler(character);
+  return Math.ceil(width);
 }
 
 export function badgeText(badge: Badge): string {
@@ -23,9 +35,7 @@ export function badgeText(badge: Badge): string {
 }
 
 function badgeWidth(text: string): number {
-  const width = badgeWidths.get(text) ?? textWidth(text, 'badge') + BADGE_PADDING;
-  badgeWidths.set(text, width);
-  return width;
+  return textWidth(text, 'badge') + BADGE_PADDING;
 }
 
 /** How many badges fit in a width, with room for the `+3` that stands for the rest. At least one. */

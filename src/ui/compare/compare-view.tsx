@@ -1,7 +1,7 @@
 import { GitCompareArrows } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { EmptyState } from '../controls/empty-state';
-import { useRoute } from '../routing/router';
+import { usePath } from '../routing/router';
 import { browseFor } from '../workspace/file-picker';
 import { useTables } from '../workspace/workspace-store';
 import { BaselineBar } from './baseline-bar';
@@ -10,7 +10,7 @@ import { Overview } from './overview';
 import './compare.css';
 
 function Comparison(): ReactElement {
-  const [, table] = useRoute().path;
+  const [, table] = usePath();
   const hasOpen = useTables().length > 0;
   const hasBaseline = useTables('baseline').length > 0;
   if (hasOpen && hasBaseline) return table === undefined ? <Overview /> : <DiffView name={table} />;

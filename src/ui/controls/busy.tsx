@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { useEffect, useState, type ReactElement } from 'react';
 
 interface BusyProps {
   readonly label: string;
@@ -6,7 +6,16 @@ interface BusyProps {
   readonly onCancel?: () => void;
 }
 
-export function Busy({ label, progress, onCancel }: BusyProps): ReactElement {
+// Quick work finishes before this shows, so nothing flickers.
+const SHOWN_AFTER_MS = 250;
+
+export function Busy({ label, progress, onCancel }: BusyProps): ReactElement | undefined {
+  const [isShown, setShown] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setShown(true), SHOWN_AFTER_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  if (!isShown) return undefined;
   return (
     <span className="busy">
       {label}

@@ -1,5 +1,5 @@
 import { memo, type ReactElement, type ReactNode } from 'react';
-import { cellOf, type GridRow } from './row-cache';
+import type { GridRow } from './row-cache';
 import type { PlacedColumn } from './use-column-window';
 
 export type CellRenderer<Cell> = (cell: Cell, column: PlacedColumn) => ReactNode;
@@ -18,6 +18,33 @@ interface BodyRowProps<Cell> {
   readonly focusId: string;
 }
 
+interface BodyCellProps<Cell> {
+  readonly cell: Cell | undefined;
+  readonly column: PlacedColumn;
+  readonly renderCell: CellRenderer<Cell>;
+  /** Given to the focused cell alone. */
+  readonly focusId: string | undefined;
+  readonly isInRange: boolean;
+}
+
+function BodyCell<Cell>({ cell, column, renderCell, focusId, isInRange }: BodyCellProps<Cell>): ReactElement {
+  return (
+    <div
+      role="gridcell"
+      id={focusId}
+      className={focusId ? `${column.className} focused` : column.className}
+      style={column.style}
+      aria-colindex={column.place + 1}
+      aria-selected={isInRange || undefined}
+    >
+      {cell !== undefined && renderCell(cell, column)}
+    </div>
+  );
+}
+
+// `memo` drops the type parameter, which the assertions put back.
+const GridCell = memo(BodyCell) as typeof BodyCell;
+
 function BodyRow<Cell>(props: BodyRowProps<Cell>): ReactElement {
   const { row, position, top, placed, renderCell, rangeLeft, rangeRight, focusedPlace } = props;
   return (
@@ -28,26 +55,18 @@ function BodyRow<Cell>(props: BodyRowProps<Cell>): ReactElement {
       aria-rowindex={position + 2}
       aria-selected={props.isSelected}
     >
-      {placed.map((column) => {
-        const cell = cellOf(row, column.index);
-        const isFocused = column.place === focusedPlace;
-        return (
-          <div
-            key={column.name}
-            role="gridcell"
-            id={isFocused ? props.focusId : undefined}
-            className={isFocused ? `${column.className} focused` : column.className}
-            style={column.style}
-            aria-colindex={column.place + 1}
-            aria-selected={(column.place >= rangeLeft && column.place <= rangeRight) || undefined}
-          >
-            {cell !== undefined && renderCell(cell, column)}
-          </div>
-        );
-      })}
+      {placed.map((column) => (
+        <GridCell
+          key={column.name}
+          cell={row.cells.get(column.index)}
+          column={column}
+          renderCell={renderCell}
+          focusId={column.place === focusedPlace ? props.focusId : undefined}
+          isInRange={column.place >= rangeLeft && column.place <= rangeRight}
+        />
+      ))}
     </div>
   );
 }
 
-// `memo` drops the type parameter, which this puts back.
 export const GridBodyRow = memo(BodyRow) as typeof BodyRow;

@@ -1,5 +1,5 @@
 import { describe, expect, it, vi } from 'vitest';
-import { cellOf, RowCache } from './row-cache';
+import { RowCache } from './row-cache';
 
 function cacheOf(count) {
   const fetch = vi.fn(({ start, end, columns }) =>
@@ -22,7 +22,7 @@ describe('the row cache', () => {
     const { rows, fetch } = cacheOf(10_000);
     await Promise.all([0, 1000, 2000, 3000].map((start) => rows.want(screenAt(start))));
     expect(fetch.mock.calls.map(([{ start }]) => start)).toEqual([0, 3000]);
-    expect(cellOf(rows.at(3029), 1)).toBe('3029:1');
+    expect(rows.at(3029).cells.get(1)).toBe('3029:1');
     expect(rows.at(0)).toBeUndefined();
   });
 
@@ -32,7 +32,8 @@ describe('the row cache', () => {
     await rows.want(screenAt(0, [1, 7]));
     expect(fetch).toHaveBeenCalledTimes(1);
     await rows.want(screenAt(0, [8]));
-    expect(cellOf(rows.at(0), 8)).toBe('0:8');
+    expect(fetch).toHaveBeenLastCalledWith({ start: 0, end: 30, columns: [8] });
+    expect(Object.fromEntries(rows.at(0).cells)).toEqual({ 7: '0:7', 8: '0:8' });
   });
 
   it('serves a window that is wanted just as the last one arrives', async () => {

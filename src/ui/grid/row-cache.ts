@@ -2,9 +2,8 @@ import type { ColumnIndex } from '../../query/table';
 import type { RowAddress } from '../../query/value-index';
 import type { RowWindow, WindowRow } from '../../worker/api/table';
 
-export interface GridRow<Cell> extends WindowRow<Cell> {
-  /** Where each fetched column is in `cells`. */
-  readonly places: ReadonlyMap<ColumnIndex, number>;
+export interface GridRow<Cell> extends Omit<WindowRow<Cell>, 'cells'> {
+  readonly cells: ReadonlyMap<ColumnIndex, Cell | undefined>;
 }
 
 export interface WantedWindow extends RowWindow {
@@ -55,12 +54,29 @@ export class RowCache<Cell> {
     return this.#filling;
   }
 
+  /** Adds fetched cells. Those already there stay the same objects, and so are not rendered again. */
+  store({ start, columns }: RowWindow, rows: readonly WindowRow<Cell>[]): void {
+    for (const position of this.#rows.keys()) {
+      if (position < start - ROWS_KEPT || position > start + rows.length + ROWS_KEPT)
+        this.#rows.delete(position);
+    }
+    for (const [step, row] of rows.entries()) {
+      const cells = new Map(columns.map((column, place) => [column, row.cells[place]]));
+      const known = this.#rows.get(start + step)?.cells;
+      for (const column of this.#wanted?.nearbyColumns ?? [])
+        if (known?.has(column)) cells.set(column, known.get(column));
+      this.#rows.set(start + step, { ...row, cells });
+    }
+    this.#version++;
+    for (const listener of this.#listeners) listener();
+  }
+
   #missing(window: WantedWindow, margin: number): number[] {
     const missing: number[] = [];
     const end = Math.min(this.count, window.end + margin);
     for (let position = Math.max(0, window.start - margin); position < end; position++) {
       const row = this.#rows.get(position);
-      if (!row || !window.columns.every((column) => row.places.has(column))) missing.push(position);
+      if (!row || !window.columns.every((column) => row.cells.has(column))) missing.push(position);
     }
     return missing;
   }
@@ -83,27 +99,15 @@ export class RowCache<Cell> {
     const missing = this.#missing(window, isJump ? 0 : ROWS_AHEAD);
     const [start] = missing;
     if (start === undefined) return;
-    const columns = window.nearbyColumns;
-    this.#store(start, await this.#fetch({ start, end: (missing.at(-1) ?? start) + 1, columns }), columns);
-  }
-
-  #store(start: number, rows: readonly WindowRow<Cell>[], columns: readonly ColumnIndex[]): void {
-    const places = new Map(columns.map((column, place) => [column, place]));
-    for (const position of this.#rows.keys()) {
-      if (position < start - ROWS_KEPT || position > start + rows.length + ROWS_KEPT)
-        this.#rows.delete(position);
-    }
-    for (const [step, row] of rows.entries()) this.#rows.set(start + step, { ...row, places });
-    this.#version++;
-    for (const listener of this.#listeners) listener();
+    const columns = window.nearbyColumns.filter((column) =>
+      missing.some((position) => !this.#rows.get(position)?.cells.has(column)),
+    );
+    const lacking = { start, end: (missing.at(-1) ?? start) + 1, columns };
+    this.store(lacking, await this.#fetch(lacking));
   }
 }
 
-export function cellOf<Cell>(row: GridRow<Cell>, column: ColumnIndex): Cell | undefined {
-  return row.cells[row.places.get(column) ?? -1];
-}
-
-export function isAt(row: WindowRow<unknown>, address: RowAddress | undefined): boolean {
+export function isAt(row: GridRow<unknown>, address: RowAddress | undefined): boolean {
   if (!address) return false;
   return 'row' in address
     ? row.record === address.row

@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import { useShallow } from 'zustand/react/shallow';
 import { href, parseRoute, type Route, type RouteParams } from './route';
 
 interface RouterState {
@@ -32,6 +33,11 @@ export const useRouter = create<RouterState>(() => ({
 
 export function useRoute(): Route {
   return useRouter((state) => state.route);
+}
+
+/** For what need not render again when only a parameter changes. */
+export function usePath(): Route['path'] {
+  return useRouter(useShallow((state) => state.route.path));
 }
 
 function flushHash(): void {

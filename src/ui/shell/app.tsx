@@ -1,5 +1,5 @@
 import { useEffect, type ReactElement } from 'react';
-import { useRoute } from '../routing/router';
+import { usePath } from '../routing/router';
 import { useStorage } from '../storage/storage-store';
 import { usePreferences } from '../workspace/preferences';
 import { useTables } from '../workspace/workspace-store';
@@ -15,7 +15,7 @@ import { CurrentView, titleOf, usePreparedFactions } from './views';
 import './shell.css';
 
 export function App(): ReactElement {
-  const { path } = useRoute();
+  const path = usePath();
   const hasTables = useTables().length > 0;
   const awaitsSavedWork = useStorage((state) => state.isRestoring) && !hasTables;
   const theme = usePreferences((state) => state.theme);

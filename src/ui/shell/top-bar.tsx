@@ -2,7 +2,7 @@ import { Command, Monitor, Moon, PanelLeft, Sun } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { IconButton } from '../controls/icon-button';
 import { href } from '../routing/route';
-import { useRoute } from '../routing/router';
+import { usePath } from '../routing/router';
 import { FilePicker } from '../workspace/file-picker';
 import { usePreferences } from '../workspace/preferences';
 import { useTables } from '../workspace/workspace-store';
@@ -29,7 +29,7 @@ function ThemeSwitch(): ReactElement {
 }
 
 function ViewTabs(): ReactElement {
-  const [current] = useRoute().path;
+  const [current] = usePath();
   return (
     <nav className="tabs" aria-label="Views">
       {VIEWS.map(({ name, label, icon: Icon }) => (

@@ -12,7 +12,7 @@ import { useEffect, type ComponentType, type ReactElement } from 'react';
 import { EmptyState } from '../controls/empty-state';
 import { onDemand } from '../controls/on-demand';
 import { href } from '../routing/route';
-import { useRoute } from '../routing/router';
+import { usePath } from '../routing/router';
 import { TableView } from '../table/table-view';
 import { useTableSummary, useWorkspace } from '../workspace/workspace-store';
 import { Welcome } from './welcome';
@@ -96,7 +96,7 @@ export function usePreparedFactions(): void {
 }
 
 export function CurrentView(): ReactElement {
-  const [name, subject] = useRoute().path;
+  const [name, subject] = usePath();
   const hasTables = useWorkspace(({ summary }) => (summary?.main.tables.length ?? 0) > 0);
   if (name === undefined) return hasTables ? <FilesView /> : <Welcome />;
   if (name === 'table' && subject !== undefined) return <TableView name={subject} />;

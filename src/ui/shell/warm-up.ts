@@ -1,6 +1,6 @@
 import { untilQuiet } from '../client/quiet';
 import { worker } from '../client/worker';
-import { useWorkspace } from '../workspace/workspace-store';
+import { appFolder, useWorkspace } from '../workspace/workspace-store';
 
 const LONGEST_WAIT_MS = 1000;
 
@@ -15,7 +15,7 @@ async function loadTableTools(): Promise<void> {
 
 /** Loads code a step ahead of the user: what a drop needs now, and what a table needs once one shows. */
 export function warmUp(): void {
-  worker.call('workspace.prepare', {}).catch(console.error);
+  worker.call('workspace.prepare', { baseUrl: appFolder() }).catch(console.error);
   const stop = useWorkspace.subscribe(() => {
     stop();
     loadTableTools().catch(console.error);

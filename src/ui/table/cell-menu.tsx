@@ -5,7 +5,6 @@ import type { ViewSpec } from '../../worker/workspace/views';
 import { MenuPopup, type MenuItem } from '../controls/popups';
 import { narrowingItems } from '../filter/narrowing';
 import type { CellMenuRequest } from '../grid/data-grid';
-import { cellOf } from '../grid/row-cache';
 import type { GridColumn } from '../grid/use-grid-columns';
 import { copyRowItems } from '../record/row-actions';
 import { copyRange } from './copy-range';
@@ -20,7 +19,7 @@ interface CellMenuProps {
 
 export function CellMenu({ request, info, columns, spec, onClose }: CellMenuProps): ReactElement {
   const { row, column, range, anchor } = request;
-  const value = cellOf(row, column.index);
+  const value = row.cells.get(column.index);
   const pointedBit = anchor.closest<HTMLElement>('[data-bit]')?.dataset['bit'];
   const copying: MenuItem[] = [
     { label: 'Copy', onSelect: () => copyRange(spec, columns, range) },

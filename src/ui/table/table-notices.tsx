@@ -1,7 +1,9 @@
 import type { ReactElement } from 'react';
 import type { TableInfo } from '../../worker/api/table';
 import type { TableSummary } from '../../worker/workspace/summary';
-import { useQuery } from '../client/use-query';
+import { untilQuiet } from '../client/quiet';
+import { useLoad } from '../client/use-query';
+import { worker } from '../client/worker';
 import { NoticeBar } from '../controls/notice-bar';
 import { CopyNotices } from '../files/copy-notices';
 import { DownloadDefinitionsButton } from '../files/download-definitions';
@@ -16,9 +18,15 @@ interface TableNoticesProps {
   readonly hasRows: boolean;
 }
 
+const LONGEST_WAIT_MS = 1000;
+
 export function TableNotices({ summary, info, hasRows }: TableNoticesProps): ReactElement {
   const { active } = summary;
-  const faults = useQuery('problems.inTable', hasRows ? { table: info.name } : undefined).data ?? [];
+  const faults =
+    useLoad(hasRows ? info.name : undefined, async (options) => {
+      await untilQuiet(LONGEST_WAIT_MS, options.signal);
+      return worker.call('problems.inTable', { table: info.name }, options);
+    }).data ?? [];
   const encoding = useEncoding(active.id);
   const chosenSlot = useWorkspace((state) => state.choices.localeSlot);
   const localeNames = useWorkspace((state) => state.summary?.localeNames) ?? [];

@@ -1,6 +1,6 @@
 import { useRef } from 'react';
 import type { CellValue } from '../../query/cell-value';
-import type { ViewInfo } from '../../worker/api/table';
+import type { RowWindow, ViewInfo } from '../../worker/api/table';
 import type { ViewSpec } from '../../worker/workspace/views';
 import { useLoad, type Query } from '../client/use-query';
 import { worker } from '../client/worker';
@@ -9,7 +9,7 @@ import { RowCache } from '../grid/row-cache';
 import { addressIn } from '../routing/route';
 import { useRouter } from '../routing/router';
 
-export interface TableRows extends ViewInfo {
+export interface TableRows extends Omit<ViewInfo, 'firstRows'> {
   readonly rows: RowCache<CellValue>;
   readonly target: GridTarget;
   readonly arrival: number;
@@ -17,6 +17,14 @@ export interface TableRows extends ViewInfo {
 
 // A tall screen's worth.
 const FIRST_ROWS = 48;
+
+function replacingWindow(shown: RowWindow | undefined, staysInPlace: boolean): RowWindow | undefined {
+  if (!shown) return undefined;
+  const { start, end, columns } = shown;
+  return staysInPlace
+    ? { start, end, columns }
+    : { start: 0, end: Math.max(FIRST_ROWS, end - start), columns };
+}
 
 /** The rows of a view, with the place where the grid should stand. */
 export function useTableRows(spec: ViewSpec): Query<TableRows> {
@@ -31,20 +39,20 @@ export function useTableRows(spec: ViewSpec): Query<TableRows> {
     const isArrival = last?.arrival !== arrival;
     const isSameView = last?.target.key === key;
     const address = isArrival ? addressIn(route.params) : undefined;
-    const view = await worker.call('table.view', { spec: isSameView ? last.spec : spec, address }, options);
-    const rows = new RowCache<CellValue>(view.length, (window) =>
-      worker.call('table.rows', { spec: view.spec, ...window }),
+    // The rows that replace those on screen come with the view, so that the grid never blinks.
+    const window = isArrival ? undefined : replacingWindow(last?.rows.wanted, isSameView);
+    const { firstRows, ...view } = await worker.call(
+      'table.view',
+      { spec: isSameView ? last.spec : spec, address, window },
+      options,
     );
+    const rows = new RowCache<CellValue>(view.length, (wanted) =>
+      worker.call('table.rows', { spec: view.spec, ...wanted }),
+    );
+    if (window) rows.store(window, firstRows);
     const column = isArrival ? route.params['column'] : undefined;
     const target = isSameView ? last.target : { key, entry, isArrival, position: view.position, column };
 
-    // The rows that replace those on screen are fetched first, so that the grid never blinks.
-    const window = last?.rows.wanted;
-    if (window && !isArrival) {
-      await rows.want(
-        isSameView ? window : { ...window, start: 0, end: Math.max(FIRST_ROWS, window.end - window.start) },
-      );
-    }
     const loaded = { ...view, rows, target, arrival };
     if (!options.signal?.aborted) previous.current = loaded;
     return loaded;

@@ -28,6 +28,10 @@ export const useWorkspace = create<WorkspaceState>(() => ({
 
 let lastChange: Promise<unknown> = Promise.resolve();
 
+export function appFolder(): string {
+  return new URL('.', document.baseURI).href;
+}
+
 /** Changes apply in turn, and one that fails or is cancelled leaves all as it was. */
 export function changeWork(
   label: string,
@@ -36,7 +40,7 @@ export function changeWork(
   const done = lastChange.then(async () => {
     const current = useWorkspace.getState();
     const { drops, choices } = { ...current, ...change(current) };
-    const baseUrl = new URL('.', document.baseURI).href;
+    const baseUrl = appFolder();
     const summary = await runJob(label, (options) => worker.sync({ drops, choices, baseUrl }, options));
     if (summary)
       useWorkspace.setState(({ revision }) => ({ drops, choices, summary, revision: revision + 1 }));

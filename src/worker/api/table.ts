@@ -37,6 +37,8 @@ export interface ViewInfo {
   readonly position?: number;
   /** Sort columns that the table does not have. */
   readonly unknownSort: readonly string[];
+  /** The window that was asked for along with the view. */
+  readonly firstRows: readonly WindowRow<CellValue>[];
 }
 
 export interface WindowRow<Cell> {
@@ -73,12 +75,13 @@ export function describe({ workspace }: Request, params: { table: string }): Pro
   });
 }
 
-export function view(
-  { workspace, task }: Request,
-  params: { spec: ViewSpec; address?: RowAddress },
+export async function view(
+  request: Request,
+  params: { spec: ViewSpec; address?: RowAddress; window?: RowWindow },
 ): Promise<ViewInfo> {
-  const { spec, address } = params;
-  return workspace.withRows({ ...spec, extraRow: undefined }, task, (table, matches) => {
+  const { workspace, task } = request;
+  const { spec, address, window } = params;
+  const found = await workspace.withRows({ ...spec, extraRow: undefined }, task, (table, matches) => {
     const record = address ? rowAt(table, address) : spec.extraRow;
     const position = record === undefined ? undefined : matches.indexOf(record);
     const isHidden = position === -1;
@@ -92,6 +95,7 @@ export function view(
         .filter((name) => columnsNamed(table, name).length === 0),
     };
   });
+  return { ...found, firstRows: window ? await rows(request, { ...window, spec: found.spec }) : [] };
 }
 
 export function rows(

@@ -10,18 +10,17 @@ const TEXT_TABLES: readonly string[] = ['Faction', 'FactionGroup', 'ChrRaces', '
 const TABLES_TRIED = 6;
 
 /** Loads the code that every drop needs. */
-export async function prepare(_request: Request, _params: object): Promise<void> {
-  await Promise.all([
-    import('./table'),
-    import('./storage'),
-    import('../../schema/builtin/index'),
-    import('../definitions/definition-loader'),
-  ]);
+export async function prepare({ session, task }: Request, params: { baseUrl: string }): Promise<void> {
+  await Promise.all([import('./table'), import('./storage'), session.prepare(params.baseUrl, task)]);
 }
 
 /** Loads the code that filters and sorts. */
 export async function prepareQueries(_request: Request, _params: object): Promise<void> {
-  await Promise.all([import('../../query/filter/filter-rows'), import('../../query/sort/sort-rows')]);
+  await Promise.all([
+    import('../../query/filter/filter-rows'),
+    import('../../query/sort/sort-rows'),
+    import('./column'),
+  ]);
 }
 
 export function sync({ session, task }: Request, input: WorkspaceInput): Promise<WorkspaceSummary> {

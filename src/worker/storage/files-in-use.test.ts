@@ -47,7 +47,7 @@ it('copies members unpacked, and goes on past a file that can no longer be read'
   const zip = writeZip([{ path: 'Camp.dbc', bytes: seedTable(50) }]);
   const drop = dropOf({ 'Well.dbc': seedTable(1), 'mod.zip': zip });
   const session = await openSession([drop]);
-  drop.files[0].blob.slice = () => {
+  drop.files[0].blob.arrayBuffer = () => {
     throw new DOMException('', 'NotReadableError');
   };
   const task = createTask(() => undefined);

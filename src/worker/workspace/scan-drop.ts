@@ -55,7 +55,7 @@ const NEVER_A_TABLE =
   /\.(lua|xml|toc|blp|tga|m2|skin|anim|wmo|adt|wdt|wdl|mp3|ogg|wav|avi|ttf|jpg|png|exe|dll|wtf|md|html)$/i;
 // Left beside every file by macOS's archiver, under the same name.
 const RESOURCE_FORK = /(^|\/)\._[^/]*$/;
-const FILES_AT_ONCE = 64;
+const FILES_AT_ONCE = 256;
 
 async function scanArchive(
   scanner: Scanner,

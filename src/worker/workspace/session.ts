@@ -64,11 +64,15 @@ export class Session {
     this.#loader = undefined;
   }
 
+  /** Does the part of the first `sync` that needs no files. */
+  async prepare(baseUrl: string, task: CancellableTask): Promise<void> {
+    this.#startLoader(baseUrl);
+    await this.#loadDefinitions([], NO_CHOICES, task);
+  }
+
   /** Nothing changes unless it succeeds. */
   async sync({ drops, choices, baseUrl }: WorkspaceInput, task: CancellableTask): Promise<WorkspaceSummary> {
-    this.#loader ??= import('../definitions/definition-loader').then((module) =>
-      module.createDefinitionLoader({ appBase: baseUrl }),
-    );
+    this.#startLoader(baseUrl);
     let scanned = this.#scanned.filter(({ drop }) => drops.some(({ id }) => id === drop.id));
     let loaded = await this.#loadDefinitions(scanned, choices, task);
     // Definitions may arrive in the same drop as an archive that only their names can unlock.
@@ -93,6 +97,9 @@ export class Session {
     this.#scanned = scanned;
     this.#workspace = new Workspace({ main, baseline, choices, definitions, files: this.#files });
     this.#files.keepOnly(new Set(entries.map(({ active }) => active.id)));
+    // A lone table is the one that will be shown, so it is read while the page draws. The view reports a failure.
+    const [only, ...others] = main.entries.values();
+    if (only?.active.header && others.length === 0) this.#files.open(only.active).catch(() => undefined);
     return {
       main: summarizeSet(this.#workspace, 'main'),
       baseline: summarizeSet(this.#workspace, 'baseline'),
@@ -109,6 +116,12 @@ export class Session {
       download: true,
       refresh,
     });
+  }
+
+  #startLoader(appBase: string): void {
+    this.#loader ??= import('../definitions/definition-loader').then((module) =>
+      module.createDefinitionLoader({ appBase }),
+    );
   }
 
   async #loadDefinitions(
