@@ -8,7 +8,6 @@ import {
   useSyncExternalStore,
   type ReactElement,
   type Ref,
-  type UIEvent,
 } from 'react';
 import { GridBodyRow, type CellRenderer } from './grid-body-row';
 import { HEADER_ROW, type GridRange } from './grid-cursor';
@@ -21,6 +20,7 @@ import type { GridColumns, ShownColumn } from './use-grid-columns';
 import { useGridInput } from './use-grid-input';
 import { useRevealColumn } from './use-reveal-column';
 import { useRowScroll } from './use-row-scroll';
+import { useViewport } from './use-viewport';
 import './grid.css';
 
 /** Where the grid should stand. It goes there whenever `key` changes. */
@@ -63,18 +63,20 @@ interface DataGridProps<Cell> {
   readonly onFailure: (error: unknown) => void;
 }
 
-const OVERSCAN_ROWS = 4;
+const OVERSCAN_ROWS = 3;
 
 export function DataGrid<Cell>({ ref, ...props }: DataGridProps<Cell>): ReactElement {
   const { name, columns, rows, target, onSelect } = props;
   const { shown } = columns;
   const scroller = useRef<HTMLDivElement>(null);
   const focusId = useId();
-  const { scroll, geometry, scrollTo } = useRowScroll(scroller, rows.count);
-  const { placed, indexes, nearbyIndexes, totalWidth } = useColumnWindow(scroller, shown);
+  const { scroll, geometry, scrollTo, settle, follow: followRows } = useRowScroll(scroller, rows.count);
+  const { drawn, indexes, nearbyIndexes, totalWidth, follow: followColumns } = useColumnWindow(shown);
   const reveal = useRevealColumn(scroller, shown);
   const { start, end } = visibleRows(scroll.offset, geometry, OVERSCAN_ROWS);
-  const version = useSyncExternalStore(rows.subscribe, rows.getVersion);
+  const arrivedCells = useSyncExternalStore(rows.subscribe, () =>
+    rows.countCells({ start, end, columns: indexes }),
+  );
   // A row reached by key may not have arrived yet; it is selected when it does.
   const awaitedRow = useRef<number>(undefined);
 
@@ -147,7 +149,7 @@ export function DataGrid<Cell>({ ref, ...props }: DataGridProps<Cell>): ReactEle
     awaitedRow.current = undefined;
     onSelect(row);
   });
-  useEffect(() => selectAwaitedRow(), [version]);
+  useEffect(() => selectAwaitedRow(), [arrivedCells, start]);
 
   // Taken at each scroll event, as reading it after a render would force a layout.
   const scrollLeft = useRef(0);
@@ -158,10 +160,12 @@ export function DataGrid<Cell>({ ref, ...props }: DataGridProps<Cell>): ReactEle
       focusedColumn: focus.column,
     });
   useEffect(remember);
-  function onScroll({ currentTarget }: UIEvent): void {
-    scrollLeft.current = currentTarget.scrollLeft;
+  const onScroll = useViewport(scroller, shown, (element) => {
+    scrollLeft.current = element.scrollLeft;
     remember();
-  }
+    followRows(element);
+    followColumns(element);
+  });
 
   const bodyRows: ReactElement[] = [];
   for (let position = start; position < end; position++) {
@@ -174,7 +178,7 @@ export function DataGrid<Cell>({ ref, ...props }: DataGridProps<Cell>): ReactEle
         row={row}
         position={position}
         top={position * ROW_HEIGHT + Math.round(scroll.scrollTop - scroll.offset)}
-        placed={placed}
+        drawn={drawn}
         renderCell={props.renderCell}
         isSelected={props.isSelected(row)}
         rangeLeft={inRange ? range.left : 0}
@@ -185,7 +189,7 @@ export function DataGrid<Cell>({ ref, ...props }: DataGridProps<Cell>): ReactEle
     );
   }
   const isFocusDrawn =
-    placed.some((column) => column.place === focus.column) &&
+    [...drawn.pinned, ...drawn.scrolled].some((column) => column.place === focus.column) &&
     (focus.row === HEADER_ROW || (focus.row >= start && focus.row < end && rows.at(focus.row) !== undefined));
 
   return (
@@ -201,12 +205,13 @@ export function DataGrid<Cell>({ ref, ...props }: DataGridProps<Cell>): ReactEle
       aria-readonly
       aria-activedescendant={isFocusDrawn ? focusId : undefined}
       onScroll={onScroll}
+      onScrollEnd={settle}
       {...handlers}
     >
       <div role="rowgroup" className="grid-head" style={{ width: totalWidth }}>
         <GridHeader
           columns={columns}
-          placed={placed}
+          drawn={drawn}
           focusedPlace={focus.row === HEADER_ROW ? focus.column : undefined}
           focusId={focusId}
           onMenu={props.onHeaderMenu}

@@ -1,14 +1,16 @@
 import { memo, type ReactElement, type ReactNode } from 'react';
 import type { GridRow } from './row-cache';
-import type { PlacedColumn } from './use-column-window';
+import { rowCells } from './row-cells';
+import type { DrawnColumns, PlacedColumn } from './use-column-window';
 
+/** The number 0 is dimmed by the cell itself, which spares most cells of a wide table an element. */
 export type CellRenderer<Cell> = (cell: Cell, column: PlacedColumn) => ReactNode;
 
 interface BodyRowProps<Cell> {
   readonly row: GridRow<Cell>;
   readonly position: number;
   readonly top: number;
-  readonly placed: readonly PlacedColumn[];
+  readonly drawn: DrawnColumns;
   readonly renderCell: CellRenderer<Cell>;
   readonly isSelected: boolean;
   /** The part of the selected range that lies in this row. */
@@ -28,16 +30,17 @@ interface BodyCellProps<Cell> {
 }
 
 function BodyCell<Cell>({ cell, column, renderCell, focusId, isInRange }: BodyCellProps<Cell>): ReactElement {
+  const content = cell !== undefined && renderCell(cell, column);
   return (
     <div
       role="gridcell"
       id={focusId}
-      className={focusId ? `${column.className} focused` : column.className}
+      className={column.className + (content === 0 ? ' zero' : '') + (focusId ? ' focused' : '')}
       style={column.style}
       aria-colindex={column.place + 1}
       aria-selected={isInRange || undefined}
     >
-      {cell !== undefined && renderCell(cell, column)}
+      {content}
     </div>
   );
 }
@@ -46,7 +49,7 @@ function BodyCell<Cell>({ cell, column, renderCell, focusId, isInRange }: BodyCe
 const GridCell = memo(BodyCell) as typeof BodyCell;
 
 function BodyRow<Cell>(props: BodyRowProps<Cell>): ReactElement {
-  const { row, position, top, placed, renderCell, rangeLeft, rangeRight, focusedPlace } = props;
+  const { row, position, top, drawn, renderCell, rangeLeft, rangeRight, focusedPlace } = props;
   return (
     <div
       role="row"
@@ -55,7 +58,7 @@ function BodyRow<Cell>(props: BodyRowProps<Cell>): ReactElement {
       aria-rowindex={position + 2}
       aria-selected={props.isSelected}
     >
-      {placed.map((column) => (
+      {rowCells(drawn, (column) => (
         <GridCell
           key={column.name}
           cell={row.cells.get(column.index)}

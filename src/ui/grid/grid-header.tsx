@@ -1,24 +1,34 @@
 import { ArrowDown, ArrowUp, ChevronDown } from 'lucide-react';
 import { memo, type DragEvent, type ReactElement } from 'react';
-import type { PlacedColumn } from './use-column-window';
+import { rowCells } from './row-cells';
+import type { DrawnColumns, PlacedColumn } from './use-column-window';
 import type { GridColumns } from './use-grid-columns';
 
 interface GridHeaderProps {
   readonly columns: GridColumns;
-  readonly placed: readonly PlacedColumn[];
+  readonly drawn: DrawnColumns;
   readonly focusedPlace: number | undefined;
   readonly focusId: string;
   readonly onMenu: ((name: string, anchor: Element) => void) | undefined;
 }
 
+interface HeaderCellProps extends Pick<GridHeaderProps, 'columns' | 'onMenu'> {
+  readonly column: PlacedColumn;
+  /** Given to the focused cell alone. */
+  readonly focusId: string | undefined;
+}
+
 const DRAGGED_COLUMN = 'application/x-dbc-viewer-column';
 
-function HeaderCell({ column, grid }: { column: PlacedColumn; grid: GridHeaderProps }): ReactElement {
-  const { columns, focusId, onMenu } = grid;
+const HeaderCell = memo(function HeaderCell({
+  column,
+  columns,
+  focusId,
+  onMenu,
+}: HeaderCellProps): ReactElement {
   const { name, header } = column;
   const sortIndex = columns.sorting.findIndex((sort) => sort.id === name);
   const sort = columns.sorting[sortIndex];
-  const isFocused = grid.focusedPlace === column.place;
 
   function onDrop(event: DragEvent): void {
     const dragged = event.dataTransfer.getData(DRAGGED_COLUMN);
@@ -28,8 +38,8 @@ function HeaderCell({ column, grid }: { column: PlacedColumn; grid: GridHeaderPr
   return (
     <div
       role="columnheader"
-      id={isFocused ? focusId : undefined}
-      className={isFocused ? `${column.className} focused` : column.className}
+      id={focusId}
+      className={focusId ? `${column.className} focused` : column.className}
       style={column.style}
       aria-label={name}
       aria-colindex={column.place + 1}
@@ -70,13 +80,19 @@ function HeaderCell({ column, grid }: { column: PlacedColumn; grid: GridHeaderPr
       />
     </div>
   );
-}
+});
 
 export const GridHeader = memo(function GridHeader(props: GridHeaderProps): ReactElement {
   return (
     <div role="row" className="grid-row grid-header" aria-rowindex={1}>
-      {props.placed.map((column) => (
-        <HeaderCell key={column.name} column={column} grid={props} />
+      {rowCells(props.drawn, (column) => (
+        <HeaderCell
+          key={column.name}
+          column={column}
+          columns={props.columns}
+          focusId={column.place === props.focusedPlace ? props.focusId : undefined}
+          onMenu={props.onMenu}
+        />
       ))}
     </div>
   );

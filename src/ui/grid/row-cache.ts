@@ -7,7 +7,7 @@ export interface GridRow<Cell> extends Omit<WindowRow<Cell>, 'cells'> {
 }
 
 export interface WantedWindow extends RowWindow {
-  /** Fetched along with `columns`, so that a little sideways scrolling needs no new fetch. */
+  /** Fetched along with `columns`, so that sideways scrolling finds its cells ready. */
   readonly nearbyColumns: readonly ColumnIndex[];
 }
 
@@ -22,7 +22,7 @@ export class RowCache<Cell> {
   readonly #fetch: (window: RowWindow) => Promise<WindowRow<Cell>[]>;
   readonly #rows = new Map<number, GridRow<Cell>>();
   readonly #listeners = new Set<() => void>();
-  #version = 0;
+
   #wanted: WantedWindow | undefined;
   #filling: Promise<void> | undefined;
 
@@ -36,7 +36,15 @@ export class RowCache<Cell> {
     return () => this.#listeners.delete(listener);
   };
 
-  readonly getVersion = (): number => this.#version;
+  /** How many of a window's cells are here. A cell never changes, so a grid need render only when this does. */
+  countCells({ start, end, columns }: RowWindow): number {
+    let count = 0;
+    for (let position = start; position < end; position++) {
+      const cells = this.#rows.get(position)?.cells;
+      for (const column of columns) if (cells?.has(column)) count++;
+    }
+    return count;
+  }
 
   /** The window last asked for. */
   get wanted(): WantedWindow | undefined {
@@ -67,7 +75,7 @@ export class RowCache<Cell> {
         if (known?.has(column)) cells.set(column, known.get(column));
       this.#rows.set(start + step, { ...row, cells });
     }
-    this.#version++;
+
     for (const listener of this.#listeners) listener();
   }
 
@@ -76,7 +84,7 @@ export class RowCache<Cell> {
     const end = Math.min(this.count, window.end + margin);
     for (let position = Math.max(0, window.start - margin); position < end; position++) {
       const row = this.#rows.get(position);
-      if (!row || !window.columns.every((column) => row.cells.has(column))) missing.push(position);
+      if (!row || !window.nearbyColumns.every((column) => row.cells.has(column))) missing.push(position);
     }
     return missing;
   }

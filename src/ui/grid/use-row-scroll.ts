@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useLayoutEffect, useRef, useState, type RefObject } from 'react';
+import { useRef, useState, type RefObject } from 'react';
 import { atOffset, scrolledTo, type RowScroll, type ScrollGeometry } from './row-scroll';
 
 export const HEADER_HEIGHT = 32;
@@ -8,6 +8,10 @@ export interface RowScroller {
   readonly geometry: ScrollGeometry;
   /** `choose` gets the present offset and the height for rows, both as of this moment. */
   readonly scrollTo: (choose: (offset: number, viewport: number) => number) => void;
+  /** Call it when the element has scrolled or changed size. */
+  readonly follow: (element: HTMLElement) => void;
+  /** Exact small moves let the thumb drift from its scaled place. Call it when scrolling rests. */
+  readonly settle: () => void;
 }
 
 /** Ties the scrolling of `row-scroll.ts` to an element. */
@@ -22,6 +26,7 @@ export function useRowScroll(scroller: RefObject<HTMLElement | null>, rowCount: 
   });
 
   function update(next: RowScroll): void {
+    if (next.scrollTop === latest.current.scrollTop && next.offset === latest.current.offset) return;
     latest.current = next;
     setScroll(next);
   }
@@ -35,33 +40,16 @@ export function useRowScroll(scroller: RefObject<HTMLElement | null>, rowCount: 
     update({ scrollTop: element.scrollTop, offset });
   };
 
-  const onScroll = useEffectEvent((element: HTMLElement) => {
-    if (element.scrollTop === latest.current.scrollTop) return;
-    update(scrolledTo(latest.current, element.scrollTop, measure(element)));
-  });
-  // Exact small moves let the thumb drift from its scaled place; it goes back when scrolling rests.
-  const onScrollEnd = useEffectEvent(() => {
+  function follow(element: HTMLElement): void {
+    const geometry = measure(element);
+    setViewport(geometry.viewport);
+    if (element.scrollTop !== latest.current.scrollTop)
+      update(scrolledTo(latest.current, element.scrollTop, geometry));
+  }
+
+  function settle(): void {
     if (Math.abs(latest.current.offset - latest.current.scrollTop) > 1) scrollTo((offset) => offset);
-  });
+  }
 
-  useLayoutEffect(() => {
-    const element = scroller.current;
-    if (!element) return undefined;
-    const observer = new ResizeObserver(() => setViewport(element.clientHeight - HEADER_HEIGHT));
-    observer.observe(element);
-    return () => observer.disconnect();
-  }, [scroller]);
-
-  useEffect(() => {
-    const element = scroller.current;
-    const controller = new AbortController();
-    element?.addEventListener('scroll', () => onScroll(element), {
-      passive: true,
-      signal: controller.signal,
-    });
-    element?.addEventListener('scrollend', () => onScrollEnd(), { signal: controller.signal });
-    return () => controller.abort();
-  }, [scroller]);
-
-  return { scroll, geometry: { rowCount, viewport }, scrollTo };
+  return { scroll, geometry: { rowCount, viewport }, scrollTo, follow, settle };
 }

@@ -108,6 +108,8 @@ export function useTableColumns(info: TableInfo, sort: readonly SortTerm[]): Tab
     (value, { index, name, width }) => {
       const column = info.columns[index];
       const format = formats?.[name] ?? (column?.role === 'locale-mask' ? 'hex' : undefined);
+      const isBareZero = value.stored === '0' && (value.kind === 'number' || value.kind === 'flags');
+      if (isBareZero && format !== 'hex') return 0;
       return cellContent(value, {
         width: width - CELL_PADDING,
         format: column?.type === 'int' ? format : undefined,
