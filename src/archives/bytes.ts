@@ -1,9 +1,6 @@
 import type { ByteSource } from '../formats/byte-source';
 import { FileError } from '../formats/file-error';
-
-export function formatCount(count: number): string {
-  return count.toLocaleString('en-US');
-}
+import { figure } from '../formats/wording';
 
 export function damaged(message: string): FileError {
   return new FileError('damaged', message);
@@ -32,8 +29,8 @@ export function concatBytes(parts: readonly Uint8Array[]): Uint8Array {
 export function checkRange(archive: ByteSource, start: number, length: number, what: string): void {
   if (start + length <= archive.size) return;
   throw damaged(
-    `${what} ends at byte ${formatCount(start + length)}, but the archive has only ` +
-      `${formatCount(archive.size)} bytes. It may be an unfinished download.`,
+    `${what} ends at byte ${figure(start + length)}, but the archive has only ` +
+      `${figure(archive.size)} bytes. It may be an unfinished download.`,
   );
 }
 
@@ -48,7 +45,7 @@ export async function readExactly(
   if (bytes.length !== length) {
     throw new FileError(
       'unreadable',
-      `Only ${formatCount(bytes.length)} of ${formatCount(length)} bytes could be read. The archive may have changed on disk.`,
+      `Only ${figure(bytes.length)} of ${figure(length)} bytes could be read. The archive may have changed on disk.`,
     );
   }
   return bytes;

@@ -1,7 +1,7 @@
 import type { ByteSource } from '../formats/byte-source';
 import { FileError } from '../formats/file-error';
 import { MAX_TABLE_BYTES } from '../formats/limits';
-import { formatCount } from './bytes';
+import { figure } from '../formats/wording';
 
 /** How much of an oversized member is unpacked, to tell a large table from a false size. */
 const PROBED_BYTES = 2 ** 20;
@@ -9,7 +9,7 @@ const PROBED_BYTES = 2 ** 20;
 function sizeRefusal(size: number): FileError {
   return new FileError(
     'limit',
-    `The archive gives its size as ${formatCount(size)} bytes, over the limit of 1 GiB for a table.`,
+    `The archive gives its size as ${figure(size)} bytes, over the limit of 1 GiB for a table.`,
   );
 }
 

@@ -1,3 +1,4 @@
+import { figure } from '../formats/wording';
 import { verdictOf, type Verdict } from './explain';
 import type { PlayerClass, Race } from './players';
 import type { ReputationSlot } from './read-tables';
@@ -105,7 +106,7 @@ export function standingWith(
 
 function standingReason({ slot, value, rank, isAtWar }: Standing): string {
   const source = slot === undefined ? 'as no slot fits' : `from slot ${slot}`;
-  return `Reputation: ${rank} (${value.toLocaleString('en-US')}), ${source}${isAtWar ? ', at war' : ''}.`;
+  return `Reputation: ${rank} (${figure(value)}), ${source}${isAtWar ? ', at war' : ''}.`;
 }
 
 export function stanceToward(world: World, rule: Rule, template: Template, player: Player): Stance {

@@ -1,4 +1,5 @@
 import { FileError } from '../formats/file-error';
+import { figure } from '../formats/wording';
 import { bitHex, bitNames, setBits, type BitNames } from '../query/flag-bits';
 import type { Links, Table } from '../query/table';
 import { readClasses, readRaces, type PlayerClass, type Race } from './players';
@@ -42,7 +43,7 @@ function namesOfBits(table: Table | undefined, column: string, links: Links): Bi
 
 function checkTemplates(table: Table): void {
   if (table.rowCount > MAX_TEMPLATES) {
-    const [count, limit] = [table.rowCount, MAX_TEMPLATES].map((value) => value.toLocaleString('en-US'));
+    const [count, limit] = [table.rowCount, MAX_TEMPLATES].map(figure);
     throw new FileError(
       'limit',
       `It has ${count} templates, and the matrix is limited to ${limit}. The table itself still opens.`,

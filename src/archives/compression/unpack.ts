@@ -1,5 +1,6 @@
 import { FileError } from '../../formats/file-error';
-import { damaged, formatCount } from '../bytes';
+import { figure } from '../../formats/wording';
+import { damaged } from '../bytes';
 
 /**
  * Decodes until the stream ends or `capacity` bytes are out. With the extent `start`, the input may be cut
@@ -24,12 +25,9 @@ const RETRY_GROWTH = 8;
 export function unpackWhole(decode: Decoder, input: Uint8Array, size: number): Uint8Array {
   // One byte to spare shows a stream that runs on, without following it.
   const bytes = decode(input, size + 1, 'whole');
-  if (bytes.length > size)
-    throw damaged(`Its data unpacks to more than the ${formatCount(size)} bytes declared.`);
+  if (bytes.length > size) throw damaged(`Its data unpacks to more than the ${figure(size)} bytes declared.`);
   if (bytes.length < size) {
-    throw damaged(
-      `Its data unpacks to ${formatCount(bytes.length)} bytes, but ${formatCount(size)} are declared.`,
-    );
+    throw damaged(`Its data unpacks to ${figure(bytes.length)} bytes, but ${figure(size)} are declared.`);
   }
   return bytes;
 }

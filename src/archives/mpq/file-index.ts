@@ -1,6 +1,7 @@
 import type { ByteSource } from '../../formats/byte-source';
 import { FileError } from '../../formats/file-error';
-import { checkRange, damaged, formatCount, readExactly, viewOf } from '../bytes';
+import { figure } from '../../formats/wording';
+import { checkRange, damaged, readExactly, viewOf } from '../bytes';
 import { unpackWhole } from '../compression/unpack';
 import { applyCipher, BLOCK_TABLE_KEY, HASH_TABLE_KEY, hashName, HashRow } from './crypt';
 import { type MpqHeader, TABLE_ENTRY_BYTES, type TableRange } from './header';
@@ -55,7 +56,7 @@ async function readTable(
   if (range.entries > MAX_TABLE_ENTRIES) {
     throw new FileError(
       'limit',
-      `${what} has ${formatCount(range.entries)} entries, over the limit of ${formatCount(MAX_TABLE_ENTRIES)}.`,
+      `${what} has ${figure(range.entries)} entries, over the limit of ${figure(MAX_TABLE_ENTRIES)}.`,
     );
   }
   const bytes = applyCipher(

@@ -1,6 +1,7 @@
 import type { ByteSource } from '../../formats/byte-source';
 import { FileError } from '../../formats/file-error';
-import { decodePath, formatCount } from '../bytes';
+import { figure } from '../../formats/wording';
+import { decodePath } from '../bytes';
 
 export interface Listfile {
   /** The wanted names, as stored: a name is hashed by its bytes, in whatever code page it was written. */
@@ -21,7 +22,7 @@ export async function readListfile(source: ByteSource, wants: (path: string) => 
   if (source.size > MAX_LISTFILE_BYTES) {
     throw new FileError(
       'limit',
-      `It has ${formatCount(source.size)} bytes, over the limit of ${formatCount(MAX_LISTFILE_BYTES)}.`,
+      `It has ${figure(source.size)} bytes, over the limit of ${figure(MAX_LISTFILE_BYTES)}.`,
     );
   }
   const bytes = await source.read(0, source.size);

@@ -1,6 +1,6 @@
 import type { Notice } from '../../formats/notice';
+import { figure } from '../../formats/wording';
 import type { ArchiveMember } from '../archive';
-import { formatCount } from '../bytes';
 import { isInTableFolder } from '../load-order';
 
 /** Enough to recognize what is meant, in one line. */
@@ -13,14 +13,14 @@ function notice(severity: Notice['severity'], message: string): Notice {
 function listPaths(members: readonly ArchiveMember[]): string {
   const named = members.slice(0, MAX_PATHS_NAMED).map((member) => member.path);
   const more = members.length - named.length;
-  return named.join(', ') + (more > 0 ? ` and ${formatCount(more)} more` : '');
+  return named.join(', ') + (more > 0 ? ` and ${figure(more)} more` : '');
 }
 
 /** `cause` is one or more sentences on why the archive's own list of names does not do. */
 export function searchedByNameNotice(cause: string, knownTables: number): Notice {
   return notice(
     'info',
-    `${cause} It was searched for the table names that the viewer knows (${formatCount(knownTables)}); ` +
+    `${cause} It was searched for the table names that the viewer knows (${figure(knownTables)}); ` +
       'more may be found once the community definitions are loaded.',
   );
 }

@@ -1,7 +1,8 @@
 import type { ByteSource } from '../../formats/byte-source';
 import { FileError } from '../../formats/file-error';
+import { figure } from '../../formats/wording';
 import type { Archive, ArchiveMember, ArchiveOptions } from '../archive';
-import { decodePath, formatCount } from '../bytes';
+import { decodePath } from '../bytes';
 import { CLIENT_LOCALES } from '../load-order';
 import { refusedSource } from '../member-source';
 import { blockSource } from './block-source';
@@ -92,7 +93,7 @@ export async function openMpq(
   if (!hasListfile) {
     notices.push(searchedByNameNotice(listfile, options.knownTables.length));
   } else if (listfile.lineCount + members.length - listedMembers < fileCount) {
-    const cause = `The archive's list names only ${formatCount(listfile.lineCount)} of its ${formatCount(fileCount)} files.`;
+    const cause = `The archive's list names only ${figure(listfile.lineCount)} of its ${figure(fileCount)} files.`;
     notices.push(searchedByNameNotice(cause, options.knownTables.length));
   }
   return { members, notices, hasListfile, passedOver: Math.max(0, fileCount - members.length) };

@@ -1,6 +1,7 @@
 import type { ByteSource } from '../../formats/byte-source';
 import { FileError } from '../../formats/file-error';
-import { damaged, formatCount, getUint64, readExactly, viewOf } from '../bytes';
+import { figure } from '../../formats/wording';
+import { damaged, getUint64, readExactly, viewOf } from '../bytes';
 
 export const ZipSignature = {
   localHeader: 0x04034b50,
@@ -48,7 +49,7 @@ async function readZip64Range(source: ByteSource, endPosition: number): Promise<
   const position = getUint64(locator, 8);
   const end = viewOf(await readExactly(source, position, END64_BYTES, 'The zip64 record'));
   if (end.getUint32(0, true) !== ZipSignature.end64) {
-    throw damaged(`Its zip64 record is not at byte ${formatCount(position)}, where it is declared.`);
+    throw damaged(`Its zip64 record is not at byte ${figure(position)}, where it is declared.`);
   }
   return { position: getUint64(end, 48), size: getUint64(end, 40), base: 0 };
 }
@@ -63,7 +64,7 @@ export async function readDirectoryRange(source: ByteSource, endPosition: number
   const offset = end.getUint32(16, true);
   if (offset + size > endPosition) {
     throw damaged(
-      `Its directory is declared to end at byte ${formatCount(offset + size)}, but must end by ${formatCount(endPosition)}.`,
+      `Its directory is declared to end at byte ${figure(offset + size)}, but must end by ${figure(endPosition)}.`,
     );
   }
   const position = endPosition - size;

@@ -1,5 +1,6 @@
 import type { ByteSource } from '../../formats/byte-source';
-import { checkRange, damaged, formatCount, readExactly, viewOf } from '../bytes';
+import { figure } from '../../formats/wording';
+import { checkRange, damaged, readExactly, viewOf } from '../bytes';
 import { bunzip2 } from '../compression/bunzip2';
 import { zipCrc } from '../compression/checksums';
 import { inflate, MAX_DEFLATE_RATIO } from '../compression/inflate';
@@ -37,9 +38,7 @@ const LOCAL_HEADER_BYTES = 30;
 async function findData(archive: ByteSource, entry: ZipEntry): Promise<number> {
   const header = viewOf(await readExactly(archive, entry.position, LOCAL_HEADER_BYTES, 'Its header'));
   if (header.getUint32(0, true) !== ZipSignature.localHeader) {
-    throw damaged(
-      `Its header is not at byte ${formatCount(entry.position)}, where the zip's directory puts it.`,
-    );
+    throw damaged(`Its header is not at byte ${figure(entry.position)}, where the zip's directory puts it.`);
   }
   const position =
     entry.position + LOCAL_HEADER_BYTES + header.getUint16(26, true) + header.getUint16(28, true);
@@ -50,7 +49,7 @@ async function findData(archive: ByteSource, entry: ZipEntry): Promise<number> {
 function checkSizes({ size, storedSize }: ZipEntry, method: Method): void {
   if (size > storedSize * method.maxRatio || (!method.decode && size !== storedSize)) {
     throw damaged(
-      `It is declared as ${formatCount(size)} bytes, which does not fit the ${formatCount(storedSize)} stored.`,
+      `It is declared as ${figure(size)} bytes, which does not fit the ${figure(storedSize)} stored.`,
     );
   }
 }

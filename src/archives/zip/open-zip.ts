@@ -1,8 +1,9 @@
 import type { ByteSource } from '../../formats/byte-source';
 import { FileError } from '../../formats/file-error';
 import type { Notice } from '../../formats/notice';
+import { figure } from '../../formats/wording';
 import type { Archive, ArchiveMember, ArchiveOptions } from '../archive';
-import { checkRange, damaged, formatCount, readExactly } from '../bytes';
+import { checkRange, damaged, readExactly } from '../bytes';
 import { parseDirectory } from './directory';
 import { readDirectoryRange } from './directory-range';
 import { entrySource } from './entry-source';
@@ -22,7 +23,7 @@ export async function openZip(
   if (size > MAX_DIRECTORY_BYTES) {
     throw new FileError(
       'limit',
-      `Its directory has ${formatCount(size)} bytes, over the limit of ${formatCount(MAX_DIRECTORY_BYTES)}.`,
+      `Its directory has ${figure(size)} bytes, over the limit of ${figure(MAX_DIRECTORY_BYTES)}.`,
     );
   }
   const { entries, bytesRead } = parseDirectory(
@@ -32,7 +33,7 @@ export async function openZip(
 
   const notices: Notice[] = [];
   if (bytesRead < size) {
-    const cause = `The zip's directory is damaged after ${formatCount(bytesRead)} of its ${formatCount(size)} bytes.`;
+    const cause = `The zip's directory is damaged after ${figure(bytesRead)} of its ${figure(size)} bytes.`;
     if (entries.length === 0) throw damaged(cause);
     notices.push({
       kind: 'archive',

@@ -1,5 +1,6 @@
 import { FileError } from '../../formats/file-error';
 import type { RecordIndex } from '../../formats/table-file';
+import { figure } from '../../formats/wording';
 import type { Column, Links, Table } from '../table';
 import type { Task } from '../task';
 import { type CellWriter, cellWriter, hasNames, joinCells, nameWriter, type Notation } from './cells';
@@ -48,7 +49,7 @@ function isPlainInteger(column: Column): boolean {
 }
 
 function tooLarge(rowsThatFit: number, rowCount: number): FileError {
-  const counts = `${rowsThatFit.toLocaleString('en')} of its ${rowCount.toLocaleString('en')} rows fit`;
+  const counts = `${figure(rowsThatFit)} of its ${figure(rowCount)} rows fit`;
   return new FileError(
     'limit',
     `The selection is too large for the clipboard: ${counts}. Export it as CSV instead.`,

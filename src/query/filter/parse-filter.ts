@@ -1,3 +1,4 @@
+import { figure } from '../../formats/wording';
 import { FilterError, replacing } from './filter-error';
 import { parseNumber } from './numbers';
 import { quote } from './print-filter';
@@ -126,7 +127,7 @@ function parseAlternatives(scanner: Scanner, level: number): FilterNode {
 /** Throws a `FilterError`. Names are not looked up here, so the result suits any table. */
 export function parseFilter(text: string): FilterNode {
   if (text.length > MAX_FILTER_LENGTH) {
-    const [limit, length] = [MAX_FILTER_LENGTH, text.length].map((count) => count.toLocaleString('en'));
+    const [limit, length] = [MAX_FILTER_LENGTH, text.length].map(figure);
     const message = `A filter can have at most ${limit} characters, and this one has ${length}.`;
     throw new FilterError(message, { start: MAX_FILTER_LENGTH, end: text.length });
   }

@@ -1,4 +1,5 @@
 import { FileError } from '../../formats/file-error';
+import { figure } from '../../formats/wording';
 
 /** The largest real definition is under 100 KiB. */
 export const MAX_DEFINITION_BYTES: number = 4 * 2 ** 20;
@@ -14,7 +15,7 @@ export interface Line {
 
 export function checkDefinitionSize(size: number): void {
   if (size <= MAX_DEFINITION_BYTES) return;
-  const sizes = `${size.toLocaleString('en')} bytes, and the limit for a definition is 4 MiB`;
+  const sizes = `${figure(size)} bytes, and the limit for a definition is 4 MiB`;
   throw new FileError('limit', `The file has ${sizes}.`);
 }
 

@@ -9,9 +9,10 @@ function start() {
   const workers = [];
   const client = new WorkerClient(() => {
     const { port1, port2 } = new MessageChannel();
-    const worker = { methods: [], isHung: false };
+    const worker = { methods: [], params: [], isHung: false };
     const unlessHung = () => (worker.isHung ? never() : undefined);
-    const run = (_, method) => {
+    const run = (_, method, params) => {
+      worker.params.push(params);
       worker.methods.push(method);
       worker.isHung ||= method === 'hang';
       if (method !== 'crash') return unlessHung() ?? { result: method };
@@ -47,6 +48,19 @@ describe('the worker client', () => {
     vi.advanceTimersByTime(2500);
     expect(await next).toBe('table.view');
     expect(workers[1].methods).toEqual(['workspace.sync', 'table.view']);
+  });
+
+  it('sends the files of a drop once, and again to a new worker or after a cancel', async () => {
+    const { client, workers } = start();
+    const input = { drops: [{ id: 'a', files: ['Spell.dbc'] }] };
+    await client.sync(input);
+    await client.sync(input);
+    await expect(client.sync(input, { signal: AbortSignal.abort() })).rejects.toThrow('Cancelled');
+    await client.sync(input);
+    await client.sync(input);
+    expect(workers[0].params.map(({ drops }) => drops[0].files.length)).toEqual([1, 0, 1, 0]);
+    await expect(client.call('crash', {})).rejects.toThrow('twice');
+    expect(workers[1].params[0]).toEqual(input);
   });
 
   it('gives up a call that hangs two workers', async () => {

@@ -47,13 +47,19 @@ function pageAt({ path: [, name], params }: Route): Page {
 }
 
 function Notices({ overview, page }: { overview: Overview; page: Page }): ReactElement[] {
-  return overview.notices
-    .filter(({ topic }) => topic === 'templates' || page.choosesPlayer)
-    .map(({ severity, message, filter }) => (
+  const notices = overview.notices.filter(({ topic }) => topic === 'templates' || page.choosesPlayer);
+  const hints = notices.filter(({ severity, filter }) => severity === 'info' && !filter);
+  // Up to four tables may be lacking, and a bar for each would crowd out the view.
+  const joinedHints = hints
+    .slice(0, 1)
+    .map((hint) => ({ ...hint, message: hints.map(({ message }) => message).join(' ') }));
+  return [...notices.filter((notice) => !hints.includes(notice)), ...joinedHints].map(
+    ({ severity, message, filter }) => (
       <NoticeBar key={message} severity={severity}>
         {message} {filter && <a href={tableHref(TEMPLATE_TABLE, { q: filter })}>Show the rows</a>}
       </NoticeBar>
-    ));
+    ),
+  );
 }
 
 function Workbench({ overview }: { overview: Overview }): ReactElement {

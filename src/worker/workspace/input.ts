@@ -51,7 +51,7 @@ export interface Choices {
 
 /** All that the worker's state follows from. The page keeps it, so a new worker can pick up where one died. */
 export interface WorkspaceInput {
-  /** Oldest first. */
+  /** Oldest first. A drop that the worker already holds may come without its files. */
   readonly drops: readonly Drop[];
   readonly choices: Choices;
   /** The URL of the app's folder, beside which definitions may be served. */

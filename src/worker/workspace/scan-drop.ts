@@ -4,6 +4,7 @@ import { MAX_OPEN_TABLES, MAX_TABLE_BYTES } from '../../formats/limits';
 import type { Notice } from '../../formats/notice';
 import { readTableHeader } from '../../formats/open-table';
 import type { TableHeader } from '../../formats/table-file';
+import { figure } from '../../formats/wording';
 import type { Task } from '../../query/task';
 import { isDefinitionPath } from '../definitions/definition-paths';
 import { blobSource } from './blob-source';
@@ -112,7 +113,7 @@ async function scanFile(scanner: Scanner, file: NamedSource, isMember: boolean):
 
 export function checkTableCount(count: number): void {
   if (count <= MAX_OPEN_TABLES) return;
-  const [found, limit] = [count, MAX_OPEN_TABLES].map((value) => value.toLocaleString('en-US'));
+  const [found, limit] = [count, MAX_OPEN_TABLES].map(figure);
   throw new FileError(
     'limit',
     `That would make ${found} open tables, and the limit is ${limit}. Open fewer at a time.`,

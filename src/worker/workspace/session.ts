@@ -158,8 +158,9 @@ async function rescan(
   task: CancellableTask,
 ): Promise<ScannedDrop[]> {
   const scanned: ScannedDrop[] = [];
-  for (const drop of drops) {
-    const known = earlier.find((entry) => entry.drop.id === drop.id);
+  for (const sent of drops) {
+    const known = earlier.find((entry) => entry.drop.id === sent.id);
+    const drop = known ? { ...sent, files: known.drop.files } : sent;
     const mayHoldMore =
       known &&
       known.knownCount < knownTables.length &&

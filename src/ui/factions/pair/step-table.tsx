@@ -44,7 +44,7 @@ export function StepTable({ directions }: { directions: readonly [Direction, Dir
         <tbody key={question}>
           <tr>
             <th colSpan={2} scope="rowgroup">
-              {at + 1}. {question} <span className="dim">→ {reaction}</span>
+              {at + 1}. {question} <span className="dim">If so, {reaction}.</span>
             </th>
           </tr>
           <tr>
