@@ -98,8 +98,7 @@ test('odd and missing tables get a notice, and the views still work', async ({ a
   await app.pick([templateFile(rows)]);
   await expect(notes).toContainText([
     'Duplicate template IDs: 2',
-    'Faction is not open',
-    'FactionGroup is not open',
+    /Faction is not open.*FactionGroup is not open/,
   ]);
   await expect(forth).toContainText('template 2.2is hostile to Faction 21');
   await painted();
