@@ -7,7 +7,8 @@ import { columnTip } from './tips';
 // The padding, the menu button and the sort arrow.
 const HEADER_EXTRAS = 48;
 const MAX_WIDTH = 300;
-const MAX_FLAGS_WIDTH = 400;
+// Room for about three badges, in whatever font the system has.
+const MAX_FLAGS_TEXT = 'abcdefghijklmnopqrstuvwxyz'.repeat(3).slice(0, 66);
 
 /** A table's column for the grid, at a width that fits. */
 export function gridColumnOf(column: ColumnInfo, format: NumberFormat = 'names'): GridColumn {
@@ -15,7 +16,10 @@ export function gridColumnOf(column: ColumnInfo, format: NumberFormat = 'names')
   const showsNames = format === 'names' && column.reading !== undefined;
   const plainWidth = textWidth(format === 'hex' ? '0x00000000' : (widest?.stored.slice(0, 20) ?? ''));
   const content = widest && format === 'names' ? contentWidth(widest) : plainWidth;
-  const fitted = Math.min(content + CELL_PADDING + 2, widest?.kind === 'flags' ? MAX_FLAGS_WIDTH : MAX_WIDTH);
+  const fitted = Math.min(
+    content + CELL_PADDING + 2,
+    widest?.kind === 'flags' ? textWidth(MAX_FLAGS_TEXT, 'badge') : MAX_WIDTH,
+  );
   return {
     name,
     index,
