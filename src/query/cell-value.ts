@@ -57,6 +57,11 @@ export function badgeOf(reading: FlagsReading | MaskReading, bit: number, links:
   return { hex: bitHex(bit), flag, link: { table: target.name, address: addressOf(target, flag.row) } };
 }
 
+/** A colour's six hex digits, without its alpha. */
+export function rgbOf(value: number): string {
+  return (value & 0xffffff).toString(16).padStart(6, '0');
+}
+
 export function cellValue(table: Table, column: Column, row: RecordIndex, links: Links): CellValue {
   const value = column.cell.read(row);
   if (column.type === 'string' && table.text.isBad(value)) return { kind: 'bad-text', stored: String(value) };
@@ -75,7 +80,7 @@ export function cellValue(table: Table, column: Column, row: RecordIndex, links:
       return { kind: 'flags', stored, badges, isAll: bits.length === bitWidth(column) };
     }
     case 'color':
-      return { kind: 'color', stored, rgb: (value & 0xffffff).toString(16).padStart(6, '0') };
+      return { kind: 'color', stored, rgb: rgbOf(value) };
     case 'milliseconds':
       return value > 0
         ? { kind: 'duration', stored, label: formatDuration(value) }

@@ -64,6 +64,12 @@ describe('matchingValues', () => {
       expected,
     );
   });
+
+  it('lists a value once when its meanings read the same', async () => {
+    const cases = [{ column: 'Kind', values: [1], reading: { kind: 'key', table: 'Clan' } }];
+    const table = tableOf('T', { Kind: 'int', Value: { cases } }, [{}, { Kind: 1 }, { Kind: 1 }]);
+    expect(brief(await matchingValues(table, table.columns[1], countUp(3), '', links, 9))).toEqual(['0×3']);
+  });
 });
 
 describe('uniformColumns', () => {

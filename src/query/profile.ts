@@ -124,6 +124,16 @@ function extremes(
   return { minimum: storedText(table, column, lowest), maximum: storedText(table, column, highest) };
 }
 
+/** Makes one entry of a value that is tallied under several meanings and reads the same in each, as 0 does. */
+function mergeAlike(entries: readonly ValueCount[]): ValueCount[] {
+  const merged = new Map<string, ValueCount>();
+  for (const { value, count } of entries) {
+    const key = `${value.stored} ${shownName(value)}`;
+    merged.set(key, { value, count: count + (merged.get(key)?.count ?? 0) });
+  }
+  return [...merged.values()];
+}
+
 /** What one column holds in these rows. */
 export async function profileColumn(
   table: Table,
@@ -148,7 +158,7 @@ export async function profileColumn(
       0,
     ),
     ...extremes(table, column, values),
-    frequent: Array.from(commonest.subarray(0, FREQUENT_COUNT), counted),
+    frequent: mergeAlike(Array.from(commonest.subarray(0, FREQUENT_COUNT), counted)),
     bits: await countBits(column, values, links, partOf(task, 0.8, 1)),
     enumValues: isEnum ? Array.from(commonest.subarray(0, MAX_ENUM_VALUES).toSorted(), counted) : [],
   };
@@ -181,5 +191,5 @@ export async function matchingValues(
       else if (test(entry.value.stored) || test(shownName(entry.value))) partial.push(entry);
     }
   });
-  return [...exact, ...partial].slice(0, limit);
+  return mergeAlike([...exact, ...partial]).slice(0, limit);
 }

@@ -170,6 +170,17 @@ describe('filterRows', () => {
     expect(await rowsOf('east mana', table, linksOf(maps))).toEqual([0]);
   });
 
+  it('finds durations and colours as they are shown', async () => {
+    const cases = [{ column: 'Time', values: [-1], reading: enumOf({ [-1]: 'Endless' }) }];
+    const table = tableOf(
+      'T',
+      { Time: { cases, reading: { kind: 'milliseconds' } }, Tint: { reading: { kind: 'color' } } },
+      [{ Time: -1, Tint: 0xffd100 }, { Time: 120_000 }, { Time: 1500 }],
+    );
+    expect(await rowsOf('Time:"2 min" or Time:endless', table)).toEqual([0, 1]);
+    expect(await rowsOf('Tint:#FFD100', table)).toEqual([0]);
+  });
+
   it('searches text in a legacy code page', async () => {
     const table = tableOf('T', { Text: 'string' }, [{ Text: 'abcd' }, { Text: 'efgh' }]);
     const bytes = Uint8Array.of(0, 97, 98, 99, 100, 0, 0xce, 0xf0, 0xe4, 0xe0, 0);

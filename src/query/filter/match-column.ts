@@ -1,3 +1,4 @@
+import { rgbOf } from '../cell-value';
 import { formatDuration } from '../duration';
 import { bitWidth } from '../flag-bits';
 import { storedText } from '../stored-text';
@@ -16,7 +17,7 @@ import {
 } from './numbers';
 import { allOf, anyOf, byReading, NEVER, remembered, type FilterContext, type RowTest } from './row-test';
 import type { Value } from './syntax';
-import { equalToAny, patternOf } from './text-pattern';
+import { equalToAny, patternOf, type TextPattern } from './text-pattern';
 
 /** A column of numbers, with all that testing it needs. */
 export interface Subject extends FilterContext {
@@ -44,19 +45,20 @@ function requireNames(subject: Subject, value: Value): boolean {
   return false;
 }
 
-function shownNumberTest({ table, column }: Subject, value: Value): RowTest {
-  const { test } = patternOf(value);
+/** Whether a number that is shown as a duration or a colour matches in that form. */
+function writtenFormTest(column: Column, { test }: TextPattern): RowTest {
   const { read } = column.cell;
-  const isDuration = remembered((milliseconds) => milliseconds > 0 && test(formatDuration(milliseconds)));
-  return anyOf([
-    (row) => test(storedText(table, column, row)),
-    byReading(column, ({ kind }) => (kind === 'milliseconds' ? (row) => isDuration(read(row)) : NEVER)),
-  ]);
+  return byReading(column, ({ kind }) => {
+    if (kind === 'color') return (row) => test(`#${rgbOf(read(row))}`);
+    if (kind !== 'milliseconds') return NEVER;
+    const matches = remembered((milliseconds) => milliseconds > 0 && test(formatDuration(milliseconds)));
+    return (row) => matches(read(row));
+  });
 }
 
 /** `Column:value` */
 export function shownTest(subject: Subject, value: Value): RowTest {
-  const { column, links } = subject;
+  const { table, column, links } = subject;
   const number = numberIn(subject, value);
   const isNamed = readingsOf(column).some(({ kind }) => kind !== 'color' && kind !== 'milliseconds');
   if (number === undefined && isNamed) requireNames(subject, value);
@@ -69,7 +71,8 @@ export function shownTest(subject: Subject, value: Value): RowTest {
     isShownBit ? bitsTest(subject, value) : equalityTest(column, number === undefined ? [] : [number]),
     isNamed
       ? nameTest(column, pattern, links, (reading) => numbersNamed(reading, pattern, links))
-      : shownNumberTest(subject, value),
+      : (row) => pattern.test(storedText(table, column, row)),
+    writtenFormTest(column, pattern),
   ]);
 }
 

@@ -30,7 +30,7 @@ const READINGS: Readonly<Record<NonNullable<ColumnFacts['reading']>, string>> = 
   mask: 'one bit for each row of',
   color: 'colour',
   milliseconds: 'milliseconds',
-  varies: 'its meaning depends on another column',
+  varies: 'its meaning varies by row',
 };
 
 /** `int32, ID of a row in Faction` */

@@ -58,7 +58,14 @@ function Editor(props: EditorProps): ReactElement {
   if (column.reading === 'flags' || column.reading === 'mask')
     return <BitChoices bits={profile.bits} {...props} />;
   if (column.reading === 'enum') return <ValueChoices values={profile.enumValues} {...props} />;
-  if (column.reading === 'key' || column.reading === 'varies') return <KeyPicker {...props} />;
+  if (column.reading === 'key') return <KeyPicker {...props} />;
+  if (column.reading === 'varies')
+    return (
+      <>
+        <NumberRange {...props} />
+        <KeyPicker {...props} />
+      </>
+    );
   return (
     <>
       {column.type === 'string' ? (
