@@ -14,8 +14,14 @@ describe('searchTable', () => {
       count: 4,
       filter: 'STORM',
       hits: [
-        { address: { id: 1 }, label: 'Stand', column: 'Clan', excerpt: 'Stormhold (72)' },
-        { address: { id: 2 }, label: 'Stand Up', column: 'Enemies_1', excerpt: 'Stormhold (72)' },
+        { address: { id: 1 }, label: 'Stand', column: 'Clan', excerpt: 'Stormhold (72)', match: [0, 5] },
+        {
+          address: { id: 2 },
+          label: 'Stand Up',
+          column: 'Enemies_1',
+          excerpt: 'Stormhold (72)',
+          match: [0, 5],
+        },
       ],
     });
   });
@@ -23,6 +29,10 @@ describe('searchTable', () => {
   it('names a locale slot only when it is not the one shown', async () => {
     expect((await search('sword')).hits[0].column).toBe('Name_lang');
     expect((await search('épée')).hits[0]).toMatchObject({ column: 'Name_lang_frFR', excerpt: 'Épée d’été' });
+  });
+
+  it('marks a match that was typed in quotes, or with a plain apostrophe', async () => {
+    expect((await search('"d\'été"')).hits[0].match).toEqual([5, 10]);
   });
 
   it('cuts long text around the match', async () => {

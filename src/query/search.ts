@@ -18,6 +18,8 @@ export interface SearchHit {
   /** The first column that matches. */
   readonly column: string;
   readonly excerpt: string;
+  /** Where the query stands in the excerpt, if it does: its start and its end. */
+  readonly match?: readonly [number, number];
 }
 
 export interface TableMatches {
@@ -55,6 +57,11 @@ function excerptOf(table: Table, column: Column, row: RecordIndex, links: Links,
   return name ? `${name} (${value.stored})` : value.stored;
 }
 
+function matchIn(excerpt: string, part: string): SearchHit['match'] {
+  const start = foldText(excerpt).indexOf(foldText(part));
+  return start < 0 ? undefined : [start, start + part.length];
+}
+
 /** A locale slot goes by the name of its field's column while that shows the same text. */
 function shownColumn(table: Table, column: Column, row: RecordIndex): Column {
   const [shown] = column.role === 'slot' ? table.find(column.field.name) : [];
@@ -86,7 +93,13 @@ export async function searchTable(
     const address = addressOf(table, row);
     const excerpt = excerptOf(table, column, row, links, value.text);
     return [
-      { address, label: rowLabel(table, row, links), column: shownColumn(table, column, row).name, excerpt },
+      {
+        address,
+        label: rowLabel(table, row, links),
+        column: shownColumn(table, column, row).name,
+        excerpt,
+        match: matchIn(excerpt, value.text),
+      },
     ];
   });
   return { count: rows.length, hits, filter };

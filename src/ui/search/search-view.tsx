@@ -1,5 +1,6 @@
 import { Search as SearchIcon, SearchX } from 'lucide-react';
 import { memo, type ReactElement } from 'react';
+import type { SearchHit } from '../../query/search';
 import { Busy } from '../controls/busy';
 import { EmptyState } from '../controls/empty-state';
 import { countOf, formatCount } from '../controls/format';
@@ -7,27 +8,34 @@ import { NoticeBar } from '../controls/notice-bar';
 import { useViewSearch, ViewSearch } from '../controls/view-search';
 import { addressParams, tableHref } from '../routing/route';
 import { useSearch, type Search } from './use-search';
+import '../cells/cells.css';
 import './search.css';
 
-function Highlighted({ text, query }: { text: string; query: string }): ReactElement {
-  const at = text.toLowerCase().indexOf(query.toLowerCase());
-  if (at < 0) return <>{text}</>;
+function Excerpt({ hit: { excerpt, match } }: { hit: SearchHit }): ReactElement {
+  const [start, end] = match ?? [0, 0];
   return (
-    <>
-      {text.slice(0, at)}
-      <mark>{text.slice(at, at + query.length)}</mark>
-      {text.slice(at + query.length)}
-    </>
+    <span className="truncate">
+      {excerpt.slice(0, start)}
+      {match && <mark>{excerpt.slice(start, end)}</mark>}
+      {excerpt.slice(end)}
+    </span>
   );
 }
 
-const Group = memo(function Group({
-  group,
-  query,
-}: {
-  group: Search['groups'][number];
-  query: string;
-}): ReactElement {
+function Hit({ table, hit }: { table: string; hit: SearchHit }): ReactElement {
+  const { address, label, column } = hit;
+  return (
+    <li className="search-hit">
+      <a className="named" href={tableHref(table, { ...addressParams(address), column })} data-preview>
+        <span>{label || table}</span> <span>{'id' in address ? address.id : `#${address.row}`}</span>
+      </a>
+      <span className="truncate muted">{column}</span>
+      <Excerpt hit={hit} />
+    </li>
+  );
+}
+
+const Group = memo(function Group({ group }: { group: Search['groups'][number] }): ReactElement {
   const { table, count, hits, filter } = group;
   return (
     <section className="card">
@@ -38,20 +46,8 @@ const Group = memo(function Group({
         </a>
       </div>
       <ul>
-        {hits.map(({ address, label, column, excerpt }) => (
-          <li key={JSON.stringify(address)} className="search-hit">
-            <a
-              className="truncate"
-              href={tableHref(table, { ...addressParams(address), column })}
-              data-preview
-            >
-              {label} <span className="dim">{'id' in address ? address.id : `#${address.row}`}</span>
-            </a>
-            <span className="truncate muted">{column}</span>
-            <span className="truncate">
-              <Highlighted text={excerpt} query={query} />
-            </span>
-          </li>
+        {hits.map((hit) => (
+          <Hit key={JSON.stringify(hit.address)} table={table} hit={hit} />
         ))}
       </ul>
     </section>
@@ -75,12 +71,22 @@ export function SearchView(): ReactElement {
     <div className="view">
       <div className="toolbar">
         <h1>Search</h1>
-        <ViewSearch label="Search all tables" placeholder="A word, a phrase or a number" takesFocus />
+        <ViewSearch
+          label="Search all tables"
+          placeholder="A word, a phrase or a number"
+          takesFocus
+          onKeyDown={({ key }) => key === 'Enter' && search.restart()}
+        />
         <span role="status" className="muted">
           {summaryOf(search)}
         </span>
         {search.state === 'running' && (
           <Busy label="" progress={search.searched / search.total} onCancel={search.cancel} />
+        )}
+        {search.state === 'cancelled' && (
+          <button type="button" className="button compact" onClick={search.restart}>
+            Search again
+          </button>
         )}
       </div>
       {search.failures.length > 0 && (
@@ -90,7 +96,7 @@ export function SearchView(): ReactElement {
         <div className="view-body">
           <div className="card-stack">
             {search.groups.map((group) => (
-              <Group key={group.table} group={group} query={query} />
+              <Group key={group.table} group={group} />
             ))}
           </div>
         </div>

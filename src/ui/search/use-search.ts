@@ -15,6 +15,8 @@ export interface Search extends SearchResults {
   readonly total: number;
   readonly state: 'idle' | 'running' | 'cancelled' | 'done';
   readonly cancel: () => void;
+  /** Runs a cancelled search again. */
+  readonly restart: () => void;
 }
 
 const NOTHING: SearchResults = { groups: [], failures: [], searched: 0 };
@@ -63,5 +65,11 @@ export function useSearch(query: string): Search {
   const total = tables.filter(({ layout }) => layout).length;
   const activity = isCancelled ? 'cancelled' : 'running';
   const progress = results.searched >= total ? 'done' : activity;
-  return { ...results, total, state: query === '' ? 'idle' : progress, cancel: () => setCancelled(query) };
+  return {
+    ...results,
+    total,
+    state: query === '' ? 'idle' : progress,
+    cancel: () => setCancelled(query),
+    restart: () => setCancelled(undefined),
+  };
 }
