@@ -72,6 +72,41 @@ test('columns hide, pin, move, resize and change form, table by table', async ({
   await expect(app.grid).toHaveAttribute('aria-colcount', '4');
   await app.showTable('Spell');
   await expect(headers.nth(2)).toHaveText('DurationIndex');
+
+  await test.step('a link to a hidden column shows it', async () => {
+    await app.showTable('Spell', 'column=manacostpct');
+    await expect(app.header('ManaCostPct')).toBeInViewport();
+  });
+});
+
+test('a narrow or empty grid still says what it holds, and keeps the focus', async ({ app, page }) => {
+  await app.openSample();
+  await app.showTable('FactionTemplate', 'id=11&sort=faction:name');
+  await expect((await app.openColumnMenu('Faction')).getByLabel('Sort by name, ascending')).toHaveAttribute(
+    'aria-pressed',
+    'true',
+  );
+  await page.keyboard.press('Escape');
+  await expect(app.grid).toBeFocused();
+
+  await app.grid.press('ArrowRight');
+  for (let step = 0; step < 18; step++) await page.keyboard.press('-');
+  await expect(app.selectedRow.getByText('+2', { exact: true })).toBeInViewport({ ratio: 1 });
+
+  await app.record.getByRole('button', { name: 'Close' }).press('Enter');
+  await expect(app.grid).toBeFocused();
+  await app.filter.fill('nowhere');
+  await page.getByRole('button', { name: 'Clear' }).press('Enter');
+  await expect(app.filter).toBeFocused();
+
+  await app.showTable('FactionGroup');
+  await page.getByRole('button', { name: 'Columns', exact: true }).click();
+  for (const name of ['ID', 'MaskID', 'InternalName', 'Name_lang'])
+    await page.getByRole('checkbox', { name, exact: true }).uncheck();
+  await page.keyboard.press('Escape');
+  await page.getByRole('button', { name: 'Show all columns' }).press('Enter');
+  await expect(app.grid).toHaveAttribute('aria-colcount', '4');
+  await expect(app.grid).toBeFocused();
 });
 
 test('the record panel searches, hides empty fields, and lists bits and bytes', async ({ app }) => {

@@ -1,7 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { Badge, CellValue } from '../../query/cell-value';
 import { rowHref } from '../routing/route';
-import { badgeText, fittingBadges } from './measure';
+import { badgeRoom, badgeText, fittingBadges } from './measure';
 import { badgeTip, hexOf, termDetails } from './tips';
 import './cells.css';
 
@@ -19,14 +19,16 @@ type Of<Kind extends CellValue['kind']> = CellValue & { kind: Kind };
 // A grid cell shows one line; the record panel has the whole text.
 const GRID_CHARACTERS = 300;
 
-export function BadgeChip({ badge, isInGrid }: { badge: Badge; isInGrid?: boolean }): ReactElement {
+/** `room` is given in a grid, and a longer name ends in an ellipsis. */
+export function BadgeChip({ badge, room }: { badge: Badge; room?: number }): ReactElement {
   const { flag, link, hex } = badge;
   const Tag = link ? 'a' : 'span';
   return (
     <Tag
       className={flag ? 'badge' : 'badge unnamed'}
       href={link && rowHref(link)}
-      tabIndex={link && isInGrid ? -1 : undefined}
+      tabIndex={link && room !== undefined ? -1 : undefined}
+      style={{ maxWidth: room }}
       data-tip={badgeTip(badge)}
       data-bit={hex}
     >
@@ -57,10 +59,11 @@ function flags({ badges, isAll, stored }: Of<'flags'>, { width }: CellOptions): 
     );
   const count = width === undefined ? badges.length : fittingBadges(badges, width);
   const rest = badges.slice(count);
+  const room = width === undefined ? undefined : badgeRoom(width, rest.length);
   return (
     <>
       {badges.slice(0, count).map((badge) => (
-        <BadgeChip key={badge.hex} badge={badge} isInGrid={width !== undefined} />
+        <BadgeChip key={badge.hex} badge={badge} room={room} />
       ))}
       {rest.length > 0 && (
         <span className="badge unnamed" data-tip={rest.map(badgeText).join('\n')}>

@@ -1,7 +1,8 @@
 import type { Badge, CellValue } from '../../query/cell-value';
 
 export const CELL_PADDING = 17;
-const BADGE_PADDING = 16;
+const BADGE_GAP = 4;
+const BADGE_PADDING = 12 + BADGE_GAP;
 const SWATCH_WIDTH = 20;
 const FONTS = { cell: '13px', header: '600 13px', badge: '12px' } as const;
 
@@ -43,10 +44,14 @@ export function fittingBadges(badges: readonly Badge[], width: number): number {
   let used = 0;
   for (const [position, badge] of badges.entries()) {
     used += badgeWidth(badgeText(badge));
-    const rest = badges.length - position - 1;
-    if (used + (rest > 0 ? badgeWidth(`+${rest}`) : 0) > width) return Math.max(1, position);
+    if (used - BADGE_GAP > badgeRoom(width, badges.length - position - 1)) return Math.max(1, position);
   }
   return badges.length;
+}
+
+/** The widest that a badge may be and still leave room for the `+3` of those left out. */
+export function badgeRoom(width: number, leftOut: number): number {
+  return width - BADGE_GAP - (leftOut > 0 ? badgeWidth(`+${leftOut}`) : 0);
 }
 
 const MEASURED_CHARACTERS = 100;

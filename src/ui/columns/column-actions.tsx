@@ -3,7 +3,6 @@ import type { ReactElement } from 'react';
 import type { ColumnFacts } from '../../query/column-info';
 import type { CellType } from '../../schema/schema';
 import type { FileId } from '../../worker/workspace/input';
-import type { SortTerm } from '../../worker/workspace/views';
 import type { NumberFormat } from '../cells/cell-content';
 import { IconButton } from '../controls/icon-button';
 import { Select, type SelectOption } from '../controls/select';
@@ -15,11 +14,11 @@ interface ColumnActionsProps {
   readonly name: string;
   readonly hasNames: boolean;
   readonly columns: TableColumns;
-  readonly sort: readonly SortTerm[];
   readonly onDone: () => void;
 }
 
-export function ColumnActions({ name, hasNames, columns, sort, onDone }: ColumnActionsProps): ReactElement {
+export function ColumnActions({ name, hasNames, columns, onDone }: ColumnActionsProps): ReactElement {
+  const { sort } = columns;
   const place = columns.shown.findIndex((column) => column.name === name);
   const [before, column, after] = [-1, 0, 1].map((step) => columns.shown[place + step]);
   const isPinned = column?.pinnedAt !== undefined;

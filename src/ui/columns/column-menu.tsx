@@ -43,7 +43,6 @@ export function ColumnMenu({
             name={name}
             hasNames={column?.reading === 'key' || column?.reading === 'enum' || column?.reading === 'varies'}
             columns={columns}
-            sort={spec.sort}
             onDone={onClose}
           />
         </div>

@@ -21,16 +21,11 @@ export function ColumnsPanel({ info, columns: { model }, onGoTo }: ColumnsPanelP
   const all = model.getAllLeafColumns();
   const found = all.filter(({ id }) => id.toLowerCase().includes(search.trim().toLowerCase()));
 
-  function goTo(name: string): void {
-    model.getColumn(name)?.toggleVisibility(true);
-    onGoTo(name);
-  }
-
   function onSearchKey(event: KeyboardEvent): void {
     if (event.key !== 'Enter' || !found[0]) return;
     // The rest of this keystroke would press the button that gets the focus back.
     event.preventDefault();
-    goTo(found[0].id);
+    onGoTo(found[0].id);
   }
 
   function hideButton(label: string, indexes: readonly number[] | undefined): ReactElement {
@@ -112,7 +107,11 @@ export function ColumnsPanel({ info, columns: { model }, onGoTo }: ColumnsPanelP
                 aria-pressed={column.getIsPinned() !== false}
                 onClick={() => column.pin(column.getIsPinned() ? false : 'start')}
               />
-              <IconButton icon={LocateFixed} label={`Jump to ${column.id}`} onClick={() => goTo(column.id)} />
+              <IconButton
+                icon={LocateFixed}
+                label={`Jump to ${column.id}`}
+                onClick={() => onGoTo(column.id)}
+              />
             </li>
           ))}
         </ul>

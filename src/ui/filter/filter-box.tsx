@@ -53,6 +53,12 @@ export function FilterBox(props: FilterBoxProps): ReactElement {
     setActive(-1);
   }
 
+  /** For a button that goes away once it is pressed, and would take the focus with it. */
+  function rewrite(text: string, mode: 'push' | 'replace'): void {
+    onChange(text, mode);
+    input.current?.focus();
+  }
+
   function accept(index: number): void {
     const insert = offered[index]?.insert;
     if (insert === undefined || completions.isPending) return;
@@ -108,7 +114,7 @@ export function FilterBox(props: FilterBoxProps): ReactElement {
           }}
         />
         <span className="filter-buttons">
-          {value !== '' && <IconButton icon={X} label="Clear" onClick={() => onChange('', 'push')} />}
+          {value !== '' && <IconButton icon={X} label="Clear" onClick={() => rewrite('', 'push')} />}
           <PopoverButton label="Syntax help" face={<CircleHelp />} isIcon>
             {() => <FilterHelp />}
           </PopoverButton>
@@ -131,7 +137,7 @@ export function FilterBox(props: FilterBoxProps): ReactElement {
           filter={value}
           message={failure.message}
           mistake={failure.mistake}
-          onFix={(fixed) => onChange(fixed, 'replace')}
+          onFix={(fixed) => rewrite(fixed, 'replace')}
         />
       )}
     </div>

@@ -53,6 +53,12 @@ function RecordSections({ link, record }: { link: RowLink; record: RecordInfo })
   );
 }
 
+function close(): void {
+  setParams(addressParams(undefined));
+  // The button goes away with the panel, and would take the focus with it.
+  document.querySelector<HTMLElement>('[role=grid]')?.focus();
+}
+
 export function RecordPanel({ link }: { link: RowLink }): ReactElement {
   const { data: record, failure } = useQuery('record.read', link);
   const { table, address } = link;
@@ -69,7 +75,7 @@ export function RecordPanel({ link }: { link: RowLink }): ReactElement {
           )}
         </div>
         {record && <MenuButton label="Copy row" face={<Copy />} isIcon groups={[copyRowItems(link)]} />}
-        <IconButton icon={X} label="Close" onClick={() => setParams(addressParams(undefined))} />
+        <IconButton icon={X} label="Close" onClick={close} />
       </div>
       {record && <RecordSections link={link} record={record} />}
       {record === null && (

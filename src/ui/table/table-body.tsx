@@ -1,4 +1,4 @@
-import { useRef, useState, type ReactElement } from 'react';
+import { useEffect, useEffectEvent, useRef, useState, type ReactElement } from 'react';
 import type { CellValue } from '../../query/cell-value';
 import type { TableInfo } from '../../worker/api/table';
 import type { TableSummary } from '../../worker/workspace/summary';
@@ -9,6 +9,7 @@ import { showMessage } from '../controls/messages';
 import { onDemand } from '../controls/on-demand';
 import { DataGrid, type CellMenuRequest, type GridHandle } from '../grid/data-grid';
 import { isAt } from '../grid/row-cache';
+import type { ColumnModel } from '../grid/use-grid-columns';
 import { addressIn, addressParams } from '../routing/route';
 import { setParams, useRoute } from '../routing/router';
 import { copyRange } from './copy-range';
@@ -17,7 +18,7 @@ import { TableNotices } from './table-notices';
 import { TableToolbar } from './table-toolbar';
 import { useTableColumns } from './use-table-columns';
 import type { TableRows } from './use-table-rows';
-import { NoRows, ViewNotices } from './view-notices';
+import { NothingShown, ViewNotices } from './view-notices';
 
 const ColumnMenu = onDemand(async () => (await import('../columns/column-menu')).ColumnMenu);
 const CellMenu = onDemand(async () => (await import('./cell-menu')).CellMenu);
@@ -37,13 +38,27 @@ export function TableBody({ summary, info, spec, view }: TableBodyProps): ReactE
   const [cellMenu, setCellMenu] = useState<CellMenuRequest<CellValue>>();
   const shown = view.data;
 
+  function hiddenColumn(name: string | undefined): ReturnType<ColumnModel['getColumn']> {
+    return columns.model
+      .getAllLeafColumns()
+      .find((column) => column.id.toLowerCase() === name?.toLowerCase() && !column.getIsVisible());
+  }
+
   function goToGrid(column?: string): void {
+    hiddenColumn(column)?.toggleVisibility(true);
     // After the next frame: a column that was just unhidden is laid out, and a closing popup has let go.
     requestAnimationFrame(() => {
       if (column !== undefined) grid.current?.goToColumn(column);
       grid.current?.focus();
     });
   }
+
+  // The grid goes to a linked column by itself, but knows only those that are shown.
+  const showLinkedColumn = useEffectEvent((name?: string) => {
+    if (hiddenColumn(name)) goToGrid(name);
+  });
+  const target = shown?.target;
+  useEffect(() => showLinkedColumn(target?.column), [target]);
 
   function closeMenus(): void {
     setHeaderMenu(undefined);
@@ -82,7 +97,14 @@ export function TableBody({ summary, info, spec, view }: TableBodyProps): ReactE
             onFailure={(error) => showMessage({ severity: 'error', text: failureOf(error).message })}
           />
         )}
-        {shown?.rows.count === 0 && <NoRows hasFilter={info.rowCount > 0} />}
+        {shown && (
+          <NothingShown
+            info={info}
+            rowCount={shown.rows.count}
+            columnCount={columns.shown.length}
+            onShown={goToGrid}
+          />
+        )}
       </div>
       <TableFooter info={info} path={summary.active.path} columns={columns} view={view} />
 

@@ -21,7 +21,7 @@ interface TableFooterProps {
 export function TableFooter({ info, path, columns, view }: TableFooterProps): ReactElement {
   const shown = view.data;
   const total = countOf(info.rowCount, 'row');
-  const byName = shown?.spec.sort.filter((term) => term.byName).map((term) => term.column) ?? [];
+  const byName = columns.sort.filter((term) => term.byName).map((term) => term.column);
   const backToLastView = (): void =>
     setParams({ q: shown?.spec.filter, sort: printSort(shown?.spec.sort ?? []) });
   return (

@@ -15,6 +15,8 @@ import { printSort } from './sort-param';
 
 export interface TableColumns extends GridColumns {
   readonly renderCell: CellRenderer<CellValue>;
+  /** The URL's order, under the columns' own names. */
+  readonly sort: readonly SortTerm[];
 }
 
 const FIRST_SCREEN_COLUMNS = 4;
@@ -119,5 +121,5 @@ export function useTableColumns(info: TableInfo, sort: readonly SortTerm[]): Tab
     [info, formats],
   );
 
-  return { ...grid, renderCell };
+  return { ...grid, renderCell, sort: terms };
 }

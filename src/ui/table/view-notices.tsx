@@ -6,6 +6,7 @@ import { EmptyState } from '../controls/empty-state';
 import { NoticeBar } from '../controls/notice-bar';
 import { href } from '../routing/route';
 import { setParams, useRoute } from '../routing/router';
+import { changeTableSettings } from '../workspace/preferences';
 import type { TableRows } from './use-table-rows';
 
 interface ViewNoticesProps {
@@ -37,17 +38,42 @@ export function ViewNotices({ info, view }: ViewNoticesProps): ReactElement {
   );
 }
 
-export function NoRows({ hasFilter }: { hasFilter: boolean }): ReactElement {
-  const clear = (
-    <button type="button" className="button" onClick={() => setParams({ q: undefined }, 'push')}>
-      Show all rows
-    </button>
-  );
-  return (
-    <EmptyState
-      icon={SearchX}
-      title={hasFilter ? 'No row matches' : 'This table has no rows'}
-      actions={hasFilter && clear}
-    />
-  );
+interface NothingShownProps {
+  readonly info: TableInfo;
+  readonly rowCount: number;
+  readonly columnCount: number;
+  /** The button that was pressed goes away, so the focus needs a place. */
+  readonly onShown: () => void;
+}
+
+/** Why the grid is empty, if it is, and the way out. */
+export function NothingShown({
+  info,
+  rowCount,
+  columnCount,
+  onShown,
+}: NothingShownProps): ReactElement | undefined {
+  function withWayOut(title: string, label: string, show: () => void): ReactElement {
+    const button = (
+      <button
+        type="button"
+        className="button"
+        onClick={() => {
+          show();
+          onShown();
+        }}
+      >
+        {label}
+      </button>
+    );
+    return <EmptyState icon={SearchX} title={title} actions={button} />;
+  }
+
+  if (columnCount === 0)
+    return withWayOut('Every column is hidden', 'Show all columns', () =>
+      changeTableSettings(info.name, { visibility: undefined }),
+    );
+  if (rowCount > 0) return undefined;
+  if (info.rowCount === 0) return <EmptyState icon={SearchX} title="This table has no rows" />;
+  return withWayOut('No row matches', 'Show all rows', () => setParams({ q: undefined }, 'push'));
 }
