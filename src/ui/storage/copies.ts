@@ -3,7 +3,7 @@ import type { FileId } from '../../worker/workspace/input';
 import { untilQuiet } from '../client/quiet';
 import { worker } from '../client/worker';
 import type { OpenWork } from '../workspace/workspace-store';
-import { writeCopies } from './database';
+import { writeCopies, type Copy } from './database';
 import { idOf } from './saved-work';
 
 // Copying less than this cannot hold up a view noticeably, and so does not wait for one.
@@ -30,8 +30,30 @@ function inBatches(files: readonly UsedFile[]): UsedFile[][] {
   return batches;
 }
 
-export function droppedBlobs({ drops }: OpenWork): Map<FileId, Blob> {
+function totalSize(files: readonly UsedFile[]): number {
+  return files.reduce((sum, { size }) => sum + size, 0);
+}
+
+function droppedBlobs({ drops }: OpenWork): Map<FileId, Blob> {
   return new Map(drops.flatMap((drop) => drop.files.map((file) => [idOf(drop, file), file.blob] as const)));
+}
+
+/**
+ * Loose files as they were dropped, unread, and members of archives unpacked without waiting for the view.
+ * Undefined if the members are more than a batch, or one cannot be read.
+ */
+export async function copiesAtOnce(work: OpenWork, files: readonly UsedFile[]): Promise<Copy[] | undefined> {
+  const blobs = droppedBlobs(work);
+  const members = files.filter(({ id }) => !blobs.has(id));
+  if (totalSize(members) > BATCH_BYTES) return undefined;
+  const ids = members.map(({ id }) => id);
+  const unpacked = ids.length > 0 ? await worker.call('storage.copy', { ids }) : [];
+  for (const result of unpacked) if ('blob' in result) blobs.set(result.id, result.blob);
+  const copies = files.flatMap(({ id }) => {
+    const blob = blobs.get(id);
+    return blob ? { id, blob } : [];
+  });
+  return copies.length === files.length ? copies : undefined;
 }
 
 /** Has the worker read or unpack the files, and stores them. Gives the problem with each that it could not. */
@@ -39,8 +61,7 @@ export async function writeInBatches(
   files: readonly UsedFile[],
   signal: AbortSignal,
 ): Promise<Map<FileId, string>> {
-  if (files.reduce((sum, { size }) => sum + size, 0) > TRIFLING_BYTES)
-    await untilQuiet(LONGEST_WAIT_MS, signal);
+  if (totalSize(files) > TRIFLING_BYTES) await untilQuiet(LONGEST_WAIT_MS, signal);
   const problems = new Map(files.map(({ id }) => [id, 'It is no longer open.']));
   for (const batch of inBatches(files)) {
     signal.throwIfAborted();

@@ -1,7 +1,7 @@
 import type { UsedFile } from '../../worker/storage/files-in-use';
 import type { FileId } from '../../worker/workspace/input';
 import type { OpenWork } from '../workspace/workspace-store';
-import { droppedBlobs, writeInBatches } from './copies';
+import { copiesAtOnce, writeInBatches } from './copies';
 import { readCopyIds, writeList } from './database';
 import { fileIdsOf, idOf, toSavedWork, type SavedWork } from './saved-work';
 
@@ -45,19 +45,15 @@ function listFiles(files: readonly UsedFile[], { work, known }: SaveRequest): Sa
 }
 
 /**
- * Hands loose files to the store as they were dropped, in one step and without reading them, so that a
- * reload straight away finds them. False if any new file is not loose, or the store would not take them.
+ * Stores the new files along with the list, in one step, so that a reload straight away finds them. False if
+ * they cannot all be had at once, or the store would not take them.
  */
-async function saveAsDropped(request: SaveRequest): Promise<boolean> {
+async function saveAtOnce(request: SaveRequest): Promise<boolean> {
   const { work, used, known } = request;
   const listed = new Set(fileIdsOf(known));
   const fresh = used.filter(({ id, size }) => size > 0 && !listed.has(id));
-  const blobs = droppedBlobs(work);
-  const added = fresh.flatMap(({ id }) => {
-    const blob = blobs.get(id);
-    return blob ? { id, blob } : [];
-  });
-  if (added.length < fresh.length) return false;
+  const added = await copiesAtOnce(work, fresh);
+  if (!added) return false;
   const next = listFiles(used, request);
   try {
     await writeList(known, next, { added });
@@ -72,7 +68,7 @@ async function saveAsDropped(request: SaveRequest): Promise<boolean> {
 /** New files are listed only once all are copied, so that a client never comes back without its patches. */
 export async function saveWork(request: SaveRequest): Promise<UnreadFile[]> {
   const { work, used, signal, knownFailure } = request;
-  if (!knownFailure && (await saveAsDropped(request))) return [];
+  if (!knownFailure && (await saveAtOnce(request))) return [];
 
   let { known } = request;
   async function write(next: SavedWork, spared?: readonly FileId[]): Promise<void> {
