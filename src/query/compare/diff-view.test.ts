@@ -35,6 +35,7 @@ const after = tableOf('Lamp', FIELDS, [
 const diff = {
   ...(await diffTables({ before, after }, {}, UNWATCHED)),
   links: { before: clans('Old Oaks'), after: clans('New Oaks') },
+  isOpen: () => true,
 };
 const sources = gridSources(diff);
 const source = (name) => sourceNamed(sources, name);
@@ -63,6 +64,12 @@ describe('the grid of a diff', () => {
       before: { label: 'Old Oaks' },
       after: { label: 'Reeds' },
     });
+  });
+
+  it('names a key without linking it where only the baseline has its table', () => {
+    const { before: old } = gridCell({ ...diff, isOpen: () => false }, source('Owner'), 0);
+    expect(old).toMatchObject({ stored: '1', term: { name: 'Old Oaks' } });
+    expect(old).not.toHaveProperty('link');
   });
 
   it('finds a removed row by its ID', () => {

@@ -65,10 +65,11 @@ export async function withDiff<Result>(
       (['main', 'baseline'] as const).flatMap((side) => workspace.entry(name, side)?.active.id ?? []),
     ),
   );
+  const isOpen = (table: string): boolean => workspace.entry(table) !== undefined;
   return workspace.withLinks(spec.table, (_open, own) => {
     const withBaseline = (_old: unknown, before: Links): Result | Promise<Result> => {
       const after: Links = { table: (name) => own.table(name) ?? before.table(name) };
-      return work({ diff: { ...diff, links: { before, after } }, sources });
+      return work({ diff: { ...diff, links: { before, after }, isOpen }, sources });
     };
     return workspace.withLinks(spec.table, withBaseline, 'baseline');
   });
