@@ -69,6 +69,11 @@ function racesWithoutTemplate(world: World): WorldNotice[] {
   ];
 }
 
+export function borrowedNotices(tables: readonly Companion[]): WorldNotice[] {
+  const message = `The baseline supplies what the open files lack: ${tables.join(', ')}.`;
+  return tables.length > 0 ? [{ severity: 'info', topic: 'templates', message }] : [];
+}
+
 /** `isOpen` tells a table that cannot be used from one that was not dropped. */
 export function noticesOf(world: World, isOpen: (table: string) => boolean): WorldNotice[] {
   const lacking = world.lacking.map((table): WorldNotice => {

@@ -6,12 +6,13 @@ import {
   type FinderResult,
 } from '../../factions/finder';
 import { lookUp, readingsOf, type Readings } from '../../factions/lookup';
-import { noticesOf, type WorldNotice } from '../../factions/notices';
+import { borrowedNotices, noticesOf, type WorldNotice } from '../../factions/notices';
 import type { PlayerClass, Race } from '../../factions/players';
 import { profileOf, type Profile } from '../../factions/profile';
 import { playableRaces } from '../../factions/reputation';
 import { RULES, ruleNamed } from '../../factions/rules';
 import type { TemplateRef } from '../../factions/template';
+import { COMPANION_NAMES } from '../../factions/world';
 import type { Flag } from '../../schema/meaning';
 import { templatesMatching, worldOf } from '../factions/worlds';
 import type { Request } from '../protocol';
@@ -35,10 +36,12 @@ export interface Overview {
 export async function overview({ workspace }: Request, _params: object): Promise<Overview> {
   const world = await worldOf(workspace);
   const { alliance, horde, monsters } = audiences(world);
+  const isOpen = (table: string): boolean => workspace.entry(table) !== undefined;
+  const borrowed = COMPANION_NAMES.filter((table) => !isOpen(table) && !world.lacking.includes(table));
   return {
     templateCount: world.templates.length,
     rules: RULES.map(({ id }) => id),
-    notices: noticesOf(world, (table) => workspace.entry(table) !== undefined),
+    notices: [...noticesOf(world, isOpen), ...borrowedNotices(borrowed)],
     audiences: { alliance: alliance?.ref, horde: horde?.ref, monsters: monsters?.ref },
     races: playableRaces(world),
     classes: world.classes,

@@ -12,6 +12,7 @@ const worlds = {
   baseline: new WeakMap<Workspace, Promise<World>>(),
 };
 
+/** A mod is usually a few files, so each side borrows the tables that it lacks from the other. */
 async function load(workspace: Workspace, side: Side): Promise<World> {
   const loaded = await workspace.withLinks(
     TABLE,
@@ -20,6 +21,7 @@ async function load(workspace: Workspace, side: Side): Promise<World> {
       return { table, links };
     },
     side,
+    side === 'main' ? 'baseline' : 'main',
   );
   try {
     return readWorld(loaded.table, loaded.links);
@@ -44,7 +46,12 @@ export async function templatesMatching(
   const { templates } = await worldOf(workspace);
   if (filter.trim() === '') return templates;
   const records = new Set(
-    await workspace.withLinks(TABLE, (table, links) => filterRows(table, filter, links, task)),
+    await workspace.withLinks(
+      TABLE,
+      (table, links) => filterRows(table, filter, links, task),
+      'main',
+      'baseline',
+    ),
   );
   return templates.filter(({ record }) => records.has(record));
 }

@@ -78,8 +78,14 @@ export class Workspace {
     }
   }
 
-  /** A table with the tables that it points into. A baseline borrows those that it lacks from the open files. */
-  async withLinks<Result>(name: string, work: LinkedWork<Result>, side: Side = 'main'): Promise<Result> {
+  /** A table with the tables that it points into. Those that its side lacks are borrowed from `lender`. */
+  async withLinks<Result>(
+    name: string,
+    work: LinkedWork<Result>,
+    side: Side = 'main',
+    lender: Side = 'main',
+  ): Promise<Result> {
+    const sides = [side, lender];
     const table = await this.table(name, side);
     const loaded = new Map<string, Table | undefined>([[name.toLowerCase(), table]]);
     let wanted = new Set(targetTables(table.columns));
@@ -91,10 +97,10 @@ export class Workspace {
     };
 
     for (;;) {
-      await this.#loadTargets([...wanted], side, loaded);
+      await this.#loadTargets([...wanted], sides, loaded);
       wanted = new Set();
       const isComplete = (): boolean =>
-        ![...wanted].some((target) => this.entry(target, side) ?? this.entry(target));
+        ![...wanted].some((target) => sides.some((holder) => this.entry(target, holder)));
       try {
         const result = await work(table, links);
         if (isComplete()) return result;
@@ -136,18 +142,18 @@ export class Workspace {
 
   async #loadTargets(
     names: readonly string[],
-    side: Side,
+    sides: readonly Side[],
     loaded: Map<string, Table | undefined>,
   ): Promise<void> {
     const loads = names.map(async (name) => {
       if (loaded.has(name.toLowerCase())) return;
       loaded.set(name.toLowerCase(), undefined);
-      const holder = [side, 'main' as const].find((candidate) => this.entry(name, candidate));
+      const holder = sides.find((candidate) => this.entry(name, candidate));
       if (!holder) return;
       try {
         const table = await this.table(name, holder);
         loaded.set(name.toLowerCase(), table);
-        await this.#loadTargets(targetTables(labelColumns(table)), side, loaded);
+        await this.#loadTargets(targetTables(labelColumns(table)), sides, loaded);
       } catch (error) {
         // Keys into a table that cannot be read show as keys into one that is not open.
         if (!(error instanceof FileError)) throw error;
