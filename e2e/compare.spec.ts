@@ -46,13 +46,23 @@ test('a mod is compared from an empty page: overview, diff, filter, export, swap
     'href',
     '#/factions?mode=changes',
   );
-  await expectNothingSerious(page);
+  for (const colorScheme of ['dark', 'light'] as const) {
+    await page.emulateMedia({ colorScheme });
+    await expectNothingSerious(page);
+  }
 
   await app.go('#/compare/factiontemplate');
   await expect(await app.cell(app.row(0), 'Flags')).toHaveText(/^[+−]\w/);
   // Named from the baseline's Faction, which the mod lacks.
-  await expect((await app.cell(app.row(0), 'Faction')).getByRole('link')).toHaveText(/^\D+ \d+$/);
+  await expect(await app.cell(app.row(0), 'Faction')).toHaveText(/^\D+ \d+$/);
+  await expect((await app.cell(app.row(0), 'Faction')).getByRole('link')).toHaveCount(0);
   await expect(app.row(1)).toContainText('Removed');
+
+  await app.go('#/factions/finder?q=Faction:bramblewick');
+  await expect(page.getByRole('main').getByRole('note')).toHaveText(
+    'The baseline supplies what the open files lack: Faction.',
+  );
+  await expect(page.getByRole('link', { name: /^Bramblewick/ }).first()).toBeVisible();
 
   await app.go('#/compare/FactionGroup?sort=-ID&id=2');
   await expect(app.row(0)).toContainText('Pirates');
@@ -62,6 +72,11 @@ test('a mod is compared from an empty page: overview, diff, filter, export, swap
     await page.emulateMedia({ colorScheme });
     await expectNothingSerious(page);
   }
+
+  // At 200% zoom the toolbars and the panel leave room for rows.
+  await page.setViewportSize({ width: 720, height: 450 });
+  expect((await page.getByRole('grid').boundingBox())?.height).toBeGreaterThan(150);
+  await page.setViewportSize({ width: 1440, height: 900 });
 
   await app.filter.fill('pact');
   await expect(app.status).toHaveText('1 of 2 rows');

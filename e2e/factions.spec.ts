@@ -110,7 +110,7 @@ test('odd and missing tables get a notice, and the views still work', async ({ a
   await expect(reaction).toContainText(/No template has the ID 21.*Bramblewick Faction 21/);
   await expect(notes.first()).toContainText('no rules named “mine”');
   await app.go('#/factions/player');
-  await expect(notes).toContainText(['the classic races are offered', 'the classic classes are offered']);
+  await expect(notes).toContainText([/the classic races are offered.*the classic classes are offered/]);
   await expect(box('Race').getByRole('option')).toHaveText(['Human', 'Orc']);
 
   await app.pick([templateFile(Array.from({ length: 20_001 }, (_, id) => ({ id })))]);
@@ -160,5 +160,12 @@ for (const colorScheme of ['light', 'dark'] as const) {
       await expect(page.getByText(text).first()).toBeVisible();
       await expectNothingSerious(page);
     }
+
+    // At 200% zoom the matrix keeps room for cells beside its labels.
+    await page.setViewportSize({ width: 720, height: 450 });
+    await app.go('#/factions?a=15&b=34');
+    const { width, height } = (await workbench(app).canvas.boundingBox()) ?? {};
+    expect(width).toBeGreaterThan(450);
+    expect(height).toBeGreaterThan(280);
   });
 }

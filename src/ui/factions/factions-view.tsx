@@ -107,5 +107,9 @@ export function FactionsView(): ReactElement {
   const overview = useQuery('factions.overview', isOpen ? {} : undefined);
   if (!isOpen) return <MissingTable name={TEMPLATE_TABLE} />;
   if (!overview.data || overview.failure) return <QueryFallback query={overview} subject="the factions" />;
-  return <Workbench overview={overview.data} />;
+  return (
+    <div className="view workbench">
+      <Workbench overview={overview.data} />
+    </div>
+  );
 }

@@ -55,7 +55,7 @@ export function MatrixPage({ overview, rules }: PageProps): ReactElement {
   return (
     <>
       <MatrixToolbar overview={overview} spec={spec} layout={layout} />
-      <div className="view-split">
+      <div className="view-split matrix-split">
         <div className="view">
           {!layout && <QueryFallback query={query} subject="the matrix" />}
           {layout && !hasCells && <NoCells spec={layout.spec} />}
