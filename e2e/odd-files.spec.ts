@@ -47,6 +47,14 @@ test('an ID with its high bit set is reached by URL and by filter', async ({ app
   await open(app, 'id-high-bit');
   await app.showTable('FactionGroup', 'id=2147483649');
   await expect(app.selectedRow).toContainText('2147483649');
+  const margins = await (
+    await app.cell(app.selectedRow, 'ID')
+  ).evaluate((cell) => {
+    const digits = document.createRange();
+    digits.selectNodeContents(cell);
+    return cell.clientWidth - digits.getBoundingClientRect().width;
+  });
+  expect(margins, 'every digit fits between the paddings').toBeGreaterThanOrEqual(16);
   await app.filter.fill('ID=2147483649');
   await expect(app.status).toHaveText('1 of 2 rows');
 });

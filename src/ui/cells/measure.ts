@@ -14,9 +14,11 @@ function createRuler(font: Font): (character: string) => number {
   const context = new OffscreenCanvas(1, 1).getContext('2d');
   if (context) context.font = `${FONTS[font]} ${getComputedStyle(document.body).fontFamily}`;
   const widths = new Map<string, number>();
+  const measure = (character: string): number => context?.measureText(character).width ?? 0;
+  // The page's figures are tabular, which a canvas cannot do. A font's figure space has their width.
+  const figure = Math.max(measure('0'), measure('\u2007'));
   return (character) => {
-    // The page's figures are tabular, which a canvas cannot do: all are as wide as a zero.
-    const width = widths.get(character) ?? context?.measureText(character.replace(/\d/, '0')).width ?? 0;
+    const width = widths.get(character) ?? (/\d/.test(character) ? figure : measure(character));
     widths.set(character, width);
     return width;
   };
