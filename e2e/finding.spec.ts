@@ -99,7 +99,9 @@ test('a narrow or empty grid still says what it holds, and keeps the focus', asy
   await page.getByRole('button', { name: 'Clear' }).press('Enter');
   await expect(app.filter).toBeFocused();
 
-  await app.showTable('FactionGroup');
+  await app.go('#/table/FactionGroup?q=Nope=1');
+  await page.getByRole('button', { name: 'Show all rows' }).click();
+  await expect(app.grid).toBeVisible();
   await page.getByRole('button', { name: 'Columns', exact: true }).click();
   for (const name of ['ID', 'MaskID', 'InternalName', 'Name_lang'])
     await page.getByRole('checkbox', { name, exact: true }).uncheck();

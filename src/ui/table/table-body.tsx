@@ -97,14 +97,7 @@ export function TableBody({ summary, info, spec, view }: TableBodyProps): ReactE
             onFailure={(error) => showMessage({ severity: 'error', text: failureOf(error).message })}
           />
         )}
-        {shown && (
-          <NothingShown
-            info={info}
-            rowCount={shown.rows.count}
-            columnCount={columns.shown.length}
-            onShown={goToGrid}
-          />
-        )}
+        <NothingShown info={info} view={view} columnCount={columns.shown.length} onShown={goToGrid} />
       </div>
       <TableFooter info={info} path={summary.active.path} columns={columns} view={view} />
 

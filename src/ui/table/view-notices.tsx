@@ -38,9 +38,7 @@ export function ViewNotices({ info, view }: ViewNoticesProps): ReactElement {
   );
 }
 
-interface NothingShownProps {
-  readonly info: TableInfo;
-  readonly rowCount: number;
+interface NothingShownProps extends ViewNoticesProps {
   readonly columnCount: number;
   /** The button that was pressed goes away, so the focus needs a place. */
   readonly onShown: () => void;
@@ -49,7 +47,7 @@ interface NothingShownProps {
 /** Why the grid is empty, if it is, and the way out. */
 export function NothingShown({
   info,
-  rowCount,
+  view,
   columnCount,
   onShown,
 }: NothingShownProps): ReactElement | undefined {
@@ -69,11 +67,16 @@ export function NothingShown({
     return <EmptyState icon={SearchX} title={title} actions={button} />;
   }
 
+  const unfiltered = (title: string): ReactElement =>
+    withWayOut(title, 'Show all rows', () => setParams({ q: undefined }, 'push'));
+
+  if (!view.data)
+    return view.failure?.kind === 'filter' ? unfiltered('The filter cannot be applied') : undefined;
   if (columnCount === 0)
     return withWayOut('Every column is hidden', 'Show all columns', () =>
       changeTableSettings(info.name, { visibility: undefined }),
     );
-  if (rowCount > 0) return undefined;
+  if (view.data.rows.count > 0) return undefined;
   if (info.rowCount === 0) return <EmptyState icon={SearchX} title="This table has no rows" />;
-  return withWayOut('No row matches', 'Show all rows', () => setParams({ q: undefined }, 'push'));
+  return unfiltered('No row matches');
 }
