@@ -46,6 +46,13 @@ test('at 200% zoom the page needs no sideways scrolling, and rows stay in view',
   await expect(app.status).toBeInViewport();
   await expect(app.row(3)).toBeInViewport();
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(720);
+
+  await app.go('#/files');
+  const file = page.getByRole('row', { name: /^FactionTemplate/ });
+  expect((await file.boundingBox())?.height).toBeLessThan(70);
+  await file.hover({ position: { x: 5, y: 5 } });
+  await page.mouse.wheel(1000, 0);
+  await expect(file.getByRole('button', { name: 'Close the table' })).toBeInViewport();
 });
 
 test('the theme follows the system until it is switched', async ({ app, page }) => {
