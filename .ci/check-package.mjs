@@ -17,6 +17,23 @@ function npm(cwd, ...args) {
   execFileSync('npm', [...args, '--loglevel=error'], { cwd, stdio: 'inherit' });
 }
 
+/**
+ * Commits the working tree to a new repository, so that what is installed is what was tested.
+ * @param {string} repository
+ */
+function snapshotUrl(repository) {
+  execFileSync('git', ['init', '--quiet', '--bare', repository]);
+  const settings = ['user.name=check', 'user.email=check@localhost', 'commit.gpgsign=false'];
+  const git = [
+    `--git-dir=${repository}`,
+    `--work-tree=${projectRoot}`,
+    ...settings.flatMap((setting) => ['-c', setting]),
+  ];
+  execFileSync('git', [...git, 'add', '--all'], { cwd: projectRoot });
+  execFileSync('git', [...git, 'commit', '--quiet', '--message=Snapshot'], { cwd: projectRoot });
+  return `git+${pathToFileURL(repository).href}`;
+}
+
 /** A WDBC file of two records with two fields, and an empty string block. */
 function smallTable() {
   const header = [2, 2, 8, 1];
@@ -82,7 +99,7 @@ try {
   npm(projectRoot, 'pack', '--pack-destination', scratch);
   const [tarball = ''] = readdirSync(scratch);
   await checkInstall(join(scratch, 'from-pack'), join(scratch, tarball));
-  await checkInstall(join(scratch, 'from-git'), `git+${pathToFileURL(projectRoot).href.replace(/\/$/, '')}`);
+  await checkInstall(join(scratch, 'from-git'), snapshotUrl(join(scratch, 'snapshot.git')));
 } finally {
   rmSync(scratch, { recursive: true, force: true });
 }

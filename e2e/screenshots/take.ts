@@ -6,6 +6,7 @@ test('the pictures in the docs, from the sample data', async ({ app, page }) => 
 
   await app.showTable('FactionTemplate', 'id=11');
   await expect(app.record.getByRole('link', { name: /profile/i })).toBeVisible();
+  await page.mouse.move(0, 0);
   await take('table');
 
   await app.go('#/factions?a=15&b=34');
