@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import { writeNarrowShape } from '../src/testing/spell-shape';
 import { expect, test } from './support/app';
+import { expectNothingSerious } from './support/axe';
 import { factionGroup } from './support/fixtures';
 
 // There is one clipboard.
@@ -66,10 +67,23 @@ test('menus work by keyboard, and give the focus back', async ({ app, page }) =>
   await expect(page.getByRole('menuitem', { name: 'CSV', exact: true })).toBeFocused();
   await page.keyboard.press('Escape');
   await expect(button).toBeFocused();
+  await button.press('Enter');
+  await expect(page.getByRole('menu')).toBeFocused();
+  await expectNothingSerious(page);
+  await page.keyboard.press('Tab');
+  await expect(page.getByRole('menu')).toBeHidden();
+  await expect(button).toBeFocused();
   await button.click();
   await expect(page.getByRole('menu')).toBeVisible();
   await button.click();
   await expect(page.getByRole('menu')).toBeHidden();
+
+  const options = page.getByRole('button', { name: 'File options' });
+  await options.press('Enter');
+  await expect(page.locator('[role=dialog]:focus-within')).toBeVisible();
+  await page.getByRole('button', { name: 'Close this table' }).press('Tab');
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await expect(options).toBeFocused();
 });
 
 test('a range pastes as it was, and a row copies as JSON, SQL or a link', async ({ app, page }) => {

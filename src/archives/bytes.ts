@@ -15,16 +15,6 @@ export function getUint64(view: DataView, offset: number): number {
   return Number(view.getBigUint64(offset, true));
 }
 
-export function concatBytes(parts: readonly Uint8Array[]): Uint8Array {
-  const bytes = new Uint8Array(parts.reduce((sum, part) => sum + part.length, 0));
-  let offset = 0;
-  for (const part of parts) {
-    bytes.set(part, offset);
-    offset += part.length;
-  }
-  return bytes;
-}
-
 /** `what` opens the sentence that says why the range is not there. */
 export function checkRange(archive: ByteSource, start: number, length: number, what: string): void {
   if (start + length <= archive.size) return;

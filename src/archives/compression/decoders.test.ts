@@ -1,9 +1,9 @@
 import { deflateSync } from 'node:zlib';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { joinBytes } from '../../formats/bytes';
 import { bzip2 } from '../../testing/archives/bzip2';
 import { implode } from '../../testing/archives/implode';
-import { concatBytes } from '../bytes';
 import { bunzip2 } from './bunzip2';
 import { zipCrc } from './checksums';
 import { explode } from './explode';
@@ -13,7 +13,7 @@ import { unpackWhole } from './unpack';
 const run = fc.tuple(fc.nat(255), fc.nat(700)).map(([byte, length]) => new Uint8Array(length).fill(byte));
 const content = fc
   .array(fc.oneof(run, fc.uint8Array({ maxLength: 300, size: 'max' })), { maxLength: 12 })
-  .map(concatBytes);
+  .map(joinBytes);
 
 describe.each([
   ['zlib', (bytes: Uint8Array) => deflateSync(bytes), inflateZlib],
@@ -47,7 +47,7 @@ test('explodes a known stream', () => {
 
 test('zlib notices a changed byte, and allows padding', () => {
   const packed = deflateSync('stored as it is', { level: 0 });
-  expect(unpackWhole(inflateZlib, concatBytes([packed, new Uint8Array(300_000)]), 15)).toHaveLength(15);
+  expect(unpackWhole(inflateZlib, joinBytes([packed, new Uint8Array(300_000)]), 15)).toHaveLength(15);
   packed[10] ^= 1;
   expect(() => unpackWhole(inflateZlib, packed, 15)).toThrow('does not match its checksum');
 });

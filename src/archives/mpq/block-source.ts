@@ -1,6 +1,7 @@
+import { joinBytes } from '../../formats/bytes';
 import type { ByteSource } from '../../formats/byte-source';
 import { figure } from '../../formats/wording';
-import { checkRange, concatBytes, damaged, readExactly, viewOf } from '../bytes';
+import { checkRange, damaged, readExactly, viewOf } from '../bytes';
 import { explode } from '../compression/explode';
 import { type Decoder, unpackStart, unpackWhole } from '../compression/unpack';
 import { memberSource } from '../member-source';
@@ -89,7 +90,7 @@ async function readRange(file: StoredFile, start: number, end: number): Promise<
     // A piece that did not shrink is stored as it is, whatever the flags say.
     return decode && bytes.length !== sizeOf(piece) ? unpackWhole(decode, bytes, sizeOf(piece)) : bytes;
   });
-  return concatBytes(pieces).subarray(startInPieces, endInPieces);
+  return joinBytes(pieces).subarray(startInPieces, endInPieces);
 }
 
 function decoderFor(flags: number): Decoder | undefined {

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { joinBytes } from '../../formats/bytes';
 import { u32 } from '../../testing/archives/fields';
 import { MPQ_METHODS, type MpqFile } from '../../testing/archives/mpq-block';
 import { openTables, readMembers } from '../../testing/archives/open-for-test';
 import { seedTable } from '../../testing/archives/seed-archives';
 import { writeMpq } from '../../testing/archives/write-mpq';
-import { concatBytes } from '../bytes';
 import { USER_DATA_MAGIC } from './header';
 
 const MAP = { path: 'DBFilesClient/Map.dbc', bytes: seedTable(600) };
@@ -15,7 +15,7 @@ const storage = fc.record({
   // Noise does not shrink, so its sectors are stored as they are.
   bytes: fc
     .tuple(fc.nat(200), fc.uint8Array({ maxLength: 1200, size: 'max' }))
-    .map(([rows, noise]) => concatBytes([seedTable(rows), noise])),
+    .map(([rows, noise]) => joinBytes([seedTable(rows), noise])),
   encryption: fc.constantFrom(undefined, 'plain key', 'adjusted key'),
   singleUnit: fc.boolean(),
 });
@@ -45,9 +45,9 @@ test.each(CASES)('reads any range of a $method file in version $version', async 
 
 test.each([
   ['a program', new Uint8Array(70 * 1024)],
-  ['user data', concatBytes([u32(USER_DATA_MAGIC, 0, 100), new Uint8Array(88)])],
+  ['user data', joinBytes([u32(USER_DATA_MAGIC, 0, 100), new Uint8Array(88)])],
 ])('finds the header after %s', async (_, prefix) => {
-  const archive = await openTables(concatBytes([prefix, writeMpq([{ ...MAP, encryption: 'adjusted key' }])]));
+  const archive = await openTables(joinBytes([prefix, writeMpq([{ ...MAP, encryption: 'adjusted key' }])]));
   expect(await readMembers(archive)).toEqual({ [MAP.path]: MAP.bytes });
 });
 

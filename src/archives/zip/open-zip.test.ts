@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { unzipSync, Zip, ZipDeflate } from 'fflate';
 import { expect, test } from 'vitest';
+import { joinBytes } from '../../formats/bytes';
 import { openTables, readMembers } from '../../testing/archives/open-for-test';
 import { seedTable } from '../../testing/archives/seed-archives';
 import { writeZip, type ZipFile } from '../../testing/archives/write-zip';
-import { concatBytes } from '../bytes';
 import { ZipMethod } from './entry-source';
 
 const MAP = { path: 'dbc/Map.dbc', bytes: seedTable(600) };
@@ -42,7 +42,7 @@ test("agrees with fflate's zips, streamed and behind a program too", async () =>
   zip.add(file);
   file.push(MAP.bytes, true);
   zip.end();
-  expect(await readMembers(await openTables(concatBytes(chunks)))).toEqual({ [MAP.path]: MAP.bytes });
+  expect(await readMembers(await openTables(joinBytes(chunks)))).toEqual({ [MAP.path]: MAP.bytes });
 });
 
 test("passes over folders, other files and macOS's attributes", async () => {

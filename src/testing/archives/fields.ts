@@ -1,10 +1,10 @@
-import { concatBytes } from '../../archives/bytes';
+import { joinBytes } from '../../formats/bytes';
 
 function littleEndian(width: number, values: readonly number[]): Uint8Array {
   const fields = values.map((value) =>
     Uint8Array.from({ length: width }, (_, at) => Math.floor(value / 256 ** at)),
   );
-  return concatBytes(fields);
+  return joinBytes(fields);
 }
 
 export function u16(...values: number[]): Uint8Array {

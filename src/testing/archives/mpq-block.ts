@@ -1,5 +1,5 @@
 import { zlibSync } from 'fflate';
-import { concatBytes } from '../../archives/bytes';
+import { joinBytes } from '../../formats/bytes';
 import { fileKey } from '../../archives/mpq/block-source';
 import { applyCipher, nameBytes } from '../../archives/mpq/crypt';
 import { type Block, BlockFlag } from '../../archives/mpq/file-index';
@@ -28,7 +28,7 @@ export interface MpqFile {
 type Packer = (piece: Uint8Array) => Uint8Array;
 
 function withMethodByte(method: number, pack: Packer): Packer {
-  return (piece) => concatBytes([Uint8Array.of(method), pack(piece)]);
+  return (piece) => joinBytes([Uint8Array.of(method), pack(piece)]);
 }
 
 const PACKERS: Record<(typeof MPQ_METHODS)[number], Packer> = {
@@ -74,8 +74,8 @@ export function writeBlock(
   if (file.method !== 'stored' && !file.singleUnit && pieces.length > 0) {
     const bounds = [(pieces.length + 1) * 4];
     for (const piece of pieces) bounds.push((bounds.at(-1) ?? 0) + piece.length);
-    pieces.unshift(encrypt(concatBytes(bounds.map((bound) => u32(bound))), -1));
+    pieces.unshift(encrypt(joinBytes(bounds.map((bound) => u32(bound))), -1));
   }
-  const data = concatBytes(pieces);
+  const data = joinBytes(pieces);
   return { block: { ...placed, storedSize: data.length }, data };
 }

@@ -1,5 +1,5 @@
+import { joinBytes } from '../../formats/bytes';
 import { ZipMethod } from '../../archives/zip/entry-source';
-import { concatBytes } from '../../archives/bytes';
 import { u32 } from './fields';
 import { MPQ_METHODS, type MpqFile } from './mpq-block';
 import { writeMpq } from './write-mpq';
@@ -8,7 +8,7 @@ import { writeZip } from './write-zip';
 /** A WDBC file of two integer columns, with enough repetition for every method to shrink it. */
 export function seedTable(rows: number): Uint8Array {
   const records = Array.from({ length: rows }, (_, row) => u32(row + 1, (row % 7) - 1));
-  return concatBytes([new TextEncoder().encode('WDBC'), u32(rows, 2, 8, 1), ...records, Uint8Array.of(0)]);
+  return joinBytes([new TextEncoder().encode('WDBC'), u32(rows, 2, 8, 1), ...records, Uint8Array.of(0)]);
 }
 
 /** The table that the archive without a listfile must be asked for. */

@@ -1,4 +1,4 @@
-import { concatBytes } from '../../archives/bytes';
+import { joinBytes } from '../../formats/bytes';
 import {
   applyCipher,
   BLOCK_TABLE_KEY,
@@ -37,7 +37,7 @@ function hashTableOf(files: readonly MpqFile[]): Uint8Array {
       blockIndex,
     );
   }
-  return concatBytes(slots.map((slot) => slot ?? u32(NEVER_USED, NEVER_USED, NEVER_USED, NEVER_USED)));
+  return joinBytes(slots.map((slot) => slot ?? u32(NEVER_USED, NEVER_USED, NEVER_USED, NEVER_USED)));
 }
 
 function withListfile(files: readonly MpqFile[], listed: MpqOptions['listfile']): readonly MpqFile[] {
@@ -75,7 +75,7 @@ export function writeSparseMpq(
   const seal = (table: Uint8Array, key: number): Uint8Array =>
     applyCipher('encrypt', version === 4 ? packPiece(table) : table, key);
   const hashTable = hashTableOf(files);
-  const blockTable = concatBytes(
+  const blockTable = joinBytes(
     blocks.map((block) => u32(block.offset, block.storedSize, block.size, block.flags)),
   );
   const hashOffset = append(seal(hashTable, HASH_TABLE_KEY));
@@ -84,7 +84,7 @@ export function writeSparseMpq(
   const hiBlockOffset = highBits(end) > 0 ? append(u16(...blocks.map((block) => highBits(block.offset)))) : 0;
 
   // Each version adds fields to the one before. Version 4's MD5 sums are left as zeros.
-  const header = concatBytes([
+  const header = joinBytes([
     u32(HEADER_MAGIC, headerSize, end),
     u16(version - 1, sectorShift),
     u32(hashOffset, blockOffset, hashTable.length / TABLE_ENTRY_BYTES, blocks.length),
@@ -94,10 +94,10 @@ export function writeSparseMpq(
     u64(blockOffset - hashOffset, tablesEnd - blockOffset, end - tablesEnd),
     new Uint8Array(headerSize),
   ]);
-  return { head: header.subarray(0, headerSize), gap, tail: concatBytes(parts) };
+  return { head: header.subarray(0, headerSize), gap, tail: joinBytes(parts) };
 }
 
 export function writeMpq(files: readonly MpqFile[], options: MpqOptions = {}): Uint8Array {
   const { head, tail } = writeSparseMpq(files, 0, options);
-  return concatBytes([head, tail]);
+  return joinBytes([head, tail]);
 }

@@ -1,5 +1,5 @@
 import { deflateSync, strToU8 } from 'fflate';
-import { concatBytes } from '../../archives/bytes';
+import { joinBytes } from '../../formats/bytes';
 import { zipCrc } from '../../archives/compression/checksums';
 import { SEE_ZIP64, ZIP64_EXTRA_ID } from '../../archives/zip/directory';
 import { ZipSignature } from '../../archives/zip/directory-range';
@@ -44,15 +44,15 @@ function writeEntry(
   const name = strToU8(file.path);
   const data = pack(bytes, method);
   const narrow = (value: number): number => (zip64 ? SEE_ZIP64 : value);
-  const extra = concatBytes(zip64 ? [u16(ZIP64_EXTRA_ID, 24), u64(declaredSize, data.length, position)] : []);
-  const sharedFields = concatBytes([
+  const extra = joinBytes(zip64 ? [u16(ZIP64_EXTRA_ID, 24), u64(declaredSize, data.length, position)] : []);
+  const sharedFields = joinBytes([
     u16(VERSION, UTF8_NAME_FLAG | Number(file.encrypted ?? false), method, 0, DOS_DATE),
     u32(zipCrc(bytes), narrow(data.length), narrow(declaredSize)),
     u16(name.length, extra.length),
   ]);
   return {
-    local: concatBytes([u32(ZipSignature.localHeader), sharedFields, name, extra, data]),
-    entry: concatBytes([
+    local: joinBytes([u32(ZipSignature.localHeader), sharedFields, name, extra, data]),
+    entry: joinBytes([
       u32(ZipSignature.entry),
       u16(VERSION),
       sharedFields,
@@ -73,7 +73,7 @@ export function writeSparseZip(files: readonly ZipFile[], gap: number, options: 
     position += parts.local.length;
     return parts;
   });
-  const directory = concatBytes(written.map(({ entry }) => entry));
+  const directory = joinBytes(written.map(({ entry }) => entry));
   const zip64End = [
     u32(ZipSignature.end64),
     u64(44),
@@ -92,7 +92,7 @@ export function writeSparseZip(files: readonly ZipFile[], gap: number, options: 
     u16(commentBytes.length),
     commentBytes,
   ];
-  const tail = concatBytes([
+  const tail = joinBytes([
     ...written.map(({ local }) => local),
     directory,
     ...(zip64 ? zip64End : []),

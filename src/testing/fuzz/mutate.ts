@@ -1,4 +1,5 @@
-import { concatBytes, viewOf } from '../../archives/bytes';
+import { joinBytes } from '../../formats/bytes';
+import { viewOf } from '../../archives/bytes';
 
 /** A whole number from 0 up to `limit`, which it never reaches unless that is 0. */
 export type Random = (limit: number) => number;
@@ -35,7 +36,7 @@ function placeIn(bytes: Uint8Array, random: Random): number {
 }
 
 function spliced(bytes: Uint8Array, at: number, removed: number, added: Uint8Array): Uint8Array {
-  return concatBytes([bytes.subarray(0, at), added, bytes.subarray(at + removed)]);
+  return joinBytes([bytes.subarray(0, at), added, bytes.subarray(at + removed)]);
 }
 
 /** Changes a little-endian integer of 1, 2 or 4 bytes. */

@@ -2,7 +2,7 @@ import { Dialog } from '@base-ui/react/dialog';
 import { Menu } from '@base-ui/react/menu';
 import { Popover } from '@base-ui/react/popover';
 import { X } from 'lucide-react';
-import { Fragment, type ReactElement, type ReactNode } from 'react';
+import { Fragment, type KeyboardEvent, type ReactElement, type ReactNode, type SyntheticEvent } from 'react';
 
 export interface MenuItem {
   readonly label: string;
@@ -37,31 +37,54 @@ function closer({
 export function MenuPopup(
   props: AnchoredProps & { readonly groups: readonly (readonly MenuItem[])[] },
 ): ReactElement {
+  // Tab leaves a menu. The library's focus guards would catch it instead, so they are hidden, here and in the CSS.
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.key !== 'Tab') return;
+    event.preventDefault();
+    props.onClose();
+  }
+
   return (
-    <Menu.Root open modal={false} onOpenChange={closer(props)}>
-      <Menu.Portal>
-        <Menu.Positioner anchor={props.anchor} align={alignmentTo(props.anchor)} sideOffset={4}>
-          <Menu.Popup className="popup menu" aria-label={props.label}>
-            {props.groups
-              .filter((items) => items.length > 0)
-              .map((items, position) => (
-                <Fragment key={items[0]?.label}>
-                  {position > 0 && <Menu.Separator className="menu-separator" />}
-                  {items.map(({ label, onSelect, disabled }) => (
-                    <Menu.Item key={label} className="menu-item" disabled={disabled} onClick={onSelect}>
-                      {label}
-                    </Menu.Item>
-                  ))}
-                </Fragment>
-              ))}
-          </Menu.Popup>
-        </Menu.Positioner>
-      </Menu.Portal>
-    </Menu.Root>
+    <span hidden>
+      {' '}
+      <Menu.Root open modal={false} onOpenChange={closer(props)}>
+        <Menu.Portal>
+          <Menu.Positioner
+            className="menu-place"
+            anchor={props.anchor}
+            align={alignmentTo(props.anchor)}
+            sideOffset={4}
+          >
+            <Menu.Popup className="popup menu" aria-label={props.label} onKeyDown={onKeyDown}>
+              {props.groups
+                .filter((items) => items.length > 0)
+                .map((items, position) => (
+                  <Fragment key={items[0]?.label}>
+                    {position > 0 && <Menu.Separator className="menu-separator" />}
+                    {items.map(({ label, onSelect, disabled }) => (
+                      <Menu.Item key={label} className="menu-item" disabled={disabled} onClick={onSelect}>
+                        {label}
+                      </Menu.Item>
+                    ))}
+                  </Fragment>
+                ))}
+            </Menu.Popup>
+          </Menu.Positioner>
+        </Menu.Portal>
+      </Menu.Root>
+    </span>
   );
 }
 
 export function PopoverPopup(props: AnchoredProps & { readonly children: ReactNode }): ReactElement {
+  // Tabbing past either end reaches one of the library's focus guards, which has no trigger to go on from.
+  function closeAtGuard(event: SyntheticEvent): void {
+    if (!(event.target instanceof Element && event.target.hasAttribute('data-base-ui-focus-guard'))) return;
+    event.stopPropagation();
+    if (props.anchor instanceof HTMLElement) props.anchor.focus();
+    props.onClose();
+  }
+
   return (
     <Popover.Root open onOpenChange={closer(props)}>
       <Popover.Portal>
@@ -70,6 +93,7 @@ export function PopoverPopup(props: AnchoredProps & { readonly children: ReactNo
           align={alignmentTo(props.anchor)}
           sideOffset={4}
           collisionPadding={8}
+          onFocusCapture={closeAtGuard}
         >
           <Popover.Popup className="popup" aria-label={props.label}>
             {props.children}

@@ -9,6 +9,7 @@ async function loadTableTools(): Promise<void> {
   await Promise.all([
     worker.call('workspace.prepareQueries', {}),
     import('../columns/column-menu'),
+    import('../columns/columns-panel'),
     import('../palette/command-palette'),
   ]);
 }

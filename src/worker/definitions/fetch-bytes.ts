@@ -1,3 +1,4 @@
+import { joinBytes } from '../../formats/bytes';
 import { FileError } from '../../formats/file-error';
 import { checkDefinitionSize } from '../../schema/dbd/definition-text';
 
@@ -37,7 +38,7 @@ async function readBody(response: Response, onData: () => void): Promise<Uint8Ar
     },
   });
   await response.body?.pipeTo(collector);
-  return new Uint8Array(await new Blob(chunks).arrayBuffer());
+  return joinBytes(chunks);
 }
 
 /** Rejects with a `FileError`, or with the signal's reason. */

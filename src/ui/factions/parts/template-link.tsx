@@ -2,6 +2,7 @@ import { Fragment, type ReactElement } from 'react';
 import type { FactionRef } from '../../../factions/read-tables';
 import type { TemplateRef } from '../../../factions/template';
 import { rowHref } from '../../routing/route';
+import { useTableSummary } from '../../workspace/workspace-store';
 import { profileHref } from '../faction-links';
 
 /** Leads to the profile, unless told otherwise. */
@@ -14,7 +15,9 @@ export function TemplateLink({ template, to }: { template: TemplateRef; to?: str
 }
 
 export function FactionLink({ faction: { id, name, address } }: { faction: FactionRef }): ReactElement {
-  if (!address) return <span>{name}</span>;
+  // The name may be borrowed from the baseline, whose rows have no view.
+  const isOpen = useTableSummary('Faction') !== undefined;
+  if (!address || !isOpen) return <span>{name}</span>;
   return (
     <a className="faction-name" href={rowHref({ table: 'Faction', address })}>
       <span>{name}</span> <span className="dim small">Faction {id}</span>
