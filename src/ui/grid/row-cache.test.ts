@@ -36,6 +36,15 @@ describe('the row cache', () => {
     expect(Object.fromEntries(rows.at(0).cells)).toEqual({ 7: '0:7', 8: '0:8' });
   });
 
+  it('fetches ahead for a step down, and only the screen for a step sideways', async () => {
+    const { rows, fetch } = cacheOf(1000);
+    await rows.want(screenAt(100));
+    await rows.want(screenAt(100, [1, 2]));
+    expect(fetch).toHaveBeenLastCalledWith({ start: 100, end: 130, columns: [2] });
+    await rows.want(screenAt(110, [1, 2]));
+    expect(rows.at(150).cells.get(2)).toBe('150:2');
+  });
+
   it('serves a window that is wanted just as the last one arrives', async () => {
     for (let delay = 0; delay < 5; delay++) {
       const { rows } = cacheOf(10_000);

@@ -24,6 +24,7 @@ export class RowCache<Cell> {
   readonly #listeners = new Set<() => void>();
 
   #wanted: WantedWindow | undefined;
+  #served: WantedWindow | undefined;
   #filling: Promise<void> | undefined;
 
   constructor(count: number, fetch: (window: RowWindow) => Promise<WindowRow<Cell>[]>) {
@@ -58,7 +59,7 @@ export class RowCache<Cell> {
   /** Resolves once this window, or one wanted after it, is there. */
   want(window: WantedWindow): Promise<void> {
     this.#wanted = window;
-    this.#filling ??= this.#fill();
+    this.#filling ??= this.#fill(window);
     return this.#filling;
   }
 
@@ -89,12 +90,10 @@ export class RowCache<Cell> {
     return missing;
   }
 
-  async #fill(): Promise<void> {
+  async #fill(first: WantedWindow): Promise<void> {
     try {
-      for (let served: WantedWindow | undefined; this.#wanted && this.#wanted !== served;) {
-        served = this.#wanted;
-        await this.#serve(served);
-      }
+      do await this.#serve(this.#wanted ?? first);
+      while (this.#wanted !== this.#served);
     } finally {
       // In the same step as the last look at `#wanted`, so that no window slips in between.
       this.#filling = undefined;
@@ -102,9 +101,11 @@ export class RowCache<Cell> {
   }
 
   async #serve(window: WantedWindow): Promise<void> {
-    // After a jump only the screen itself is fetched, as the next jump may be a frame away.
+    // After a jump or a step sideways only the screen itself is fetched, as the next may be a frame away.
     const isJump = !this.#rows.has(window.start) && !this.#rows.has(window.end - 1);
-    const missing = this.#missing(window, isJump ? 0 : ROWS_AHEAD);
+    const isSideways = window.start === this.#served?.start && window.columns !== this.#served.columns;
+    this.#served = window;
+    const missing = this.#missing(window, isJump || isSideways ? 0 : ROWS_AHEAD);
     const [start] = missing;
     if (start === undefined) return;
     const columns = window.nearbyColumns.filter((column) =>

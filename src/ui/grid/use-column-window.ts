@@ -27,7 +27,7 @@ export interface ColumnWindow {
   readonly follow: (element: HTMLElement) => void;
 }
 
-const NEARBY_COLUMNS = 6;
+const NEARBY_COLUMNS = 4;
 
 function placeColumn(column: ShownColumn, place: number, shown: readonly ShownColumn[]): PlacedColumn {
   const isPinned = column.pinnedAt !== undefined;
