@@ -8,7 +8,7 @@ import { failureOf } from '../client/worker-error';
 import { showMessage } from '../controls/messages';
 import { onDemand } from '../controls/on-demand';
 import { DataGrid, type CellMenuRequest, type GridHandle } from '../grid/data-grid';
-import { isAt } from '../grid/row-cache';
+import { isAt, type GridRow } from '../grid/row-cache';
 import type { ColumnModel } from '../grid/use-grid-columns';
 import { addressIn, addressParams } from '../routing/route';
 import { setParams, useRoute } from '../routing/router';
@@ -46,10 +46,13 @@ export function TableBody({ summary, info, spec, view }: TableBodyProps): ReactE
 
   function goToGrid(column?: string): void {
     hiddenColumn(column)?.toggleVisibility(true);
+    const left = document.activeElement;
     // After the next frame: a column that was just unhidden is laid out, and a closing popup has let go.
     requestAnimationFrame(() => {
       if (column !== undefined) grid.current?.goToColumn(column);
-      grid.current?.focus();
+      const focused = document.activeElement;
+      const hasMovedOn = focused !== left && focused?.closest('input, select, [role=dialog], [role=menu]');
+      if (!hasMovedOn) grid.current?.focus();
     });
   }
 
@@ -59,6 +62,11 @@ export function TableBody({ summary, info, spec, view }: TableBodyProps): ReactE
   });
   const target = shown?.target;
   useEffect(() => showLinkedColumn(target?.column), [target]);
+
+  function select(row: GridRow<CellValue> | undefined): void {
+    // An Escape that comes before a new menu has the focus is meant for that menu.
+    if (row || !(headerMenu ?? cellMenu)) setParams({ ...addressParams(row?.address), column: undefined });
+  }
 
   function closeMenus(): void {
     setHeaderMenu(undefined);
@@ -88,7 +96,7 @@ export function TableBody({ summary, info, spec, view }: TableBodyProps): ReactE
             renderCell={columns.renderCell}
             target={shown.target}
             isSelected={(row) => isAt(row, address)}
-            onSelect={(row) => setParams({ ...addressParams(row?.address), column: undefined })}
+            onSelect={select}
             onCopy={(range) => copyRange(shown.spec, columns.shown, range)}
             onHeaderMenu={(name, anchor) =>
               setHeaderMenu(headerMenu?.name === name ? undefined : { name, anchor })
