@@ -6,10 +6,6 @@ export function damaged(message: string): FileError {
   return new FileError('damaged', message);
 }
 
-export function viewOf(bytes: Uint8Array): DataView {
-  return new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
-}
-
 /** Rounds above 2^53, which is past the end of any file. */
 export function getUint64(view: DataView, offset: number): number {
   return Number(view.getBigUint64(offset, true));

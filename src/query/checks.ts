@@ -1,9 +1,8 @@
 import type { NoticeKind } from '../formats/notice';
 import type { RecordIndex } from '../formats/table-file';
 import { figure } from '../formats/wording';
-import { anySifted } from './filter/match-wide';
+import { anyOffsetTest } from './filter/match-wide';
 import { printName } from './filter/print-filter';
-import { anyOf } from './filter/row-test';
 import { listed, rowsHave, type Finding } from './finding';
 import { inStretches, ROWS_PER_STRETCH } from './stretches';
 import { storedColumns, type Column, type Table } from './table';
@@ -74,12 +73,7 @@ async function textFaults(table: Table, task: Task): Promise<TableFinding[]> {
   const findings: TableFinding[] = [];
   for (const { kind, isWrong, complaint } of textChecks(table)) {
     const isWrongAt = (row: RecordIndex) => (column: Column) => isWrong(column.cell.read(row));
-    const tests = columns.map((column) => ({
-      column,
-      word: 0,
-      test: (row: RecordIndex) => isWrong(column.cell.read(row)),
-    }));
-    const hasWrongCell = isWrong(0) ? anyOf(tests.map(({ test }) => test)) : anySifted(table, tests);
+    const hasWrongCell = anyOffsetTest(table, columns, isWrong);
     const rows: RecordIndex[] = [];
     await inStretches(table.rowCount, ROWS_PER_STRETCH, task, (from, to) => {
       for (let row = from; row < to; row++) if (hasWrongCell(row)) rows.push(row);

@@ -1,4 +1,4 @@
-import type { Column, Table } from './table';
+import { isStored, type Column, type Table } from './table';
 
 /** Every record as 32-bit words, `stride` of them to a row. */
 export interface RecordWords {
@@ -16,11 +16,6 @@ export function recordWords({ file, rowCount }: Table): RecordWords | undefined 
   const isContiguous = last.buffer === buffer && last.byteOffset === byteOffset + (rowCount - 1) * length;
   if (!isContiguous || byteOffset % 4 !== 0 || length % 4 !== 0) return undefined;
   return { words: new Int32Array(buffer, byteOffset, (rowCount * length) / 4), stride: length / 4 };
-}
-
-/** The shown text of a localized string is not a stored cell: it comes from one of the slots after it. */
-export function isStored(table: Table, column: Column): boolean {
-  return column.role !== 'value' || table.columns[column.index + 1]?.role !== 'slot';
 }
 
 /** Which of a record's words a column is, if it is exactly one. */

@@ -4,11 +4,11 @@ import { rowsPassing } from './filter/filter-rows';
 import { parseNumber } from './filter/numbers';
 import { printFilter } from './filter/print-filter';
 import type { RowTest } from './filter/row-test';
-import { searchTester, storedColumns } from './filter/match-anywhere';
+import { searchTester } from './filter/match-anywhere';
 import { isPlainWord, type Value } from './filter/syntax';
 import { foldText } from './filter/text-pattern';
 import { rowLabel } from './row-label';
-import type { Column, Links, Table } from './table';
+import { storedColumns, type Column, type Links, type Table } from './table';
 import type { Task } from './task';
 import { addressOf, type RowAddress } from './value-index';
 

@@ -64,9 +64,12 @@ export function targetTables(columns: readonly Column[]): string[] {
   return [...new Set(names)];
 }
 
-/** The columns that the file stores: without a localized string's `value`, which repeats one of its slots. */
+/** The shown text of a localized string is not a stored cell: it comes from one of the slots after it. */
+export function isStored(table: Table, column: Column): boolean {
+  return column.role !== 'value' || table.columns[column.index + 1]?.role !== 'slot';
+}
+
+/** The columns that the file stores. */
 export function storedColumns(table: Table): Column[] {
-  return table.columns.filter(
-    (column) => column.role !== 'value' || table.columns[column.index + 1]?.role !== 'slot',
-  );
+  return table.columns.filter((column) => isStored(table, column));
 }

@@ -1,5 +1,6 @@
 import { Inflate, inflateSync } from 'fflate';
-import { damaged, viewOf } from '../bytes';
+import { viewOf } from '../../formats/bytes';
+import { damaged } from '../bytes';
 import { adler32 } from './checksums';
 import { Output } from './output';
 import type { Decoder } from './unpack';

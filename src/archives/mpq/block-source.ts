@@ -1,7 +1,7 @@
-import { joinBytes } from '../../formats/bytes';
+import { joinBytes, viewOf } from '../../formats/bytes';
 import type { ByteSource } from '../../formats/byte-source';
 import { figure } from '../../formats/wording';
-import { checkRange, damaged, readExactly, viewOf } from '../bytes';
+import { checkRange, damaged, readExactly } from '../bytes';
 import { explode } from '../compression/explode';
 import { type Decoder, unpackStart, unpackWhole } from '../compression/unpack';
 import { memberSource } from '../member-source';

@@ -1,4 +1,4 @@
-import { viewOf } from '../bytes';
+import { viewOf } from '../../formats/bytes';
 
 /** A name's hashes come from four rows of one table, and the cipher uses the fifth. */
 export const HashRow = { slot: 0, checkA: 1, checkB: 2, key: 3 } as const;

@@ -1,7 +1,8 @@
 import type { ByteSource } from '../../formats/byte-source';
+import { viewOf } from '../../formats/bytes';
 import { FileError } from '../../formats/file-error';
 import { figure } from '../../formats/wording';
-import { checkRange, damaged, readExactly, viewOf } from '../bytes';
+import { checkRange, damaged, readExactly } from '../bytes';
 import { unpackWhole } from '../compression/unpack';
 import { applyCipher, BLOCK_TABLE_KEY, HASH_TABLE_KEY, hashName, HashRow } from './crypt';
 import { type MpqHeader, TABLE_ENTRY_BYTES, type TableRange } from './header';

@@ -1,6 +1,7 @@
 import type { ByteSource } from '../../formats/byte-source';
+import { viewOf } from '../../formats/bytes';
 import { figure } from '../../formats/wording';
-import { damaged, getUint64, readExactly, viewOf } from '../bytes';
+import { damaged, getUint64, readExactly } from '../bytes';
 
 export interface TableRange {
   /** From the start of the file. */

@@ -1,7 +1,8 @@
 import type { ByteSource } from '../../formats/byte-source';
+import { viewOf } from '../../formats/bytes';
 import { FileError } from '../../formats/file-error';
 import { figure } from '../../formats/wording';
-import { damaged, getUint64, readExactly, viewOf } from '../bytes';
+import { damaged, getUint64, readExactly } from '../bytes';
 
 export const ZipSignature = {
   localHeader: 0x04034b50,

@@ -1,4 +1,5 @@
-import { decodePath, getUint64, viewOf } from '../bytes';
+import { viewOf } from '../../formats/bytes';
+import { decodePath, getUint64 } from '../bytes';
 import { ZipSignature } from './directory-range';
 
 export interface ZipEntry {

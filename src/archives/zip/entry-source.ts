@@ -1,6 +1,7 @@
 import type { ByteSource } from '../../formats/byte-source';
+import { viewOf } from '../../formats/bytes';
 import { figure } from '../../formats/wording';
-import { checkRange, damaged, readExactly, viewOf } from '../bytes';
+import { checkRange, damaged, readExactly } from '../bytes';
 import { bunzip2 } from '../compression/bunzip2';
 import { zipCrc } from '../compression/checksums';
 import { inflate, MAX_DEFLATE_RATIO } from '../compression/inflate';

@@ -1,10 +1,10 @@
 import { inStretches, ROWS_PER_STRETCH } from '../stretches';
-import type { Links, Table } from '../table';
+import { storedColumns, type Links, type Table } from '../table';
 import type { Task } from '../task';
 import { comparisonTest } from './match-comparison';
 import { parseFilter } from './parse-filter';
 import { allOf, anyOf, type FilterContext, type RowTest } from './row-test';
-import { searchTester, storedColumns } from './match-anywhere';
+import { searchTester } from './match-anywhere';
 import type { FilterNode } from './syntax';
 
 function compileNode(table: Table, node: FilterNode, context: FilterContext): RowTest {

@@ -1,5 +1,4 @@
 import type { Reading } from '../../schema/meaning';
-import { isStored } from '../record-words';
 import { readingsOf, type Column, type Links, type Table } from '../table';
 import { nameTest, termsOf } from './match-names';
 import { anyEqualTest } from './match-numbers';
@@ -9,10 +8,6 @@ import type { Value } from './syntax';
 import { patternOf } from './text-pattern';
 import { textTest } from './match-text';
 import { anySifted } from './match-wide';
-
-export function storedColumns(table: Table): Column[] {
-  return table.columns.filter((column) => isStored(table, column));
-}
 
 /** Prepares a term that names no column, and gives its test over any of the table's columns. */
 export function searchTester(

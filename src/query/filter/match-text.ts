@@ -1,9 +1,8 @@
-import type { RecordIndex } from '../../formats/table-file';
 import type { Column, Table } from '../table';
 import type { TextBlock } from '../text-block';
-import { anyOf, NEVER, remembered, type RowTest } from './row-test';
+import { NEVER, remembered, type RowTest } from './row-test';
 import { foldText, type TextPattern } from './text-pattern';
-import { anySifted } from './match-wide';
+import { anyOffsetTest } from './match-wide';
 
 type OffsetTest = (offset: number) => boolean;
 
@@ -64,11 +63,5 @@ function offsetTest(block: TextBlock, pattern: TextPattern): OffsetTest {
 /** Whether the text in any of these string columns matches. */
 export function textTest(table: Table, columns: readonly Column[], pattern: TextPattern): RowTest {
   const matches = columns.length > 0 ? offsetTest(table.text, pattern) : NEVER;
-  if (matches === NEVER) return NEVER;
-  const tests = columns.map((column) => {
-    const { read } = column.cell;
-    return { column, word: 0, test: (row: RecordIndex) => matches(read(row)) };
-  });
-  // Most locale slots hold offset 0 in every row.
-  return matches(0) ? anyOf(tests.map(({ test }) => test)) : anySifted(table, tests);
+  return matches === NEVER ? NEVER : anyOffsetTest(table, columns, matches);
 }

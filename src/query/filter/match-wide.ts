@@ -49,6 +49,20 @@ export function anySifted(table: Table, candidates: readonly SiftedTest[]): RowT
   return anyOf([(row) => anyUnusualPasses(words, row * stride, positions, usual, tests, row), ...others]);
 }
 
+/** Whether the string offset in any of these columns passes. */
+export function anyOffsetTest(
+  table: Table,
+  columns: readonly Column[],
+  passes: (offset: number) => boolean,
+): RowTest {
+  const tests = columns.map((column): SiftedTest => {
+    const { read } = column.cell;
+    return { column, word: 0, test: (row) => passes(read(row)) };
+  });
+  // Most locale slots hold offset 0 in every row.
+  return passes(0) ? anyOf(tests.map(({ test }) => test)) : anySifted(table, tests);
+}
+
 function holdsWord(words: Int32Array, start: number, isWanted: Uint8Array, word: number): boolean {
   for (let at = start, end = start + isWanted.length; at < end; at++) {
     if (words[at] === word && isWanted[at - start] === 1) return true;

@@ -1,5 +1,4 @@
-import { joinBytes } from '../../formats/bytes';
-import { viewOf } from '../../archives/bytes';
+import { joinBytes, viewOf } from '../../formats/bytes';
 
 /** A whole number from 0 up to `limit`, which it never reaches unless that is 0. */
 export type Random = (limit: number) => number;

@@ -1,10 +1,11 @@
-import { Download, SlidersHorizontal } from 'lucide-react';
+import { SlidersHorizontal } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { DiffInfo } from '../../worker/api/compare';
 import type { DiffViewSpec } from '../../worker/compare/diff-views';
 import type { Failure } from '../../worker/protocol';
 import { worker } from '../client/worker';
-import { MenuButton, PopoverButton } from '../controls/popup-button';
+import { ExportButton } from '../controls/export-button';
+import { PopoverButton } from '../controls/popup-button';
 import { Select } from '../controls/select';
 import { download } from '../controls/take-away';
 import { FilterBox } from '../filter/filter-box';
@@ -74,15 +75,7 @@ export function DiffToolbar({
       >
         {() => <DiffOptions info={info} />}
       </PopoverButton>
-      <MenuButton
-        label="Export"
-        face={
-          <>
-            <Download /> Export
-          </>
-        }
-        groups={[changes, rows]}
-      />
+      <ExportButton groups={[changes, rows]} />
     </div>
   );
 }

@@ -46,7 +46,6 @@ export function MenuPopup(
 
   return (
     <span hidden>
-      {' '}
       <Menu.Root open modal={false} onOpenChange={closer(props)}>
         <Menu.Portal>
           <Menu.Positioner

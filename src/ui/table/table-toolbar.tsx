@@ -1,16 +1,17 @@
-import { Columns3, Download, PanelRight } from 'lucide-react';
+import { Columns3, PanelRight } from 'lucide-react';
 import { type ReactElement } from 'react';
 import type { Failure } from '../../worker/protocol';
 import type { ViewSpec } from '../../worker/workspace/views';
 import { useQuery } from '../client/use-query';
 import { worker } from '../client/worker';
 import { IconButton } from '../controls/icon-button';
-import { MenuButton, PopoverButton } from '../controls/popup-button';
+import { PopoverButton } from '../controls/popup-button';
 import { download } from '../controls/take-away';
 import { FilterBox } from '../filter/filter-box';
 import { setParams } from '../routing/router';
 import { usePreferences } from '../workspace/preferences';
 import type { TableInfo } from '../../worker/api/table';
+import { ExportButton } from '../controls/export-button';
 import { onDemand } from '../controls/on-demand';
 import type { TableColumns } from './use-table-columns';
 
@@ -73,15 +74,7 @@ export function TableToolbar({
           />
         )}
       </PopoverButton>
-      <MenuButton
-        label="Export"
-        face={
-          <>
-            <Download /> Export
-          </>
-        }
-        groups={[exports]}
-      />
+      <ExportButton groups={[exports]} />
       <IconButton
         icon={PanelRight}
         label={showsRecord ? 'Keep the side panel closed' : 'Open the side panel for the selected row'}

@@ -1,4 +1,4 @@
-import { ArrowLeftRight, Download, ListChecks } from 'lucide-react';
+import { ArrowLeftRight, ListChecks } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { TemplateRef } from '../../../factions/template';
 import type { Overview } from '../../../worker/api/factions';
@@ -7,8 +7,9 @@ import type { MatrixLayout } from '../../../worker/factions/matrix-methods';
 import { worker } from '../../client/worker';
 import type { CallOptions } from '../../client/worker-client';
 import { Checkbox } from '../../controls/checkbox';
+import { ExportButton } from '../../controls/export-button';
 import { IconButton } from '../../controls/icon-button';
-import { MenuButton, PopoverButton } from '../../controls/popup-button';
+import { PopoverButton } from '../../controls/popup-button';
 import type { MenuItem } from '../../controls/popups';
 import { Select } from '../../controls/select';
 import { download } from '../../controls/take-away';
@@ -96,15 +97,7 @@ export function MatrixToolbar({ overview, spec, layout }: MatrixToolbarProps): R
           onClick={() => changeAxes({ rows: params['cols'], cols: params['rows'] })}
         />
         <AxisFilter param="cols" noun="columns" hint="Columns, toward whom: FactionGroup:Horde …" />
-        <MenuButton
-          label="Export"
-          face={
-            <>
-              <Download /> Export
-            </>
-          }
-          groups={[exportsOf(layout)]}
-        />
+        <ExportButton groups={[exportsOf(layout)]} />
       </div>
       <Select label="Order" value={spec.order} options={ORDERS} onChange={(order) => changeAxes({ order })} />
       {!spec.showsChanges && (
