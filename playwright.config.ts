@@ -1,5 +1,5 @@
 import { defineConfig, type Project } from '@playwright/test';
-import { chromiumLaunchOptions, findFirefox } from './src/launcher/scripts/browsers.mjs';
+import { chromiumLaunchOptions, findFirefox } from './src/cli/scripts/browsers.mjs';
 
 const firefox = findFirefox();
 const firefoxProject: Project = {
@@ -42,7 +42,7 @@ export default defineConfig({
   webServer: baseURL
     ? undefined
     : {
-        command: `node src/launcher/scripts/start.mjs --no-open --port ${process.env['DBC_TEST_PORT'] ?? 0}`,
+        command: `node src/cli/scripts/start.mjs --no-open --port ${process.env['DBC_TEST_PORT'] ?? 0}`,
         wait: { stdout: /running at (?<DBC_TEST_URL>http:\S+)/ },
         timeout: 300_000,
       },

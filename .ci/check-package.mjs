@@ -6,8 +6,8 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { pathToFileURL } from 'node:url';
 import { chromium, expect } from '@playwright/test';
-import { chromiumLaunchOptions } from '../src/launcher/scripts/browsers.mjs';
-import { projectRoot } from '../src/launcher/scripts/run.mjs';
+import { chromiumLaunchOptions } from '../src/cli/scripts/browsers.mjs';
+import { projectRoot } from '../src/cli/scripts/run.mjs';
 
 /**
  * @param {string} cwd

@@ -1,10 +1,9 @@
-import { readFileSync } from 'node:fs';
 import { AxeBuilder } from '@axe-core/playwright';
 import { parse } from 'csv-parse/sync';
+import { readFileSync } from 'node:fs';
+import { idField, intField, stringField, uintField, writeWdbc } from '../src/formats/write-wdbc';
 import { animationFile } from '../src/testing/problem-files';
 import { writeDb2 } from '../src/testing/writers/db2-writer';
-import { idField, intField, stringField, uintField } from '../src/testing/writers/fields';
-import { writeWdbc } from '../src/testing/writers/wdbc-writer';
 import { corpusFiles, expect, needsRealFiles, sharedPath, test, type App } from './support/app';
 
 const ATTACK_CHAIN = ['Attack2HL 19', 'Attack2H 18', 'Attack1H 17', 'AttackUnarmed 16', 'Stand 0'];

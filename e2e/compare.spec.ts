@@ -1,5 +1,4 @@
-import { idField, intField } from '../src/testing/writers/fields';
-import { writeWdbc } from '../src/testing/writers/wdbc-writer';
+import { idField, intField, writeWdbc } from '../src/formats/write-wdbc';
 import { corpusFiles, expect, needsRealFiles, test, type App } from './support/app';
 import { expectNothingSerious } from './support/axe';
 import { factionGroup, lanterns, sampleFile } from './support/fixtures';

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { expect, test as base } from '@playwright/test';
 
-const COMMAND = 'dist-launcher/main.js';
+const COMMAND = 'dist-cli/main.js';
 
 type Launch = (...args: string[]) => Promise<{ url: string; printed: string }>;
 

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'vite';
-import { listenOn, LOOPBACK } from '../../src/launcher/listen';
-import { createSiteServer } from '../../src/launcher/server';
+import { listenOn, LOOPBACK } from '../../src/cli/listen';
+import { createSiteServer } from '../../src/cli/server';
 import { SPELL_COLUMNS } from './files/columns';
 
 export type Design = 'app' | 'floor' | 'conventional';

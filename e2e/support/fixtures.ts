@@ -1,6 +1,12 @@
-import { floatField, idField, intField, stringField, type CellValue } from '../../src/testing/writers/fields';
-import { writeWdbc } from '../../src/testing/writers/wdbc-writer';
-import { sampleFiles } from '../../src/testing/sample/sample-files';
+import {
+  floatField,
+  idField,
+  intField,
+  stringField,
+  writeWdbc,
+  type CellValue,
+} from '../../src/formats/write-wdbc';
+import { sampleFiles } from '../../src/workspace/sample/sample-files';
 import type { NamedBytes } from './app';
 
 export function sampleFile(table: string): NamedBytes {

@@ -1,5 +1,8 @@
-import type { ByteSource } from '../formats/byte-source';
-import type { Notice } from '../formats/notice';
+import type { ByteSource } from '../common/byte-source';
+import { FileError } from '../common/errors';
+import type { Notice } from '../common/problem';
+import { formatCount } from '../common/wording';
+import { MAX_TABLE_BYTES } from '../formats/limits';
 
 export interface ArchiveMember {
   /** Inside the archive, with forward slashes. */
@@ -23,4 +26,36 @@ export interface ArchiveOptions {
   /** Names without folder or extension. An MPQ can only be asked whether it holds a given name. */
   readonly knownTables: readonly string[];
   wants(path: string): boolean;
+}
+
+/** How much of an oversized member is unpacked, to tell a large table from a false size. */
+const PROBED_BYTES = 2 ** 20;
+
+function sizeRefusal(size: number): FileError {
+  return new FileError(
+    'limit',
+    `The archive gives its size as ${formatCount(size)} bytes, over the limit of 1 GiB for a table.`,
+  );
+}
+
+/** `readRange` is only asked for a range that lies within `size` and is not empty. */
+export function memberSource(
+  size: number,
+  readRange: (start: number, end: number) => Promise<Uint8Array>,
+): ByteSource {
+  return {
+    size,
+    async read(start, end) {
+      if (size > MAX_TABLE_BYTES) {
+        await readRange(0, PROBED_BYTES);
+        throw sizeRefusal(size);
+      }
+      const last = Math.min(end, size);
+      return start < last ? readRange(start, last) : new Uint8Array();
+    },
+  };
+}
+
+export function refusedSource(size: number, kind: FileError['kind'], message: string): ByteSource {
+  return { size, read: () => Promise.reject(new FileError(kind, message)) };
 }

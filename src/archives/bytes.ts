@@ -1,6 +1,6 @@
-import type { ByteSource } from '../formats/byte-source';
-import { FileError } from '../formats/file-error';
-import { figure } from '../formats/wording';
+import type { ByteSource } from '../common/byte-source';
+import { FileError } from '../common/errors';
+import { formatCount } from '../common/wording';
 
 export function damaged(message: string): FileError {
   return new FileError('damaged', message);
@@ -15,8 +15,8 @@ export function getUint64(view: DataView, offset: number): number {
 export function checkRange(archive: ByteSource, start: number, length: number, what: string): void {
   if (start + length <= archive.size) return;
   throw damaged(
-    `${what} ends at byte ${figure(start + length)}, but the archive has only ` +
-      `${figure(archive.size)} bytes. It may be an unfinished download.`,
+    `${what} ends at byte ${formatCount(start + length)}, but the archive has only ` +
+      `${formatCount(archive.size)} bytes. It may be an unfinished download.`,
   );
 }
 
@@ -31,7 +31,7 @@ export async function readExactly(
   if (bytes.length !== length) {
     throw new FileError(
       'unreadable',
-      `Only ${figure(bytes.length)} of ${figure(length)} bytes could be read. The archive may have changed on disk.`,
+      `Only ${formatCount(bytes.length)} of ${formatCount(length)} bytes could be read. The archive may have changed on disk.`,
     );
   }
   return bytes;

@@ -3,7 +3,7 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { bytesSource } from '../formats/byte-source';
+import { bytesSource } from '../common/byte-source';
 import { countReads, openTables, readMembers } from '../testing/archives/open-for-test';
 import { SEED_TABLE_NAME, seedArchives, seedTable } from '../testing/archives/seed-archives';
 import { saveSparseFile, sparseSource } from '../testing/archives/sparse-file';

@@ -1,10 +1,10 @@
-import type { ByteSource } from '../formats/byte-source';
-import { FileError } from '../formats/file-error';
+import type { ByteSource } from '../common/byte-source';
+import { FileError } from '../common/errors';
 import type { Archive, ArchiveOptions } from './archive';
 import { damaged } from './bytes';
 import { findMpqHeader } from './mpq/header';
 import { openMpq } from './mpq/open-mpq';
-import { findZipEnd } from './zip/directory-range';
+import { findZipEnd } from './zip/directory';
 import { openZip } from './zip/open-zip';
 
 /** Lists the wanted files of a zip or an MPQ, whatever its name. Rejects with a `FileError`. */

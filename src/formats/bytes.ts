@@ -1,5 +1,5 @@
-import { FileError } from './file-error';
-import { counted, figure } from './wording';
+import { FileError } from '../common/errors';
+import { countOf, formatCount } from '../common/wording';
 
 export function viewOf(bytes: Uint8Array): DataView {
   return new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
@@ -14,7 +14,7 @@ export function requireHeader(head: Uint8Array, headerSize: number): void {
   throw new FileError(
     'damaged',
     `The file is cut short inside its header: a ${magicOf(head)} header takes ` +
-      `${counted(headerSize, 'byte')}, and the file has ${figure(head.length)}.`,
+      `${countOf(headerSize, 'byte')}, and the file has ${formatCount(head.length)}.`,
   );
 }
 

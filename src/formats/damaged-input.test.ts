@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { openBytes } from '../testing/writers/read-back';
 import { seedTables } from '../testing/writers/seed-tables';
-import { FileError } from './file-error';
+import { FileError } from '../common/errors';
 
 const seeds = seedTables();
 

@@ -1,11 +1,78 @@
+import { FileError } from '../common/errors';
+import { damageNotice, trailingBytesNotice, type Notice } from '../common/problem';
+import { countOf, formatCount } from '../common/wording';
 import { viewOf } from './bytes';
-import { checkCellCount, checkRowCount } from './check-limits';
-import { FileError } from './file-error';
-import { fixedCells, type FixedRecords } from './fixed-cells';
-import type { Notice } from './notice';
-import { checkFieldLimits, describeByTotals, packedOffsets } from './stored-fields';
-import type { CellReader, StoredField, TableFile, TableHeader } from './table-file';
-import { counted, damageNotice, figure, trailingBytesNotice } from './wording';
+import { checkCellCount, checkRowCount } from './limits';
+import { cellBytes, checkFieldLimits, describeByTotals, packedOffsets } from './stored-fields';
+import {
+  NO_STRING,
+  type BitSpan,
+  type CellReader,
+  type StoredField,
+  type TableFile,
+  type TableHeader,
+} from './table-file';
+
+/** Records of one size, one after another. */
+interface FixedRecords {
+  readonly view: DataView;
+  readonly start: number;
+  readonly recordSize: number;
+  /** The string block lacks its leading zero, so offset 0 holds text. */
+  readonly hasTextAtZero: boolean;
+}
+
+type Read = CellReader['read'];
+
+/** The lengths of a localized string's array of slots. */
+const LOCALE_SLOT_COUNTS: ReadonlySet<number> = new Set([8, 16]);
+
+// Searches call these millions of times, so each width and sign has a closure of its own, with no branch.
+function narrowReader(view: DataView, first: number, stride: number, bytes: number, signed: boolean): Read {
+  if (bytes === 1) {
+    if (signed) return (row) => view.getInt8(first + row * stride);
+    return (row) => view.getUint8(first + row * stride);
+  }
+  if (bytes === 2) {
+    if (signed) return (row) => view.getInt16(first + row * stride, true);
+    return (row) => view.getUint16(first + row * stride, true);
+  }
+  if (signed) return (row) => view.getInt32(first + row * stride, true);
+  return (row) => view.getUint32(first + row * stride, true);
+}
+
+function fixedCell(records: FixedRecords, field: StoredField, offset: number): CellReader {
+  const { view, recordSize } = records;
+  const first = records.start + offset;
+  const bytes = cellBytes(field);
+  const signed = field.type === 'int' && field.signed;
+  const bits: BitSpan = { bitOffset: offset * 8, bitCount: bytes * 8 };
+  const span = (): BitSpan => bits;
+
+  if (bytes === 8) {
+    const low = narrowReader(view, first, recordSize, 4, false);
+    const high = narrowReader(view, first + 4, recordSize, 4, signed);
+    return {
+      read: (row) => high(row) * 2 ** 32 + low(row),
+      readBig: (row) => (BigInt(high(row)) << 32n) + BigInt(low(row)),
+      span,
+    };
+  }
+  const read = narrowReader(view, first, recordSize, bytes, signed);
+  // Unused locale slots hold 0, and would otherwise all show the block's first string.
+  if (records.hasTextAtZero && field.type === 'string' && LOCALE_SLOT_COUNTS.has(field.count)) {
+    return { read: (row) => read(row) || NO_STRING, span };
+  }
+  return { read, span };
+}
+
+/** The readers of a field that starts `offset` bytes into each record. */
+function fixedCells(records: FixedRecords, field: StoredField, offset: number): CellReader[] {
+  if (field.type === 'padding') return [];
+  return Array.from({ length: field.count }, (_, element) =>
+    fixedCell(records, field, offset + element * cellBytes(field)),
+  );
+}
 
 /** What a header claims about a file of equal records followed by a string block: WDBC and WDB2. */
 export interface FixedShape {
@@ -28,7 +95,7 @@ export function countWholeRecords(shape: FixedShape, size: number): number {
   const { start, recordCount, recordSize } = shape;
   if (recordCount === 0) return 0;
   if (recordSize === 0) {
-    throw new FileError('damaged', `The header claims ${counted(recordCount, 'record')} of 0 bytes each.`);
+    throw new FileError('damaged', `The header claims ${countOf(recordCount, 'record')} of 0 bytes each.`);
   }
   const count = Math.min(recordCount, Math.floor(Math.max(0, size - start) / recordSize));
   checkRowCount(count);
@@ -46,17 +113,17 @@ function isStringBlock(block: Uint8Array): boolean {
 function salvageRecords(bytes: Uint8Array, shape: FixedShape, expected: number): Contents {
   const { start, recordCount, recordSize, stringSize } = shape;
   const disagreement =
-    `The header and the file's size disagree: ${counted(recordCount, 'record')} and their strings need ` +
-    `${counted(expected, 'byte')}, and the file has ${figure(bytes.length)}.`;
+    `The header and the file's size disagree: ${countOf(recordCount, 'record')} and their strings need ` +
+    `${countOf(expected, 'byte')}, and the file has ${formatCount(bytes.length)}.`;
 
   const heldCount = (bytes.length - start - stringSize) / recordSize;
   const tail = bytes.subarray(Math.max(0, bytes.length - stringSize));
   if (heldCount >= 0 && Number.isInteger(heldCount) && isStringBlock(tail)) {
-    const outcome = `Showing the ${counted(heldCount, 'whole record')} before the string block.`;
+    const outcome = `Showing the ${countOf(heldCount, 'whole record')} before the string block.`;
     return { rowCount: heldCount, strings: tail, notices: [damageNotice(`${disagreement} ${outcome}`)] };
   }
   const rowCount = countWholeRecords(shape, bytes.length);
-  const outcome = `It is cut short in the records, so its text is lost. Showing ${counted(rowCount, 'whole record')}.`;
+  const outcome = `It is cut short in the records, so its text is lost. Showing ${countOf(rowCount, 'whole record')}.`;
   return { rowCount, strings: bytes.subarray(0, 0), notices: [damageNotice(`${disagreement} ${outcome}`)] };
 }
 
@@ -70,8 +137,8 @@ function findContents(bytes: Uint8Array, shape: FixedShape): Contents {
   if (bytes.length < expected) {
     notices.push(
       damageNotice(
-        `The file is cut short in its string block: the header calls for ${counted(expected, 'byte')}, and ` +
-          `the file has ${figure(bytes.length)}. Every record is shown, but some text is lost.`,
+        `The file is cut short in its string block: the header calls for ${countOf(expected, 'byte')}, and ` +
+          `the file has ${formatCount(bytes.length)}. Every record is shown, but some text is lost.`,
       ),
     );
   } else if (strings.at(-1)) {

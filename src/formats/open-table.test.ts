@@ -1,12 +1,11 @@
 import { describe, expect, it } from 'vitest';
+import { bytesSource } from '../common/byte-source';
 import { joinBytes, textBytes, words } from '../testing/writers/byte-parts';
 import { writeDb2 } from '../testing/writers/db2-writer';
-import { idField, intField } from '../testing/writers/fields';
 import { seedTables } from '../testing/writers/seed-tables';
-import { writeWdbc } from '../testing/writers/wdbc-writer';
-import { bytesSource } from './byte-source';
 import { magicOf } from './bytes';
 import { isTableMagic, openTable, readTableHeader } from './open-table';
+import { idField, intField, writeWdbc } from './write-wdbc';
 
 /** A file of any size that starts with `head`, and notes how much is asked of it. */
 function claimedFile(head, size) {

@@ -1,12 +1,12 @@
-import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { DB2_FORMATS } from '../testing/writers/db2-spec';
 import { writeDb2 } from '../testing/writers/db2-writer';
-import { floatField, idField, intField, relationField, stringField } from '../testing/writers/fields';
 import { openBytes, readBack } from '../testing/writers/read-back';
 import { seedTables } from '../testing/writers/seed-tables';
 import { writeWdb2 } from '../testing/writers/wdb2-writer';
-import { writeWdbc } from '../testing/writers/wdbc-writer';
+import { floatField, idField, intField, relationField, stringField, writeWdbc } from './write-wdbc';
+
+import * as fc from 'fast-check';
 
 const RUNS = { seed: 12_340, numRuns: 40 };
 

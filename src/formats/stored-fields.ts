@@ -1,7 +1,7 @@
-import { checkCellCount } from './check-limits';
-import { FileError } from './file-error';
+import { checkCellCount } from './limits';
+import { FileError } from '../common/errors';
 import type { DescribedField, StoredField } from './table-file';
-import { counted, figure } from './wording';
+import { countOf, formatCount } from '../common/wording';
 
 /** Strings and floats are 32 bits wide in every format. */
 export function cellBytes(field: StoredField): number {
@@ -23,7 +23,7 @@ export function packedOffsets(fields: readonly StoredField[], recordSize: number
   if (end > recordSize) {
     throw new FileError(
       'damaged',
-      `The layout takes ${counted(end, 'byte')} a record, but the file's records have ${figure(recordSize)}.`,
+      `The layout takes ${countOf(end, 'byte')} a record, but the file's records have ${formatCount(recordSize)}.`,
     );
   }
   return offsets;

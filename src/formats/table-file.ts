@@ -1,4 +1,4 @@
-import type { Notice } from './notice';
+import type { Notice } from '../common/problem';
 
 /** A row's position in its file, and its only identity: IDs repeat, and some tables have none. */
 export type RecordIndex = number & { readonly indexes?: 'record' };
@@ -79,4 +79,16 @@ export interface TableFile {
   /** One list of cell readers for each field. Throws a `FileError` if the fields do not fit. */
   bind(fields: readonly StoredField[]): CellReader[][];
   recordBytes(row: RecordIndex): Uint8Array;
+}
+
+/** One container format. Both functions throw nothing but a `FileError`. */
+export interface TableFormat {
+  /** `head` is the start of a file of `size` bytes. */
+  readonly readHeader: (head: Uint8Array, size: number) => TableHeader;
+  /** Keeps `bytes` and reads from them on demand. */
+  readonly open: (bytes: Uint8Array) => TableFile;
+}
+
+export function isStringStart(strings: Uint8Array, offset: number): boolean {
+  return offset > 0 && offset < strings.length && strings[offset - 1] === 0;
 }

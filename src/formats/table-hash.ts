@@ -1,4 +1,4 @@
-import { hexWord } from './wording';
+import { hexWord } from '../common/wording';
 
 /** The client's own string hash mixes in one of these for each half of a byte. */
 const NIBBLE_WORDS: readonly number[] = [

@@ -1,8 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { joinBytes, textBytes, words } from '../testing/writers/byte-parts';
-import { idField, intField, paddingField, stringField, uintField } from '../testing/writers/fields';
 import { openBytes, readBack } from '../testing/writers/read-back';
-import { writeWdbc } from '../testing/writers/wdbc-writer';
+import { idField, intField, paddingField, stringField, uintField, writeWdbc } from './write-wdbc';
 
 const FIELDS = [idField(), stringField()];
 const ROWS = [

@@ -1,12 +1,10 @@
+import { formatDuration } from '../common/wording';
 import type { RecordIndex } from '../formats/table-file';
 import type { Flag, FlagsReading, KeyReading, MaskReading, Term } from '../schema/meaning';
-import { formatDuration } from './duration';
 import { bitHex, bitNames, bitWidth, rawBits, setBits } from './flag-bits';
-import { followKey } from './keys';
+import { addressOf, followKey, type RowAddress } from './keys';
 import { rowLabel } from './row-label';
-import { storedText } from './stored-text';
-import type { Column, Links, Table } from './table';
-import { addressOf, type RowAddress } from './value-index';
+import { storedText, type Column, type Links, type Table } from './table';
 
 export interface RowLink {
   readonly table: string;

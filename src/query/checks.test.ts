@@ -1,10 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { UNWATCHED } from '../common/task';
 import { linksOf, tableOf } from '../testing/tables';
-import { brokenKeys, keyFields } from './broken-keys';
-import { checkTable } from './checks';
+import { brokenKeys, checkTable, filterFor, keyFields } from './checks';
 import { filterRows } from './filter/filter-rows';
-import { filterFor } from './finding';
-import { UNWATCHED } from './task';
 
 async function shownBy(table, { filter }) {
   return [...(await filterRows(table, filter, linksOf(), UNWATCHED))];

@@ -1,13 +1,72 @@
-import type { NoticeKind } from '../formats/notice';
+import type { NoticeKind } from '../common/problem';
+import { inStretches, ROWS_PER_STRETCH, type Task } from '../common/task';
+import { formatCount } from '../common/wording';
 import type { RecordIndex } from '../formats/table-file';
-import { figure } from '../formats/wording';
-import { anyOffsetTest } from './filter/match-wide';
-import { printName } from './filter/print-filter';
-import { listed, rowsHave, type Finding } from './finding';
-import { inStretches, ROWS_PER_STRETCH } from './stretches';
-import { storedColumns, type Column, type Table } from './table';
-import type { Task } from './task';
-import { valueIndex } from './value-index';
+import { MAX_FILTER_LENGTH } from './filter/parse-filter';
+import { anyOffsetTest } from './filter/row-test';
+import { printName } from './filter/syntax';
+import { bitWidth } from './flag-bits';
+import { followKey, valueIndex } from './keys';
+import { readingsOf, storedColumns, type Column, type Links, type Table } from './table';
+
+/** A fault that only a pass over the rows can find. */
+export interface Finding<Kind extends string = string> {
+  readonly kind: Kind;
+  /** In file order. */
+  readonly rows: readonly RecordIndex[];
+  /** The field that is at fault, where it is one. */
+  readonly column?: string;
+  /** Where it is several: the one to look at first. */
+  readonly shownColumn?: string;
+  /** The table that the field points into. */
+  readonly target?: string;
+  /** Whole sentences about these of its rows. */
+  describe(rows: readonly RecordIndex[]): string;
+  /** What is wrong in a row, in a form that is equal for the same fault in another copy of the table. */
+  factsAt(row: RecordIndex): readonly (number | string)[];
+  /** A filter by value that gives exactly its rows, and reads better than a list of them. */
+  readonly filter?: string;
+}
+
+export interface RowsFilter {
+  readonly filter: string;
+  /** How many of the rows it gives: the first ones, when the rest do not fit in a filter. */
+  readonly count: number;
+}
+
+const LISTED_VALUES = 5;
+
+/** `1 row has`, `2 rows have` */
+export function rowsHave(rows: readonly RecordIndex[]): string {
+  return rows.length === 1 ? '1 row has' : `${formatCount(rows.length)} rows have`;
+}
+
+/** The first few, for a message. */
+export function listed(values: readonly (number | string)[]): string {
+  return values.slice(0, LISTED_VALUES).join(', ') + (values.length > LISTED_VALUES ? ' …' : '');
+}
+
+function byRecordIndex(rows: readonly RecordIndex[]): RowsFilter {
+  let filter = '';
+  let count = 0;
+  while (count < rows.length) {
+    let end = count + 1;
+    while (rows[end] === (rows[end - 1] ?? 0) + 1) end++;
+    const run = end - count === 1 ? `${rows[count]}` : `${rows[count]}..${rows[end - 1]}`;
+    const longer = `${filter}${count === 0 ? '#=' : ','}${run}`;
+    if (longer.length > MAX_FILTER_LENGTH) break;
+    filter = longer;
+    count = end;
+  }
+  return { filter, count };
+}
+
+/** A filter for all of a finding's rows, or for some of them. */
+export function filterFor(finding: Finding, rows: readonly RecordIndex[] = finding.rows): RowsFilter {
+  const { filter } = finding;
+  const isExact = filter !== undefined && rows.length === finding.rows.length;
+  return isExact && filter.length <= MAX_FILTER_LENGTH ? { filter, count: rows.length } : byRecordIndex(rows);
+}
 
 export type TableFinding = Finding<Extract<NoticeKind, 'duplicate-id' | 'string-offset' | 'invalid-text'>>;
 
@@ -23,8 +82,8 @@ function duplicateIds(table: Table): TableFinding[] {
     const ids = [...new Set(rows.map((row) => read(row)))].toSorted((a, b) => a - b);
     const repeats =
       ids.length === 1
-        ? `ID ${listed(ids)} occurs ${rows.length === 2 ? 'twice' : `${figure(rows.length)} times`}`
-        : `${figure(ids.length)} IDs occur more than once (${listed(ids)})`;
+        ? `ID ${listed(ids)} occurs ${rows.length === 2 ? 'twice' : `${formatCount(rows.length)} times`}`
+        : `${formatCount(ids.length)} IDs occur more than once (${listed(ids)})`;
     return `${repeats}. Links to a duplicate ID lead to its first row.`;
   }
 
@@ -57,7 +116,7 @@ function textChecks({ text }: Table): TextCheck[] {
   const offsets: TextCheck = {
     kind: 'string-offset',
     isWrong: (offset) => text.isBad(offset),
-    complaint: `a bad string offset, past the end of the ${figure(text.bytes.length)}-byte string block. Those cells show the offset.`,
+    complaint: `a bad string offset, past the end of the ${formatCount(text.bytes.length)}-byte string block. Those cells show the offset.`,
   };
   const encoding: TextCheck = {
     kind: 'invalid-text',
@@ -98,4 +157,70 @@ export async function checkTable(table: Table, task: Task): Promise<readonly Tab
   const findings = findingsByTable.get(table) ?? [...duplicateIds(table), ...(await textFaults(table, task))];
   findingsByTable.set(table, findings);
   return findings;
+}
+
+/** The cells of one field that can point into one table. */
+export interface KeyField {
+  readonly name: string;
+  readonly target: string;
+  readonly columns: readonly Column[];
+}
+
+export function keyFields(table: Table): KeyField[] {
+  const fields = new Map<string, KeyField & { columns: Column[] }>();
+  for (const column of table.columns.filter(({ type, role }) => type === 'int' && role === 'value')) {
+    const targets = readingsOf(column).flatMap((reading) => (reading.kind === 'key' ? reading.table : []));
+    for (const target of new Set(targets)) {
+      const { name } = column.field;
+      const field = fields.get(`${name} ${target}`) ?? { name, target, columns: [] };
+      field.columns.push(column);
+      fields.set(`${name} ${target}`, field);
+    }
+  }
+  return [...fields.values()];
+}
+
+/** The field's values in one row that `target` has no row for. */
+function missingKeys(field: KeyField, row: RecordIndex, target: Table): number[] {
+  const links: Links = { table: () => target };
+  const missing: number[] = [];
+  for (const column of field.columns) {
+    const value = column.cell.read(row);
+    const reading = value === 0 ? undefined : column.readingAt(row);
+    if (reading?.kind !== 'key' || reading.table !== field.target) continue;
+    if (followKey(reading, value, bitWidth(column), links).state === 'no-row') missing.push(value);
+  }
+  return missing;
+}
+
+/** The rows in which a field points at a row that `target` does not have; undefined when there are none. */
+export async function brokenKeys(
+  table: Table,
+  field: KeyField,
+  target: Table,
+  task: Task,
+): Promise<Finding<'broken-key'> | undefined> {
+  const factsAt = (row: RecordIndex): number[] => missingKeys(field, row, target);
+  const rows: RecordIndex[] = [];
+  await inStretches(table.rowCount, ROWS_PER_STRETCH, task, (from, to) => {
+    for (let row = from; row < to; row++) if (factsAt(row).length > 0) rows.push(row);
+  });
+  if (rows.length === 0) return undefined;
+
+  const valuesIn = (some: readonly RecordIndex[]): number[] =>
+    [...new Set(some.flatMap(factsAt))].toSorted((a, b) => a - b);
+  // Where the meaning depends on another column, the same number is harmless in other rows.
+  const isPlain =
+    table.find(field.name).length === field.columns.length &&
+    field.columns.every(({ meaning }) => !meaning.cases?.length);
+  return {
+    kind: 'broken-key',
+    rows,
+    column: field.name,
+    target: target.name,
+    describe: (some) =>
+      `${rowsHave(some)} a key in ${field.name} that ${target.name} has no row for: ${listed(valuesIn(some))}`,
+    factsAt,
+    filter: isPlain ? `${printName(field.name)}=${valuesIn(rows).join(',')}` : undefined,
+  };
 }

@@ -4,7 +4,7 @@ import { rowLabel } from './row-label';
 import { NO_LINKS, type Column, type Links, type Table } from './table';
 
 /** A named bit. In a mask it also has the row that it stands for, and its alias as `constant`. */
-export interface NamedBit extends Flag {
+interface NamedBit extends Flag {
   readonly row?: RecordIndex;
 }
 

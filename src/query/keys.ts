@@ -1,7 +1,89 @@
-import type { RecordIndex } from '../formats/table-file';
+import type { RecordIndex, RowId } from '../formats/table-file';
 import type { KeyReading } from '../schema/meaning';
-import type { Links, Table } from './table';
-import { rowOfId, valueIndex } from './value-index';
+import type { Column, Links, Table } from './table';
+
+/** Finds rows by the 32 bits of an integer column, so −1 finds 0xFFFFFFFF. */
+export interface ValueIndex {
+  /** The first row, in file order, that holds the value. */
+  first(value: number): RecordIndex | undefined;
+  all(value: number): RecordIndex[];
+  /** The values that occur more than once, ascending. */
+  repeated(): number[];
+}
+
+const indexes = new WeakMap<Column, ValueIndex>();
+
+function createIndex(column: Column, rowCount: number): ValueIndex {
+  const { read } = column.cell;
+  let values = new Uint32Array(rowCount);
+  let isAscending = true;
+  for (let row = 0; row < rowCount; row++) {
+    values[row] = read(row);
+    if (row > 0 && (values[row] ?? 0) < (values[row - 1] ?? 0)) isAscending = false;
+  }
+
+  // Most files are already in ID order, and then need no list of rows.
+  let rows: Uint32Array | undefined;
+  if (!isAscending) {
+    const unsorted = values;
+    rows = unsorted.map((_, row) => row).toSorted((a, b) => (unsorted[a] ?? 0) - (unsorted[b] ?? 0) || a - b);
+    values = rows.map((row) => unsorted[row] ?? 0);
+  }
+  const rowOf = (position: number): RecordIndex => rows?.[position] ?? position;
+
+  function lowerBound(value: number): number {
+    let low = 0;
+    let high = rowCount;
+    while (low < high) {
+      const middle = (low + high) >>> 1;
+      if ((values[middle] ?? 0) < value) low = middle + 1;
+      else high = middle;
+    }
+    return low;
+  }
+
+  return {
+    first(value) {
+      const position = lowerBound(value >>> 0);
+      return values[position] === value >>> 0 ? rowOf(position) : undefined;
+    },
+    all(value) {
+      const found: RecordIndex[] = [];
+      for (let at = lowerBound(value >>> 0); values[at] === value >>> 0; at++) found.push(rowOf(at));
+      return found;
+    },
+    repeated: () =>
+      Array.from(values.filter((value, at) => value === values[at + 1] && value !== values[at - 1])),
+  };
+}
+
+export function valueIndex(table: Table, column: Column): ValueIndex {
+  const index = indexes.get(column) ?? createIndex(column, table.rowCount);
+  indexes.set(column, index);
+  return index;
+}
+
+/** The first row with this ID. In a table with no ID column, the record index stands in. */
+export function rowOfId(table: Table, id: RowId): RecordIndex | undefined {
+  if (table.idColumn) return valueIndex(table, table.idColumn).first(id);
+  const position: number = id;
+  return Number.isInteger(position) && position >= 0 && position < table.rowCount ? position : undefined;
+}
+
+/** How a URL names a row: by ID where that is unique, otherwise by record index. */
+export type RowAddress = { readonly id: RowId } | { readonly row: RecordIndex };
+
+export function addressOf(table: Table, row: RecordIndex): RowAddress {
+  if (!table.idColumn) return { row };
+  const id = table.idColumn.cell.read(row);
+  return valueIndex(table, table.idColumn).all(id).length === 1 ? { id } : { row };
+}
+
+export function rowAt(table: Table, address: RowAddress): RecordIndex | undefined {
+  if ('id' in address)
+    return address.id >= -(2 ** 31) && address.id < 2 ** 32 ? rowOfId(table, address.id) : undefined;
+  return address.row >= 0 && address.row < table.rowCount ? address.row : undefined;
+}
 
 export type KeyTarget =
   | { readonly state: 'none' | 'table-closed' | 'no-row' }

@@ -3,7 +3,7 @@ import { createQueryWorld } from '../testing/query-world';
 import { tableOf } from '../testing/tables';
 import { matchingValues, profileColumn, uniformColumns } from './profile';
 import { countUp } from './sort/radix-order';
-import { UNWATCHED } from './task';
+import { UNWATCHED } from '../common/task';
 
 const { units, links } = createQueryWorld();
 const brief = (counts) => counts.map(({ value, count }) => `${value.stored}×${count}`);

@@ -16,7 +16,7 @@ export interface FieldSpan extends BitSpan {
   readonly name: string;
 }
 
-export function isEmptyValue(value: CellValue): boolean {
+function isEmptyValue(value: CellValue): boolean {
   // A zero that names something, as PowerType 0 is mana, is a value.
   if (value.kind === 'key' || (value.kind === 'enum' && value.term && value.term.name !== 'None'))
     return false;

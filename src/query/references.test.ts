@@ -4,8 +4,8 @@ import { hasShared } from '../testing/shared-folder';
 import { linksOf, openCorpus, tableOf } from '../testing/tables';
 import { referencesTo } from './references';
 import { NO_LINKS } from './table';
-import { UNWATCHED } from './task';
-import { rowOfId } from './value-index';
+import { UNWATCHED } from '../common/task';
+import { rowOfId } from './keys';
 
 const { groups, clans, units, links } = createQueryWorld();
 

@@ -1,14 +1,12 @@
+import { partOf, type Task } from '../common/task';
 import type { RecordIndex } from '../formats/table-file';
 import type { KeyReading, MaskReading, Reading } from '../schema/meaning';
 import { isConditional } from './filter/columns-named';
 import { filterRows } from './filter/filter-rows';
-import { printComparison } from './filter/print-filter';
-import { RECORD_INDEX } from './filter/syntax';
+import { printComparison, RECORD_INDEX } from './filter/syntax';
 import { bitHex, bitNames, bitWidth } from './flag-bits';
 import { followKey } from './keys';
-import { storedText } from './stored-text';
-import { readingsOf, type Column, type Links, type Table } from './table';
-import { partOf, type Task } from './task';
+import { readingsOf, storedText, type Column, type Links, type Table } from './table';
 
 export interface Reference {
   /** The field's name; an array is one field. */

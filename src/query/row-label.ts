@@ -1,8 +1,7 @@
+import { formatDuration } from '../common/wording';
 import type { RecordIndex } from '../formats/table-file';
-import { formatDuration } from './duration';
 import { followKey } from './keys';
-import { storedText } from './stored-text';
-import type { Column, Links, Table } from './table';
+import { storedText, type Column, type Links, type Table } from './table';
 
 type LabelPart = string | { readonly column: Column; readonly fileOnly: boolean };
 

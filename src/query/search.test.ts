@@ -3,7 +3,7 @@ import { createQueryWorld } from '../testing/query-world';
 import { tableOf } from '../testing/tables';
 import { filterRows } from './filter/filter-rows';
 import { searchTable } from './search';
-import { UNWATCHED } from './task';
+import { UNWATCHED } from '../common/task';
 
 const { units, links } = createQueryWorld();
 const search = (query, table = units) => searchTable(table, query, links, UNWATCHED, 2);

@@ -1,16 +1,14 @@
+import type { Task } from '../common/task';
 import type { RecordIndex } from '../formats/table-file';
 import { cellValue, shownName } from './cell-value';
-import { rowsPassing } from './filter/filter-rows';
+import { rowsPassing, searchTester } from './filter/filter-rows';
+import { foldText } from './filter/match-text';
 import { parseNumber } from './filter/numbers';
-import { printFilter } from './filter/print-filter';
 import type { RowTest } from './filter/row-test';
-import { searchTester } from './filter/match-anywhere';
-import { isPlainWord, type Value } from './filter/syntax';
-import { foldText } from './filter/text-pattern';
+import { isPlainWord, printFilter, type Value } from './filter/syntax';
+import { addressOf, type RowAddress } from './keys';
 import { rowLabel } from './row-label';
 import { storedColumns, type Column, type Links, type Table } from './table';
-import type { Task } from './task';
-import { addressOf, type RowAddress } from './value-index';
 
 export interface SearchHit {
   readonly address: RowAddress;

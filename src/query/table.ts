@@ -1,3 +1,4 @@
+import { formatFloat } from '../formats/float-bits';
 import type { CellReader, RecordIndex, TableFile } from '../formats/table-file';
 import { readingsIn, type ColumnMeaning, type Reading } from '../schema/meaning';
 import type { Schema, SchemaField } from '../schema/schema';
@@ -72,4 +73,12 @@ export function isStored(table: Table, column: Column): boolean {
 /** The columns that the file stores. */
 export function storedColumns(table: Table): Column[] {
   return table.columns.filter((column) => isStored(table, column));
+}
+
+/** A cell's stored value, exactly: an integer in decimal, a float at its shortest, a string's text. */
+export function storedText(table: Table, column: Column, row: RecordIndex): string {
+  const { read, readBig } = column.cell;
+  if (column.type === 'string') return table.text.at(read(row));
+  if (column.type === 'float') return formatFloat(read(row));
+  return String(readBig ? readBig(row) : read(row));
 }

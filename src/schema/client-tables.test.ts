@@ -1,10 +1,8 @@
 import { beforeAll, describe, expect, it } from 'vitest';
 import { loadAllDefinitions } from '../testing/corpus';
 import { hasShared } from '../testing/shared-folder';
-import { applyMeaning } from './apply-meaning';
-import { covers, formatBuild, parseBuild } from './build';
-import { rangeEnds } from './build-ranges';
-import { clientHas, LIFETIMES } from './client-tables';
+import { applyMeaning, clientHas, LIFETIMES } from './apply-meaning';
+import { covers, formatBuild, parseBuild, rangeEnds } from './build';
 import { readingsIn } from './meaning';
 
 describe.runIf(hasShared)('the tables that a client has, by WoWDBDefs', () => {

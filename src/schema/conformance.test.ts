@@ -3,7 +3,7 @@ import { gunzipSync } from 'node:zlib';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { BUILTIN_ONLY, loadAllDefinitions, openFolder, resolveFolder } from '../testing/corpus';
 import { hasShared, sharedPath } from '../testing/shared-folder';
-import { bindFields } from './bind-schema';
+import { bindFields } from './bind-fields';
 
 const CORE_TABLES = ['FactionTemplate', 'Faction', 'FactionGroup', 'AnimationData'];
 // Folder, its dumps, and the start of its detected label. The mixed folders have no one build.

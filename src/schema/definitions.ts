@@ -1,6 +1,5 @@
 import { tableHash } from '../formats/table-hash';
-import type { LayoutSource } from './schema';
-import type { TableDefinition } from './table-definition';
+import type { LayoutSource, TableDefinition } from './schema';
 
 export type DefinitionSource = Exclude<LayoutSource, 'inferred'>;
 

@@ -4,7 +4,7 @@ import { formatBuild } from './build';
 import { parseDbd } from './dbd/parse-dbd';
 import { createDefinitions } from './definitions';
 import { buildChoices, detectBuild } from './detect-build';
-import { matchLayout } from './match-layout';
+import { matchLayout } from './choose-layout';
 
 const definitions = createDefinitions({
   wowdbdefs: Object.entries({

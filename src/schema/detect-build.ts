@@ -1,14 +1,17 @@
 import type { TableHeader } from '../formats/table-file';
-import { covers, formatBuild, type Build, type BuildRange } from './build';
 import {
+  covers,
   describeBuild,
   describeRanges,
+  formatBuild,
   intersectRanges,
   likeliestBuild,
   mergeRanges,
   overlaps,
   rangeEnds,
-} from './build-ranges';
+  type Build,
+  type BuildRange,
+} from './build';
 import { DEFINITION_SOURCES, type Definitions } from './definitions';
 import { buildsOf, candidatesOf } from './fit-layouts';
 import { expansionOf, formatBuilds, SETTLED_BUILDS, statedBuild } from './releases';

@@ -1,14 +1,13 @@
-import { readFileSync } from 'node:fs';
 import { parse } from 'csv-parse/sync';
+import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { bytesSource } from '../formats/byte-source';
+import { bytesSource } from '../common/byte-source';
 import { openTable } from '../formats/open-table';
+import { idField, intField, stringField, uintField, writeWdbc } from '../formats/write-wdbc';
 import { BUILTIN_ONLY, resolveFolder } from '../testing/corpus';
 import { hasShared, sharedPath } from '../testing/shared-folder';
 import { writeDb2 } from '../testing/writers/db2-writer';
-import { idField, intField, stringField, uintField } from '../testing/writers/fields';
-import { writeWdbc } from '../testing/writers/wdbc-writer';
-import { bindFields } from './bind-schema';
+import { bindFields } from './bind-fields';
 
 function db2(format, idPlace, more = {}) {
   const fields = [idField(idPlace), stringField(), intField(), uintField(16), uintField(16), uintField(8)];

@@ -1,9 +1,8 @@
 import type { TableHeader } from '../formats/table-file';
-import type { BuildRange } from './build';
-import { intersectRanges } from './build-ranges';
+import { intersectRanges, type BuildRange } from './build';
 import { DEFINITION_SOURCES, type Definitions, type DefinitionSource } from './definitions';
-import type { Layout, LayoutField } from './layout';
 import { formatBuilds, LOCALE_ERAS, type LocaleEra } from './releases';
+import type { Layout, LayoutField } from './schema';
 
 /** A layout as it would lie in one file. */
 export interface Candidate extends LocaleEra {

@@ -1,10 +1,8 @@
-import type { Notice } from '../formats/notice';
+import type { Notice } from '../common/problem';
 import type { TableHeader } from '../formats/table-file';
-import { covers } from './build';
-import { describeBuild, describeRanges } from './build-ranges';
-import type { ChosenLayout } from './choose-layout';
+import { covers, describeBuild, describeRanges } from './build';
+import { unmatchedBuild, type ChosenLayout, type MatchOptions } from './choose-layout';
 import { listsFields, type Candidate } from './fit-layouts';
-import { unmatchedBuild, type MatchOptions } from './match-layout';
 
 /** How a file came by its layout. */
 export interface Outcome {

@@ -1,18 +1,49 @@
-import type { Notice } from '../formats/notice';
-import type { TableFile } from '../formats/table-file';
+import { unlessRefused } from '../common/errors';
+import type { Notice } from '../common/problem';
+import type { TableFile, TableHeader } from '../formats/table-file';
 import { applyMeaning } from './apply-meaning';
-import { bindFields } from './bind-schema';
+import { bindFields } from './bind-fields';
 import { covers, parseBuildRanges } from './build';
-import { chooseLayout, type ChosenLayout } from './choose-layout';
-import { defaultLabel } from './default-label';
+import {
+  chooseLayout,
+  rankLayouts,
+  unmatchedBuild,
+  type ChosenLayout,
+  type MatchOptions,
+} from './choose-layout';
 import type { Definitions } from './definitions';
 import { candidatesOf } from './fit-layouts';
 import { inferLayout } from './infer/infer-layout';
 import { layoutNotices } from './layout-notices';
-import { rankLayouts, unmatchedBuild, type MatchOptions } from './match-layout';
+import { readingsIn, type RowLabel } from './meaning';
 import { retypeFields } from './retype-fields';
-import type { CellType, Schema } from './schema';
-import { unlessRefused } from './unless-refused';
+import type { CellType, LayoutField, Schema } from './schema';
+
+const PATH_NAME = /path|file|model|texture/i;
+/** From the best name for a row to the worst. */
+const PREFERRED_NAMES: readonly RegExp[] = [
+  /^name_lang$/i,
+  /^name$/i,
+  /^(title|display(name)?)(_lang)?$/i,
+  /name\w*_lang$/i,
+  /name$/i,
+  /_lang$/i,
+  PATH_NAME,
+  /./,
+];
+// Further ones are fallbacks for rows whose first text is empty.
+const MAX_TEMPLATES = 3;
+
+/** Names rows by the text columns that sound most like a name. */
+function defaultLabel(fields: readonly LayoutField[]): RowLabel {
+  const texts = fields
+    .filter(({ type }) => type === 'string' || type === 'locstring')
+    .map(({ name }) => name);
+  const ranked = new Set(PREFERRED_NAMES.flatMap((pattern) => texts.filter((name) => pattern.test(name))));
+  return [...ranked]
+    .slice(0, MAX_TEMPLATES)
+    .map((name) => (PATH_NAME.test(name) ? `{${name}:file}` : `{${name}}`));
+}
 
 export interface ResolveOptions extends MatchOptions {
   /** The user's types, by column name. */
@@ -86,4 +117,21 @@ export function resolveSchema(file: TableFile, table: string, options: ResolveOp
   if (!isReadable) return { ...draft, notices: [...notices, RETYPE_REFUSED] };
   // The server would not read a retyped column as the user does.
   return { ...draft, fields, notices, azerothCore: undefined };
+}
+
+/** The tables, in lower case, that a file may point into, judged by its header alone. */
+export function likelyTargets(table: string, header: TableHeader, options: MatchOptions): Set<string> {
+  const { definitions } = options;
+  const readings = rankLayouts(candidatesOf(table, header, definitions), header, options)
+    .flatMap(({ fields, build }) => applyMeaning(fields, { table, build, definitions }).fields)
+    .flatMap((field) => field.meanings.flatMap(readingsIn));
+  return new Set(readings.flatMap((reading) => ('table' in reading ? [reading.table.toLowerCase()] : [])));
+}
+
+/** The names that a file's columns are likely to have, judged by its header alone. An array gives its first. */
+export function likelyColumns(table: string, header: TableHeader, options: MatchOptions): string[] {
+  const [layout] = rankLayouts(candidatesOf(table, header, options.definitions), header, options);
+  return (layout?.fields ?? [])
+    .filter(({ type }) => type !== 'padding')
+    .map(({ name, isArray }) => (isArray ? `${name}_0` : name));
 }

@@ -1,6 +1,6 @@
 import type { TableHeader } from '../formats/table-file';
 import { listsFields } from './fit-layouts';
-import { UNNAMED_FLAGS } from './reading-defaults';
+import { UNNAMED_FLAGS } from './apply-meaning';
 import type { CellType, SchemaField } from './schema';
 
 type Retyped = ReadonlyMap<string, CellType>;

@@ -1,8 +1,46 @@
-import type { Notice } from '../formats/notice';
-import type { Build } from './build';
-import type { LayoutField } from './layout';
+import type { Notice } from '../common/problem';
+import type { StoredField } from '../formats/table-file';
+import type { Build, BuildRange } from './build';
 import type { ColumnMeaning, RowLabel } from './meaning';
-import type { ServerTable } from './table-definition';
+
+/** One named column of a layout. */
+export interface LayoutField extends Omit<StoredField, 'type'> {
+  readonly name: string;
+  readonly type: StoredField['type'] | 'locstring';
+  /** Declared with brackets, which even a single cell can be. */
+  readonly isArray: boolean;
+  /** Its definition marks the name as a guess. */
+  readonly isUnverified?: boolean;
+}
+
+/** The columns of one table in a run of builds. */
+export interface Layout {
+  readonly builds: readonly BuildRange[];
+  readonly hashes: readonly string[];
+  readonly fields: readonly LayoutField[];
+}
+
+/** How AzerothCore's `<name>_dbc` table differs from the 3.3.5a layout, by field or cell name. */
+export interface ServerTable {
+  /** Integers that the server declares unsigned. All others are signed. */
+  readonly unsigned: readonly string[];
+  /** Cells that the server takes as the stored integer although they are text or floats. */
+  readonly asInteger?: readonly string[];
+}
+
+/** All that one source knows about a table. */
+export interface TableDefinition {
+  readonly name: string;
+  readonly about?: string;
+  readonly label?: RowLabel;
+  readonly layouts: readonly Layout[];
+  /**
+   * By column name in lower case; `flags_1` speaks for one element and outranks `flags`. The first
+   * entry that covers the build applies.
+   */
+  readonly meanings: ReadonlyMap<string, readonly ColumnMeaning[]>;
+  readonly azerothCore?: ServerTable;
+}
 
 export type LayoutSource = 'dropped' | 'builtin' | 'wowdbdefs' | 'inferred';
 

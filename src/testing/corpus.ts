@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { bytesSource, type ByteSource } from '../formats/byte-source';
-import { FileError } from '../formats/file-error';
+import { bytesSource, type ByteSource } from '../common/byte-source';
+import { FileError } from '../common/errors';
 import { openTable } from '../formats/open-table';
 import type { TableFile } from '../formats/table-file';
 import { BUILTIN_TABLES } from '../schema/builtin';
@@ -10,7 +10,7 @@ import { detectBuild, type Detection } from '../schema/detect-build';
 import { identifyTable } from '../schema/identify-table';
 import { resolveSchema } from '../schema/resolve-schema';
 import type { Schema } from '../schema/schema';
-import { createDefinitionLoader } from '../worker/definitions/definition-loader';
+import { createDefinitionLoader } from '../workspace/definitions/definition-loader';
 import { sharedPath } from './shared-folder';
 
 export interface NamedFile {

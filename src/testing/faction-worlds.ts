@@ -1,10 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { arrange } from '../factions/matrix/axis';
-import { reactionCoder } from '../factions/matrix/cell-codes';
-import type { Matrix } from '../factions/matrix/matrix';
-import type { Rule } from '../factions/rules';
-import { readWorld, type World } from '../factions/world';
-import { bytesSource } from '../formats/byte-source';
+import { arrange } from '../game/factions/matrix/axis';
+import { reactionCoder } from '../game/factions/matrix/cell-codes';
+import type { Matrix } from '../game/factions/matrix/matrix';
+import type { Rule } from '../game/factions/rules';
+import { readWorld, type World } from '../game/factions/world';
+import { bytesSource } from '../common/byte-source';
 import { openTable } from '../formats/open-table';
 import { createTable } from '../query/create-table';
 import { BUILTIN_ONLY, resolveFolder } from './corpus';

@@ -1,7 +1,7 @@
-import { createTask } from '../worker/cancellable-task';
-import type { Choices, Drop, Side } from '../worker/workspace/input';
-import { Session } from '../worker/workspace/session';
-import type { Workspace } from '../worker/workspace/workspace';
+import { createTask } from '../common/task';
+import type { Choices, Drop, Side } from '../workspace/input';
+import { Session } from '../workspace/session';
+import type { Workspace } from '../workspace/workspace';
 
 /** Files by path. */
 export function dropOf(files: Readonly<Record<string, Uint8Array>>, side: Side = 'main'): Omit<Drop, 'id'> {

@@ -1,5 +1,4 @@
-import { idField, intField, stringField } from './writers/fields';
-import { writeWdbc } from './writers/wdbc-writer';
+import { idField, intField, stringField, writeWdbc } from '../formats/write-wdbc';
 
 export interface WrittenFile {
   readonly name: string;

@@ -1,8 +1,7 @@
-import { bytesSource } from '../formats/byte-source';
+import { bytesSource } from '../common/byte-source';
 import { openTable } from '../formats/open-table';
 import type { StoredField, TableFile } from '../formats/table-file';
-import { intField, stringField, type RowValues } from './writers/fields';
-import { writeWdbc } from './writers/wdbc-writer';
+import { intField, stringField, writeWdbc, type RowValues } from '../formats/write-wdbc';
 
 export function openWdbc(fields: readonly StoredField[], rows: readonly RowValues[]): Promise<TableFile> {
   return openTable(bytesSource(writeWdbc(fields, rows)));

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { wdbc } from '../formats/wdbc';
 import { createTable } from '../query/create-table';
-import { storedText } from '../query/stored-text';
+import { storedText } from '../query/table';
 import { BUILTIN_ONLY, resolveFolder } from './corpus';
 import { writeNarrowShape, writeSpellShape } from './spell-shape';
 

@@ -1,13 +1,13 @@
 import type { StoredField } from '../formats/table-file';
 import {
-  type CellValue,
-  type FieldValue,
   floatField,
   idField,
   intField,
   stringField,
-} from './writers/fields';
-import { writeWdbc } from './writers/wdbc-writer';
+  writeWdbc,
+  type CellValue,
+  type FieldValue,
+} from '../formats/write-wdbc';
 
 /** A whole number from 0 up to, not including, `limit`. */
 type Random = (limit: number) => number;

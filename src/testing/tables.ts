@@ -1,13 +1,12 @@
 import { wdbc } from '../formats/wdbc';
+import { stringField, uintField, writeWdbc, type FieldValue } from '../formats/write-wdbc';
 import { createTable, type TableOptions } from '../query/create-table';
 import type { Links, Table } from '../query/table';
 import type { Definitions } from '../schema/definitions';
-import { LOCALE_SLOTS } from '../schema/locales';
 import type { ColumnMeaning, EnumReading, FlagsReading, RowLabel } from '../schema/meaning';
+import { LOCALE_SLOTS } from '../schema/releases';
 import type { Schema, SchemaField } from '../schema/schema';
 import { BUILTIN_ONLY, openFolder, resolveFolder } from './corpus';
-import { stringField, uintField, type FieldValue } from './writers/fields';
-import { writeWdbc } from './writers/wdbc-writer';
 
 const TYPES = {
   id: { type: 'int', bits: 32, signed: false },

@@ -1,7 +1,6 @@
-import type { TemplateFields } from '../factions/template';
-import type { SampleFile } from './sample/sample-files';
-import { idField, intField } from './writers/fields';
-import { writeWdbc } from './writers/wdbc-writer';
+import { idField, intField, writeWdbc } from '../formats/write-wdbc';
+import type { TemplateFields } from '../game/factions/template';
+import type { SampleFile } from '../workspace/sample/sample-files';
 
 type TemplateRow = Partial<TemplateFields> & { readonly id: number };
 

@@ -1,7 +1,6 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
-import { sampleFiles } from '../testing/sample/sample-files';
-import { idField } from '../testing/writers/fields';
-import { writeWdbc } from '../testing/writers/wdbc-writer';
+import { idField, writeWdbc } from '../formats/write-wdbc';
+import { sampleFiles } from '../workspace/sample/sample-files';
 import { createEndpoint } from './endpoint';
 
 const TEMPLATE_11 = { table: 'factiontemplate', filter: 'ID=11', sort: [] };

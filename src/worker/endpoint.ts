@@ -1,10 +1,10 @@
 import { transfer } from 'comlink';
-import { FileError } from '../formats/file-error';
-import { FilterError } from '../query/filter/filter-error';
+import { FileError } from '../common/errors';
+import { FilterError } from '../query/filter/syntax';
 import { API_MODULES } from './api/index';
-import { CancelledError, createTask, type CancellableTask } from './cancellable-task';
+import { CancelledError, createTask, type CancellableTask } from '../common/task';
 import type { Failure, Method, Request, WorkerEndpoint } from './protocol';
-import { Session } from './workspace/session';
+import { Session } from '../workspace/session';
 
 function toFailure(error: unknown): Failure {
   if (error instanceof CancelledError) return { kind: 'cancelled', message: error.message };

@@ -1,8 +1,8 @@
-import type { FileErrorKind } from '../formats/file-error';
-import type { CancellableTask } from './cancellable-task';
+import type { FileErrorKind } from '../common/errors';
+import type { CancellableTask } from '../common/task';
 import type { API_MODULES } from './api/index';
-import type { Session } from './workspace/session';
-import type { Workspace } from './workspace/workspace';
+import type { Session } from '../workspace/session';
+import type { Workspace } from '../workspace/workspace';
 
 /** The first argument of every function in `api/`. */
 export interface Request {

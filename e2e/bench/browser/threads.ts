@@ -1,7 +1,7 @@
 import type { CDPSession } from 'playwright-core';
 
 /** The DevTools protocol of one JavaScript thread. */
-export type Send = CDPSession['send'];
+type Send = CDPSession['send'];
 
 export interface Thread {
   readonly kind: 'page' | 'worker';

@@ -1,8 +1,7 @@
-import { sampleFiles } from '../../../src/testing/sample/sample-files';
+import { floatField, idField, intField, stringField, writeWdbc } from '../../../src/formats/write-wdbc';
 import { createRandom } from '../../../src/testing/spell-shape';
 import { templateFile } from '../../../src/testing/template-file';
-import { floatField, idField, intField, stringField } from '../../../src/testing/writers/fields';
-import { writeWdbc } from '../../../src/testing/writers/wdbc-writer';
+import { sampleFiles } from '../../../src/workspace/sample/sample-files';
 import type { NamedBytes } from '../../support/app';
 
 const SAMPLE_TABLES = ['FactionGroup.dbc', 'ChrRaces.dbc', 'ChrClasses.dbc'];

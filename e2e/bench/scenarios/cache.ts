@@ -1,5 +1,5 @@
 import { writeNarrowShape } from '../../../src/testing/spell-shape';
-import { CACHE_BUDGET_BYTES } from '../../../src/worker/workspace/file-cache';
+import { CACHE_BUDGET_BYTES } from '../../../src/workspace/file-cache';
 import type { Bench } from '../bench';
 import type { Tab } from '../browser/tab';
 import { megabytes, verdictOf, type Result } from '../report';

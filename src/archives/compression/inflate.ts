@@ -2,8 +2,7 @@ import { Inflate, inflateSync } from 'fflate';
 import { viewOf } from '../../formats/bytes';
 import { damaged } from '../bytes';
 import { adler32 } from './checksums';
-import { Output } from './output';
-import type { Decoder } from './unpack';
+import { Output, type Decoder } from './unpack';
 
 /** The most bytes that one byte of deflate data can stand for. */
 export const MAX_DEFLATE_RATIO = 1032;

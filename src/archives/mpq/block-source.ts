@@ -1,10 +1,10 @@
 import { joinBytes, viewOf } from '../../formats/bytes';
-import type { ByteSource } from '../../formats/byte-source';
-import { figure } from '../../formats/wording';
+import type { ByteSource } from '../../common/byte-source';
+import { formatCount } from '../../common/wording';
 import { checkRange, damaged, readExactly } from '../bytes';
 import { explode } from '../compression/explode';
 import { type Decoder, unpackStart, unpackWhole } from '../compression/unpack';
-import { memberSource } from '../member-source';
+import { memberSource } from '../archive';
 import { applyCipher, nameKey } from './crypt';
 import { type Block, BlockFlag } from './file-index';
 import type { MpqHeader } from './header';
@@ -41,7 +41,7 @@ async function readPieceBounds(file: StoredFile, first: number, last: number): P
     const previous = bounds[index - 1] ?? 0;
     if (bound < previous || bound > block.storedSize) {
       throw damaged(
-        `Its sector table has the offset ${figure(bound)}, where one from ${figure(previous)} to ${figure(block.storedSize)} is due.`,
+        `Its sector table has the offset ${formatCount(bound)}, where one from ${formatCount(previous)} to ${formatCount(block.storedSize)} is due.`,
       );
     }
   }
@@ -53,7 +53,7 @@ function checkSizes({ block, pieceSize, decode }: StoredFile): void {
     block.flags & BlockFlag.singleUnit ? 0 : (Math.ceil(block.size / pieceSize) + 1) * 4;
   if (block.storedSize < (decode ? sectorTableSize : block.size)) {
     throw damaged(
-      `It is declared as ${figure(block.size)} bytes, which the ${figure(block.storedSize)} stored cannot hold.`,
+      `It is declared as ${formatCount(block.size)} bytes, which the ${formatCount(block.storedSize)} stored cannot hold.`,
     );
   }
 }

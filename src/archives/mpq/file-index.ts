@@ -1,7 +1,7 @@
-import type { ByteSource } from '../../formats/byte-source';
+import type { ByteSource } from '../../common/byte-source';
 import { viewOf } from '../../formats/bytes';
-import { FileError } from '../../formats/file-error';
-import { figure } from '../../formats/wording';
+import { FileError } from '../../common/errors';
+import { formatCount } from '../../common/wording';
 import { checkRange, damaged, readExactly } from '../bytes';
 import { unpackWhole } from '../compression/unpack';
 import { applyCipher, BLOCK_TABLE_KEY, HASH_TABLE_KEY, hashName, HashRow } from './crypt';
@@ -57,7 +57,7 @@ async function readTable(
   if (range.entries > MAX_TABLE_ENTRIES) {
     throw new FileError(
       'limit',
-      `${what} has ${figure(range.entries)} entries, over the limit of ${figure(MAX_TABLE_ENTRIES)}.`,
+      `${what} has ${formatCount(range.entries)} entries, over the limit of ${formatCount(MAX_TABLE_ENTRIES)}.`,
     );
   }
   const bytes = applyCipher(

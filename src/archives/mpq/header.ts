@@ -1,6 +1,6 @@
-import type { ByteSource } from '../../formats/byte-source';
+import type { ByteSource } from '../../common/byte-source';
 import { viewOf } from '../../formats/bytes';
-import { figure } from '../../formats/wording';
+import { formatCount } from '../../common/wording';
 import { damaged, getUint64, readExactly } from '../bytes';
 
 export interface TableRange {
@@ -42,7 +42,7 @@ function versionOf(start: DataView): 1 | 2 | 3 | 4 {
 async function readHeader(source: ByteSource, base: number): Promise<MpqHeader> {
   const start = viewOf(await readExactly(source, base, HEADER_SIZES[0], 'The header'));
   if (start.getUint32(0, true) !== HEADER_MAGIC) {
-    throw damaged(`Its user data points to byte ${figure(base)}, where there is no MPQ header.`);
+    throw damaged(`Its user data points to byte ${formatCount(base)}, where there is no MPQ header.`);
   }
   const version = versionOf(start);
   const view = viewOf(await readExactly(source, base, HEADER_SIZES[version - 1] ?? 0, 'The header'));

@@ -1,4 +1,4 @@
-import { FileError } from '../../formats/file-error';
+import { FileError } from '../../common/errors';
 import { damaged } from '../bytes';
 import { bunzip2 } from '../compression/bunzip2';
 import { explode } from '../compression/explode';

@@ -1,16 +1,109 @@
-import type { ByteSource } from '../../formats/byte-source';
-import { FileError } from '../../formats/file-error';
-import { figure } from '../../formats/wording';
-import type { Archive, ArchiveMember, ArchiveOptions } from '../archive';
+import type { ByteSource } from '../../common/byte-source';
+import { FileError } from '../../common/errors';
+import type { Notice } from '../../common/problem';
+import { formatCount } from '../../common/wording';
+import { refusedSource, type Archive, type ArchiveMember, type ArchiveOptions } from '../archive';
 import { decodePath } from '../bytes';
-import { CLIENT_LOCALES } from '../load-order';
-import { refusedSource } from '../member-source';
+import { CLIENT_LOCALES, isInTableFolder } from '../load-order';
 import { blockSource } from './block-source';
 import { nameBytes } from './crypt';
-import { type Block, BlockFlag, type FileIndex, readFileIndex } from './file-index';
+import { BlockFlag, readFileIndex, type Block, type FileIndex } from './file-index';
 import type { MpqHeader } from './header';
-import { type Listfile, LISTFILE_NAME, readListfile } from './listfile';
-import { memberNotices, searchedByNameNotice } from './notices';
+
+interface Listfile {
+  /** The wanted names, as stored: a name is hashed by its bytes, in whatever code page it was written. */
+  readonly names: readonly Uint8Array[];
+  readonly lineCount: number;
+}
+
+export const LISTFILE_NAME = '(listfile)';
+/** Room for half a million paths of the usual length. */
+const MAX_LISTFILE_BYTES = 2 ** 25;
+
+/** CR, LF or a semicolon. */
+function isSeparator(byte: number | undefined): boolean {
+  return byte === undefined || byte === 0x0d || byte === 0x0a || byte === 0x3b;
+}
+
+async function readListfile(source: ByteSource, wants: (path: string) => boolean): Promise<Listfile> {
+  if (source.size > MAX_LISTFILE_BYTES) {
+    throw new FileError(
+      'limit',
+      `It has ${formatCount(source.size)} bytes, over the limit of ${formatCount(MAX_LISTFILE_BYTES)}.`,
+    );
+  }
+  const bytes = await source.read(0, source.size);
+  const hasByteOrderMark = bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf;
+  const names: Uint8Array[] = [];
+  let lineCount = 0;
+  let start = hasByteOrderMark ? 3 : 0;
+  for (let end = start; end <= bytes.length; end++) {
+    if (!isSeparator(bytes[end])) continue;
+    if (end > start) {
+      const name = bytes.subarray(start, end);
+      if (wants(decodePath(name))) names.push(name);
+      lineCount++;
+    }
+    start = end + 1;
+  }
+  return { names, lineCount };
+}
+
+/** Enough to recognize what is meant, in one line. */
+const MAX_PATHS_NAMED = 3;
+
+function notice(severity: Notice['severity'], message: string): Notice {
+  return { kind: 'archive', severity, message };
+}
+
+function listPaths(members: readonly ArchiveMember[]): string {
+  const named = members.slice(0, MAX_PATHS_NAMED).map((member) => member.path);
+  const more = members.length - named.length;
+  return named.join(', ') + (more > 0 ? ` and ${formatCount(more)} more` : '');
+}
+
+/** `cause` is one or more sentences on why the archive's own list of names does not do. */
+function searchedByNameNotice(cause: string, knownTables: number): Notice {
+  return notice(
+    'info',
+    `${cause} It was searched for the table names that the viewer knows (${formatCount(knownTables)}); ` +
+      'more may be found once the community definitions are loaded.',
+  );
+}
+
+function memberNotices(members: readonly ArchiveMember[]): Notice[] {
+  const patches = members.filter((member) => member.state === 'patch');
+  const deleted = members.filter((member) => member.state === 'deleted');
+  const misplaced = members.filter(({ path }) => /\.db[c2]$/i.test(path) && !isInTableFolder(path));
+  const notices: Notice[] = [];
+  if (patches.length > 0) {
+    notices.push(
+      notice(
+        'warning',
+        `The archive holds incremental patches in place of whole tables: ${listPaths(patches)}. ` +
+          'A patch is a difference from an earlier file, and the viewer does not apply it, so a copy from an ' +
+          'earlier archive is out of date. For the current tables, extract them with a tool that applies patches.',
+      ),
+    );
+  }
+  if (deleted.length > 0) {
+    notices.push(
+      notice(
+        'info',
+        `The archive marks as deleted: ${listPaths(deleted)}. The client then ignores the copies in earlier archives.`,
+      ),
+    );
+  }
+  if (misplaced.length > 0) {
+    notices.push(
+      notice(
+        'warning',
+        `The client reads tables only from DBFilesClient, so it ignores ${listPaths(misplaced)}.`,
+      ),
+    );
+  }
+  return notices;
+}
 
 interface Mpq {
   readonly source: ByteSource;
@@ -93,7 +186,7 @@ export async function openMpq(
   if (!hasListfile) {
     notices.push(searchedByNameNotice(listfile, options.knownTables.length));
   } else if (listfile.lineCount + members.length - listedMembers < fileCount) {
-    const cause = `The archive's list names only ${figure(listfile.lineCount)} of its ${figure(fileCount)} files.`;
+    const cause = `The archive's list names only ${formatCount(listfile.lineCount)} of its ${formatCount(fileCount)} files.`;
     notices.push(searchedByNameNotice(cause, options.knownTables.length));
   }
   return { members, notices, hasListfile, passedOver: Math.max(0, fileCount - members.length) };

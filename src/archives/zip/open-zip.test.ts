@@ -5,7 +5,7 @@ import { joinBytes } from '../../formats/bytes';
 import { openTables, readMembers } from '../../testing/archives/open-for-test';
 import { seedTable } from '../../testing/archives/seed-archives';
 import { writeZip, type ZipFile } from '../../testing/archives/write-zip';
-import { ZipMethod } from './entry-source';
+import { ZipMethod } from './open-zip';
 
 const MAP = { path: 'dbc/Map.dbc', bytes: seedTable(600) };
 const LOCK = { path: 'dbc/Lock.dbc', bytes: seedTable(3) };

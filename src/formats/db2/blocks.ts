@@ -1,6 +1,23 @@
+import { FileError } from '../../common/errors';
+import { countOf, formatCount } from '../../common/wording';
 import { viewOf } from '../bytes';
-import { FileError } from '../file-error';
-import { counted, figure } from '../wording';
+
+/**
+ * Up to 32 bits as an unsigned number, `bitOffset` bits past the byte at `start`, lowest bit first.
+ * Bytes past the end count as zero: a packed field may end in the file's last byte.
+ */
+export function readBits(bytes: Uint8Array, start: number, bitOffset: number, bitCount: number): number {
+  const at = start + (bitOffset >> 3);
+  const shift = bitOffset & 7;
+  const word =
+    (bytes[at] ?? 0) |
+    ((bytes[at + 1] ?? 0) << 8) |
+    ((bytes[at + 2] ?? 0) << 16) |
+    ((bytes[at + 3] ?? 0) << 24);
+  const spill = shift + bitCount > 32 ? (bytes[at + 4] ?? 0) << (32 - shift) : 0;
+  const value = (word >>> shift) | spill;
+  return (bitCount >= 32 ? value : value & ~(-1 << bitCount)) >>> 0;
+}
 
 /** Where a header says that a part of the file lies. */
 export interface Extent {
@@ -28,8 +45,8 @@ export interface BlockCursor {
 
 export function describeCut({ name, start, size }: Extent, fileSize: number): string {
   return (
-    `The file is cut short in its ${name}: that block takes ${counted(size, 'byte')} from offset ` +
-    `${figure(start)}, so the file should have at least ${figure(start + size)}, and it has ${figure(fileSize)}.`
+    `The file is cut short in its ${name}: that block takes ${countOf(size, 'byte')} from offset ` +
+    `${formatCount(start)}, so the file should have at least ${formatCount(start + size)}, and it has ${formatCount(fileSize)}.`
   );
 }
 
@@ -65,8 +82,8 @@ export function createBlockCursor(file: Uint8Array, start: number): BlockCursor 
       if (end >= position) return take(name, end - position);
       throw new FileError(
         'damaged',
-        `The header contradicts itself about the ${name}: that block starts at offset ${figure(position)}, ` +
-          `and what follows it is said to start at ${figure(end)}.`,
+        `The header contradicts itself about the ${name}: that block starts at offset ${formatCount(position)}, ` +
+          `and what follows it is said to start at ${formatCount(end)}.`,
       );
     },
   };

@@ -1,10 +1,8 @@
 import type { BitSpan, CellReader, RecordIndex, StoredField } from '../table-file';
-import { createKeyIndex } from './key-index';
+import { bitsAt, listedCell, noSpan, notAString, numberCell, stringCell, type RawCell } from './cells';
 import type { MatchedField } from './match-fields';
-import type { Rows } from './rows';
-import { notAString, stringCell } from './string-cells';
+import { createKeyIndex, type Rows } from './rows';
 import type { CommonStorage, Db2Structure, FieldStorage } from './structure';
-import { bitsAt, listedCell, noSpan, numberCell, type RawCell } from './typed-cell';
 
 export function commonCell({ ids, values, fallback }: CommonStorage, { sourceIds }: Rows): RawCell {
   const find = createKeyIndex(ids);

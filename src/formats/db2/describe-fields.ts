@@ -1,14 +1,28 @@
-import { checkCellCount } from '../check-limits';
 import { floatFromBits } from '../float-bits';
+import { checkCellCount } from '../limits';
 import { checkFieldLimits, describeByTotals, describedInt } from '../stored-fields';
 import type { CellReader, DescribedField, StoredField } from '../table-file';
+import { readBits } from './blocks';
 import { hasFlag, hasIdList } from './db2-header';
 import { guessInlineStrings } from './guess-inline-strings';
-import { guessListedWidth } from './guess-listed-width';
-import { readBits } from './read-bits';
 import type { Rows } from './rows';
 import { sparseCells } from './sparse-cells';
 import type { Db2Structure, FieldStorage, PlainStorage } from './structure';
+
+/**
+ * Pallets and common data give every value 32 bits, and fill those above a narrow value with garbage that is
+ * the same throughout a field. Large numbers that lie close together look alike, but seldom start at 0 or 1.
+ */
+function guessListedWidth(values: Uint32Array): 8 | 16 | 32 {
+  const first = values[0] ?? 0;
+  if (values.every((value) => value === first)) return 32;
+  const width = ([8, 16] as const).find((bits) => {
+    const upper = first >>> bits;
+    const hasGarbage = upper !== 0 && values.every((value) => value >>> bits === upper);
+    return hasGarbage && values.some((value) => value % 2 ** bits <= 1);
+  });
+  return width ?? 32;
+}
 
 /** A float of ordinary size needs 30 bits or more, so a narrower field holds none. */
 const LEAST_FLOAT_BITS = 30;

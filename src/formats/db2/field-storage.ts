@@ -1,6 +1,6 @@
 import { viewOf } from '../bytes';
-import { FileError } from '../file-error';
-import { counted, figure } from '../wording';
+import { FileError } from '../../common/errors';
+import { countOf, formatCount } from '../../common/wording';
 import { type BlockCursor, wordColumn } from './blocks';
 import { type Db2Header, hasFlag } from './db2-header';
 import type { FieldStorage, PlainStorage } from './structure';
@@ -35,10 +35,13 @@ function checkStorage(storage: FieldStorage, index: number, header: Db2Header): 
   if (storage.kind === 'common') return;
   const isPlain = storage.kind === 'plain';
   if (isPlain ? !PLAIN_WIDTHS.has(storage.bitCount) : storage.bitCount > MAX_PACKED_BITS) {
-    throw fieldError(index, `no cell is ${figure(storage.bitCount)} bits wide`);
+    throw fieldError(index, `no cell is ${formatCount(storage.bitCount)} bits wide`);
   }
   if (isPlain && storage.bitOffset % 8 !== 0) {
-    throw fieldError(index, `it is stored in whole bytes, yet starts at bit ${figure(storage.bitOffset)}`);
+    throw fieldError(
+      index,
+      `it is stored in whole bytes, yet starts at bit ${formatCount(storage.bitOffset)}`,
+    );
   }
   if (storage.count < 1) throw fieldError(index, 'it is an array of no cells');
   if (hasFlag(header, 'sparse')) {
@@ -49,7 +52,7 @@ function checkStorage(storage: FieldStorage, index: number, header: Db2Header): 
   if (end > header.recordSize) {
     throw fieldError(
       index,
-      `it ends at byte ${figure(end)} of a record that has ${figure(header.recordSize)}`,
+      `it ends at byte ${formatCount(end)} of a record that has ${formatCount(header.recordSize)}`,
     );
   }
 }
@@ -81,7 +84,7 @@ function createDealer(name: string, block: Uint8Array): (index: number, size: nu
     if (end <= block.length) return block.subarray(end - size, end);
     throw fieldError(
       index,
-      `its ${name} ends at byte ${figure(end)} of a block that has ${figure(block.length)}`,
+      `its ${name} ends at byte ${formatCount(end)} of a block that has ${formatCount(block.length)}`,
     );
   };
 }
@@ -102,8 +105,8 @@ export function takeFieldStorage(
   if (header.storageInfoSize < positions.length * STORAGE_INFO_SIZE) {
     throw new FileError(
       'damaged',
-      `The field storage info has ${counted(header.storageInfoSize, 'byte')}, but ` +
-        `${counted(positions.length, 'field')} need ${figure(positions.length * STORAGE_INFO_SIZE)}.`,
+      `The field storage info has ${countOf(header.storageInfoSize, 'byte')}, but ` +
+        `${countOf(positions.length, 'field')} need ${formatCount(positions.length * STORAGE_INFO_SIZE)}.`,
     );
   }
 
@@ -143,7 +146,7 @@ export function takeFieldStorage(
         };
       }
       default:
-        throw fieldError(index, `its storage kind is ${figure(kind)}, and the known kinds are 0 to 5`);
+        throw fieldError(index, `its storage kind is ${formatCount(kind)}, and the known kinds are 0 to 5`);
     }
   }
 

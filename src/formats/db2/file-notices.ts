@@ -1,7 +1,6 @@
-import type { Notice } from '../notice';
-import { counted, damageNotice, figure, trailingBytesNotice } from '../wording';
-import { describeCut } from './blocks';
-import { readBits } from './read-bits';
+import { damageNotice, trailingBytesNotice, type Notice } from '../../common/problem';
+import { countOf, formatCount } from '../../common/wording';
+import { describeCut, readBits } from './blocks';
 import type { Rows } from './rows';
 import { COPY_ENTRY_SIZE, type Db2Structure } from './structure';
 
@@ -10,7 +9,7 @@ const MAX_NAMED_KEYS = 8;
 
 export function sizeNotices({ file, cursor }: Db2Structure, rows: Rows): Notice[] {
   if (cursor.firstCut) {
-    const outcome = `Showing the ${counted(rows.count, 'row')} that can be read; what lay past the cut is missing.`;
+    const outcome = `Showing the ${countOf(rows.count, 'row')} that can be read; what lay past the cut is missing.`;
     return [damageNotice(`${describeCut(cursor.firstCut, file.length)} ${outcome}`)];
   }
   return cursor.position < file.length ? [trailingBytesNotice(cursor.position, file.length)] : [];
@@ -27,9 +26,9 @@ export function encryptionNotices({ sections }: Db2Structure): Notice[] {
   if (rowCount === 0) return [];
 
   const named = [...keys].slice(0, MAX_NAMED_KEYS).join(', ');
-  const more = keys.size > MAX_NAMED_KEYS ? ` and ${figure(keys.size - MAX_NAMED_KEYS)} more` : '';
+  const more = keys.size > MAX_NAMED_KEYS ? ` and ${formatCount(keys.size - MAX_NAMED_KEYS)} more` : '';
   const message =
-    `${counted(rowCount, 'row')} ${rowCount === 1 ? 'is' : 'are'} hidden by encryption, under ` +
+    `${countOf(rowCount, 'row')} ${rowCount === 1 ? 'is' : 'are'} hidden by encryption, under ` +
     `${keys.size === 1 ? 'key' : 'keys'} ${named}${more}. The file was extracted without ` +
     `${keys.size === 1 ? 'that key' : 'those keys'}, so it holds only zeros there; extract it again with newer keys.`;
   return [{ kind: 'encrypted', severity: 'info', message }];
@@ -47,7 +46,7 @@ export function palletNotices({ file, fields = [] }: Db2Structure, { starts }: R
     }
     if (badCount === 0) return [];
     return damageNotice(
-      `In ${counted(badCount, 'row')}, field ${index} points past the ${counted(size, 'value')} of its ` +
+      `In ${countOf(badCount, 'row')}, field ${index} points past the ${countOf(size, 'value')} of its ` +
         'pallet data. Those cells show 0.',
     );
   });

@@ -1,7 +1,7 @@
-import { FileError } from '../file-error';
+import { FileError } from '../../common/errors';
 import { cellBytes, packedOffsets } from '../stored-fields';
 import type { StoredField } from '../table-file';
-import { counted, figure } from '../wording';
+import { countOf, formatCount } from '../../common/wording';
 import { hasFlag } from './db2-header';
 import type { Db2Structure, FieldStorage } from './structure';
 
@@ -47,7 +47,7 @@ export function matchFields(
   if (fields.length !== stored.length) {
     throw new FileError(
       'damaged',
-      `The layout has ${counted(fields.length, 'field')} in the record, but the file has ${figure(stored.length)}.`,
+      `The layout has ${countOf(fields.length, 'field')} in the record, but the file has ${formatCount(stored.length)}.`,
     );
   }
   return fields.flatMap((field, index) => {
@@ -56,7 +56,7 @@ export function matchFields(
     if (storage && field.count > storage.count && !isSparse && rowCount > 0) {
       throw new FileError(
         'damaged',
-        `The layout has ${counted(field.count, 'cell')} in field ${index}, but the file has ${figure(storage.count)}.`,
+        `The layout has ${countOf(field.count, 'cell')} in field ${index}, but the file has ${formatCount(storage.count)}.`,
       );
     }
     return storage ? [{ field, storage }] : [];

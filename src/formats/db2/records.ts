@@ -1,12 +1,11 @@
+import { FileError } from '../../common/errors';
+import { damageNotice, type Notice } from '../../common/problem';
+import { countOf, formatCount } from '../../common/wording';
 import { viewOf } from '../bytes';
-import { checkRowCount } from '../check-limits';
-import { FileError } from '../file-error';
-import type { Notice } from '../notice';
-import { counted, damageNotice, figure } from '../wording';
-import { wordColumn } from './blocks';
+import { checkRowCount } from '../limits';
+import { readBits, wordColumn } from './blocks';
 import { hasFlag } from './db2-header';
-import { readBits } from './read-bits';
-import { type Db2Structure, ID_SIZE, OFFSET_MAP_ENTRY_SIZE, type Section } from './structure';
+import { ID_SIZE, OFFSET_MAP_ENTRY_SIZE, type Db2Structure, type Section } from './structure';
 
 /** The readable records of one section. */
 export interface SectionRecords {
@@ -30,7 +29,7 @@ function inlineIds({ file, header, fields }: Db2Structure, starts: Uint32Array):
     throw new FileError(
       'damaged',
       `The header puts the ID in field ${header.idIndex}, which records of ` +
-        `${counted(fields.length, 'field')} do not hold, and there is no ID list.`,
+        `${countOf(fields.length, 'field')} do not hold, and there is no ID list.`,
     );
   }
   const stored = starts.map((start) => readBits(file, start, storage.bitOffset, storage.bitCount));
@@ -44,7 +43,7 @@ function listedIds(list: Uint8Array, ordinals: Uint32Array, minId: number, notic
   if (listed.length < ordinals.length) {
     notices.push(
       damageNotice(
-        `The ID list has ${counted(listed.length, 'ID')} for ${counted(ordinals.length, 'record')}. ` +
+        `The ID list has ${countOf(listed.length, 'ID')} for ${countOf(ordinals.length, 'record')}. ` +
           'The rows without one show ID 0.',
       ),
     );
@@ -66,7 +65,7 @@ function denseRecords(
   if (recordSize === 0 && !hasIds && section.recordCount > 0) {
     throw new FileError(
       'damaged',
-      `The header claims ${counted(section.recordCount, 'record')} of 0 bytes each.`,
+      `The header claims ${countOf(section.recordCount, 'record')} of 0 bytes each.`,
     );
   }
   const room = recordSize > 0 ? records.bytes.length / recordSize : (idList?.bytes.length ?? 0) / ID_SIZE;
@@ -104,8 +103,8 @@ function sparseRecords(
   if (entries.length < used.length) {
     notices.push(
       damageNotice(
-        `The offset map places ${counted(used.length - entries.length, 'record')} outside the records, which ` +
-          `lie between offsets ${figure(records.start)} and ${figure(records.start + records.bytes.length)}. ` +
+        `The offset map places ${countOf(used.length - entries.length, 'record')} outside the records, which ` +
+          `lie between offsets ${formatCount(records.start)} and ${formatCount(records.start + records.bytes.length)}. ` +
           'Those rows are left out.',
       ),
     );

@@ -1,12 +1,69 @@
-import { checkRowCount } from '../check-limits';
-import type { Notice } from '../notice';
-import { counted } from '../wording';
-import { wordColumn } from './blocks';
-import { createKeyIndex } from './key-index';
+import { damageNotice, type Notice } from '../../common/problem';
+import { countOf } from '../../common/wording';
+import { checkRowCount } from '../limits';
+import { readBits, wordColumn } from './blocks';
 import { locateRecords, type SectionRecords } from './records';
-import { readRelations } from './relations';
 import { COPY_ENTRY_SIZE, type Db2Structure } from './structure';
 import { keysRelationsById } from './wdc-structure';
+
+/** Gives a key's position, or -1. */
+export type KeyIndex = (key: number) => number;
+
+function sortedPositions(keys: Uint32Array): Uint32Array {
+  const positions = keys.map((_, position) => position);
+  const isSorted = keys.every((key, position) => key >= (keys[position - 1] ?? 0));
+  return isSorted ? positions : positions.sort((a, b) => (keys[a] ?? 0) - (keys[b] ?? 0) || a - b);
+}
+
+/** A binary search, built on first use, at a tenth of the memory of a `Map`. The first of equal keys wins. */
+export function createKeyIndex(keys: Uint32Array): KeyIndex {
+  let positions: Uint32Array | undefined;
+  return (key) => {
+    positions ??= sortedPositions(keys);
+    let low = 0;
+    let high = positions.length;
+    while (low < high) {
+      const middle = (low + high) >>> 1;
+      if ((keys[positions[middle] ?? 0] ?? 0) < key) low = middle + 1;
+      else high = middle;
+    }
+    const position = positions[low];
+    return position !== undefined && keys[position] === key ? position : -1;
+  };
+}
+
+/** The pair count, then the lowest and the highest foreign ID. */
+const HEADER_SIZE = 12;
+/** The foreign ID, then the record's index within its section, or its ID. */
+const PAIR_SIZE = 8;
+
+/** Each record's foreign ID from its section's relationship map; 0 for a record with no pair. */
+function readRelations(records: SectionRecords, isKeyedById: boolean, notices: Notice[]): Uint32Array {
+  const foreignIds = new Uint32Array(records.ids.length);
+  const block = records.section.relations;
+  if (!block || block.bytes.length < HEADER_SIZE) return foreignIds;
+
+  const pairCount = readBits(block.bytes, 0, 0, 32);
+  const needed = HEADER_SIZE + pairCount * PAIR_SIZE;
+  if (needed > block.size) {
+    notices.push(
+      damageNotice(
+        `The relationship map has ${countOf(block.size, 'byte')}, but its ${countOf(pairCount, 'pair')} need ` +
+          `${countOf(needed, 'byte')}. The rows without a pair show 0.`,
+      ),
+    );
+  }
+
+  const pairs = block.bytes.subarray(HEADER_SIZE, needed);
+  const values = wordColumn(pairs, PAIR_SIZE);
+  const find = createKeyIndex(isKeyedById ? records.ids : records.ordinals);
+  const base = isKeyedById ? 0 : records.firstOrdinal;
+  wordColumn(pairs, PAIR_SIZE, 4).forEach((key, pair) => {
+    const record = find(base + key);
+    if (record >= 0) foreignIds[record] = values[pair] ?? 0;
+  });
+  return foreignIds;
+}
 
 /** One entry for each row in every array: the records in file order, then the copies. */
 export interface Rows {
@@ -63,7 +120,7 @@ function resolveCopies(
       kind: isHidden ? 'encrypted' : 'damage',
       severity: 'warning',
       message:
-        `The copy table has ${counted(pairs.length - resolved.length, 'row')} whose source row is ` +
+        `The copy table has ${countOf(pairs.length - resolved.length, 'row')} whose source row is ` +
         `${isHidden ? 'encrypted or ' : ''}not in the file. Such rows are left out.`,
     });
   }

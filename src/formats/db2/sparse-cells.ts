@@ -1,12 +1,11 @@
-import { FileError } from '../file-error';
-import { type CellReader, NO_STRING, type RecordIndex } from '../table-file';
-import { counted, figure } from '../wording';
+import { FileError } from '../../common/errors';
+import { countOf, formatCount } from '../../common/wording';
+import { NO_STRING, type CellReader, type RecordIndex } from '../table-file';
+import { readBits } from './blocks';
+import { BAD_OFFSET, listedCell, notAString, numberCell, type RawCell } from './cells';
 import { commonCell, extendsPlainSign } from './dense-cells';
 import type { MatchedField } from './match-fields';
-import { readBits } from './read-bits';
 import type { Rows } from './rows';
-import { BAD_OFFSET, notAString } from './string-cells';
-import { listedCell, numberCell, type RawCell } from './typed-cell';
 
 /** Stands for a string's end in a record that ends first. Record lengths are 16 bits, so it is past any. */
 const OVERRUN = 0x10000;
@@ -86,7 +85,7 @@ function checkFit({ lengths }: SparseRecords, { anchors, offset }: Position): vo
   if (shortCount * 2 <= lengths.length) return;
   throw new FileError(
     'damaged',
-    `The layout runs past the end of ${figure(shortCount)} of the file's ${counted(lengths.length, 'record')}.`,
+    `The layout runs past the end of ${formatCount(shortCount)} of the file's ${countOf(lengths.length, 'record')}.`,
   );
 }
 

@@ -1,4 +1,4 @@
-import type { Notice } from '../notice';
+import type { Notice } from '../../common/problem';
 import type { Block, BlockCursor } from './blocks';
 import type { Db2Header } from './db2-header';
 
@@ -19,7 +19,7 @@ export interface PlainStorage {
   readonly mayEndInPadding: boolean;
 }
 
-export interface PackedStorage {
+interface PackedStorage {
   readonly kind: 'packed';
   readonly bitOffset: number;
   readonly bitCount: number;
@@ -28,7 +28,7 @@ export interface PackedStorage {
 }
 
 /** The record holds an index into a list of distinct values, each of `count` words. */
-export interface PalletStorage {
+interface PalletStorage {
   readonly kind: 'pallet';
   readonly bitOffset: number;
   readonly bitCount: number;

@@ -1,8 +1,8 @@
+import { damageNotice } from '../../common/problem';
+import { countOf, hexWord } from '../../common/wording';
 import { magicOf, requireHeader, viewOf } from '../bytes';
-import { countWholeRecords, type FixedShape, openFixedTable } from '../fixed-table';
-import type { TableFile, TableHeader } from '../table-file';
-import type { TableFormat } from '../table-format';
-import { counted, damageNotice, hexWord } from '../wording';
+import { countWholeRecords, openFixedTable, type FixedShape } from '../fixed-table';
+import type { TableFile, TableFormat, TableHeader } from '../table-file';
 import { cutBlockError } from './blocks';
 
 /** The WDBC header, then table hash, build and timestamp. */
@@ -82,7 +82,7 @@ function open(bytes: Uint8Array): TableFile {
   const indexSize = shape.start === LONG_HEADER_SIZE ? claimedIndexSize(bytes) : 0;
   if (indexSize === 0) return table;
   const notice = damageNotice(
-    `The header calls for an ID index of ${counted(indexSize, 'byte')}, and the file's size leaves 0 for it. ` +
+    `The header calls for an ID index of ${countOf(indexSize, 'byte')}, and the file's size leaves 0 for it. ` +
       'The records are read as though there were none.',
   );
   return { ...table, notices: [notice, ...table.notices] };

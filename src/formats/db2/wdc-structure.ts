@@ -1,11 +1,61 @@
+import { damageNotice, type Notice } from '../../common/problem';
+import { countOf, formatCount } from '../../common/wording';
 import { viewOf } from '../bytes';
-import type { Notice } from '../notice';
-import { counted, damageNotice, figure } from '../wording';
-import { type BlockCursor, createBlockCursor } from './blocks';
-import { type Db2Header, GENERATION, hasFlag, idSpan } from './db2-header';
+import { createBlockCursor, type BlockCursor } from './blocks';
+import { GENERATION, hasFlag, idSpan, type Db2Header } from './db2-header';
 import { takeFieldStorage, takeFieldStructure } from './field-storage';
-import { readSectionHeaders, type SectionHeader, sectionHeaderSize } from './section-headers';
-import { type Db2Structure, ID_SIZE, OFFSET_MAP_ENTRY_SIZE, type Section } from './structure';
+import {
+  COPY_ENTRY_SIZE,
+  ID_SIZE,
+  OFFSET_MAP_ENTRY_SIZE,
+  type Db2Structure,
+  type Section,
+} from './structure';
+
+export interface SectionHeader {
+  /** Names the encryption key; 0 for a section that was never encrypted. */
+  readonly keyId: bigint;
+  readonly fileOffset: number;
+  readonly recordCount: number;
+  readonly stringSize: number;
+  /** Sparse sections only: the file offset at which the records end. */
+  readonly recordsEnd: number;
+  readonly idListSize: number;
+  readonly relationSize: number;
+  readonly offsetMapCount: number;
+  readonly copySize: number;
+}
+
+function sectionHeaderSize(header: Db2Header): number {
+  return header.generation === GENERATION.WDC2 ? 36 : 40;
+}
+
+/** Reads as many whole section headers as `bytes` holds. */
+export function readSectionHeaders(header: Db2Header, bytes: Uint8Array): SectionHeader[] {
+  const view = viewOf(bytes);
+  const size = sectionHeaderSize(header);
+  const length = Math.min(header.sectionCount, Math.floor(bytes.length / size));
+  return Array.from({ length }, (_, index): SectionHeader => {
+    const word = (offset: number): number => view.getUint32(index * size + offset, true);
+    const shared = {
+      keyId: view.getBigUint64(index * size, true),
+      fileOffset: word(8),
+      recordCount: word(12),
+      stringSize: word(16),
+    };
+    if (header.generation === GENERATION.WDC2) {
+      const sizes = {
+        copySize: word(20),
+        recordsEnd: word(24),
+        idListSize: word(28),
+        relationSize: word(32),
+      };
+      return { ...shared, ...sizes, offsetMapCount: 0 };
+    }
+    const sizes = { recordsEnd: word(20), idListSize: word(24), relationSize: word(28) };
+    return { ...shared, ...sizes, offsetMapCount: word(32), copySize: word(36) * COPY_ENTRY_SIZE };
+  });
+}
 
 type RecordSizes = Pick<SectionHeader, 'recordCount' | 'stringSize' | 'recordsEnd'>;
 
@@ -90,7 +140,7 @@ export function readSectionedStructure(file: Uint8Array, header: Db2Header): Db2
   if (gapBytes > 0) {
     notices.push(
       damageNotice(
-        `No section accounts for ${counted(gapBytes, 'byte')} between the blocks. They are ignored.`,
+        `No section accounts for ${countOf(gapBytes, 'byte')} between the blocks. They are ignored.`,
       ),
     );
   }
@@ -98,8 +148,8 @@ export function readSectionedStructure(file: Uint8Array, header: Db2Header): Db2
   if (listed !== header.recordCount) {
     notices.push(
       damageNotice(
-        `The header claims ${counted(header.recordCount, 'record')}, but the section headers add up to ` +
-          `${figure(listed)}. The sections' counts are used.`,
+        `The header claims ${countOf(header.recordCount, 'record')}, but the section headers add up to ` +
+          `${formatCount(listed)}. The sections' counts are used.`,
       ),
     );
   }

@@ -1,8 +1,7 @@
 import { floatFromBits } from '../../formats/float-bits';
 import type { RecordIndex } from '../../formats/table-file';
 import { bitWidth, rawBits } from '../flag-bits';
-import { storedText } from '../stored-text';
-import type { Column, Table } from '../table';
+import { storedText, type Column, type Table } from '../table';
 
 /** `before` is the baseline's, and `after` the open files'. */
 export interface Sides<Item> {

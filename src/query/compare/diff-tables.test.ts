@@ -1,16 +1,15 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { wdbc } from '../../formats/wdbc';
-import { bytesSource } from '../../formats/byte-source';
+import { bytesSource } from '../../common/byte-source';
+import { UNWATCHED } from '../../common/task';
 import { openTable } from '../../formats/open-table';
+import { wdbc } from '../../formats/wdbc';
+import { idField, intField, stringField, writeWdbc } from '../../formats/write-wdbc';
 import { BUILTIN_ONLY, resolveFolder } from '../../testing/corpus';
 import { hasShared } from '../../testing/shared-folder';
 import { writeSpellShape } from '../../testing/spell-shape';
 import { openCorpus, tableOf } from '../../testing/tables';
-import { idField, intField, stringField } from '../../testing/writers/fields';
-import { writeWdbc } from '../../testing/writers/wdbc-writer';
 import { createTable } from '../create-table';
-import { UNWATCHED } from '../task';
 import { changeOf, diffTables, isChangedIn } from './diff-tables';
 
 const diffOf = (before, after, options = {}) => diffTables({ before, after }, options, UNWATCHED);

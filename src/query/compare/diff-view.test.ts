@@ -1,12 +1,11 @@
 import { parse } from 'csv-parse/sync';
 import { describe, expect, it } from 'vitest';
+import { UNWATCHED } from '../../common/task';
 import { flagsOf, linksOf, tableOf } from '../../testing/tables';
-import { UNWATCHED } from '../task';
-import { diffAddress, diffIndexAt } from './diff-address';
+import { gridCell, gridSources, sourceNamed } from './diff-cells';
 import { diffTables } from './diff-tables';
 import { diffForClipboard, exportDiff } from './export-diff';
-import { gridCell, gridSources, sourceNamed } from './grid-columns';
-import { filterDiff, sortDiff } from './select-rows';
+import { diffAddress, diffIndexAt, filterDiff, sortDiff } from './select-rows';
 
 const FIELDS = {
   ID: 'id',

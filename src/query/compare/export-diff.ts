@@ -1,13 +1,12 @@
-import { cellWriter, joinCells, type Notation } from '../export/cells';
+import type { Task } from '../../common/task';
+import { cellWriter, createNamer, joinCells, type Notation } from '../export/cells';
 import { tabSeparated } from '../export/clipboard';
-import { createNamer } from '../export/columns';
 import { BOM, guarded, lines, type CsvColumn } from '../export/csv';
 import { fileStem, textBlob, type ExportedFile } from '../export/export-table';
 import { FORMS } from '../export/forms';
 import { JSON_NOTATION, memberWriters } from '../export/json';
-import type { Task } from '../task';
 import type { Sides } from './compare-cells';
-import { diffRowLabel, ownRow, ownSide, type LinkedDiff } from './diff-cells';
+import { diffRowLabel, ownRow, ownSide, type GridSource, type LinkedDiff } from './diff-cells';
 import {
   changeOf,
   isChangedIn,
@@ -17,7 +16,6 @@ import {
   type DiffIndex,
   type TableDiff,
 } from './diff-tables';
-import type { GridSource } from './grid-columns';
 
 export type DiffForm = 'csv' | 'json';
 

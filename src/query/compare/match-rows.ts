@@ -1,9 +1,8 @@
+import { inStretches, partOf, ROWS_PER_STRETCH, type Task } from '../../common/task';
 import type { RecordIndex } from '../../formats/table-file';
+import { valueIndex } from '../keys';
 import { countUp, orderByWords } from '../sort/radix-order';
-import { inStretches, ROWS_PER_STRETCH } from '../stretches';
 import type { Column, Table } from '../table';
-import { partOf, type Task } from '../task';
-import { valueIndex } from '../value-index';
 import type { CellContent, Sides } from './compare-cells';
 
 export type MatchBy = 'id' | 'position' | 'content';

@@ -1,5 +1,4 @@
-import { createTable } from '../create-table';
-import { filledSlots } from '../locale-slots';
+import { createTable, filledSlots } from '../create-table';
 import type { Column, Table } from '../table';
 import { compareCells, type CellComparison, type Sides } from './compare-cells';
 

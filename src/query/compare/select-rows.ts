@@ -1,13 +1,13 @@
+import { inStretches, partOf, ROWS_PER_STRETCH, type Task } from '../../common/task';
 import { floatFromBits } from '../../formats/float-bits';
 import { shownName } from '../cell-value';
-import { compileSuitable } from '../filter/filter-error';
 import { compileFilter } from '../filter/filter-rows';
+import { compileSuitable } from '../filter/mistakes';
+import { addressOf, valueIndex, type RowAddress } from '../keys';
 import { countUp, flipBits, orderByWords, pick } from '../sort/radix-order';
 import { rankTexts } from '../sort/rank-texts';
-import { inStretches, ROWS_PER_STRETCH } from '../stretches';
-import { partOf, type Task } from '../task';
 import type { Sides } from './compare-cells';
-import { diffRowLabel, ownRow, shownValue, type LinkedDiff } from './diff-cells';
+import { diffRowLabel, ownRow, ownSide, shownValue, type GridSource, type LinkedDiff } from './diff-cells';
 import {
   changeOf,
   isChangedIn,
@@ -16,8 +16,8 @@ import {
   type Change,
   type DiffColumn,
   type DiffIndex,
+  type TableDiff,
 } from './diff-tables';
-import type { GridSource } from './grid-columns';
 
 export interface RowChoice {
   readonly filter: string;
@@ -120,4 +120,29 @@ export async function sortDiff(
     order = await orderByWords(order, [ranks], partOf(pass, 0.8, 1));
   }
   return pick(rows, order);
+}
+
+/** By ID where that names one row on each side, and otherwise by the row's place in the diff. */
+export function diffAddress(diff: TableDiff, index: DiffIndex): RowAddress {
+  const place: number = index;
+  const byPlace = { row: place };
+  const address = addressOf(diff.tables[ownSide(diff, index)], ownRow(diff, index));
+  if (diff.matchedBy !== 'id' || !('id' in address)) return byPlace;
+  const repeats = [diff.tables.before, diff.tables.after].some(
+    (table) => table.idColumn && valueIndex(table, table.idColumn).all(address.id).length > 1,
+  );
+  return repeats ? byPlace : address;
+}
+
+export function diffIndexAt(diff: TableDiff, address: RowAddress): DiffIndex | undefined {
+  const { length } = diff.rows.after;
+  if ('row' in address) {
+    const place: number = address.row;
+    return place >= 0 && place < length ? place : undefined;
+  }
+  for (let index = 0; index < length; index++) {
+    const id = diff.tables[ownSide(diff, index)].idColumn?.cell.read(ownRow(diff, index));
+    if (id === address.id >>> 0) return index;
+  }
+  return undefined;
 }

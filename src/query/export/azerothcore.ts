@@ -1,8 +1,25 @@
-import { storedColumns, type Table } from '../table';
-import { cellWriter, type Notation } from './cells';
-import { MYSQL_END, MYSQL_START, mysqlString } from './mysql';
-import { serverColumn } from './server-columns';
-import { keyColumn, valueStatements } from './sql';
+import type { ServerTable } from '../../schema/schema';
+import { bitWidth } from '../flag-bits';
+import { storedColumns, type Column, type Table } from '../table';
+import { cellWriter, withSign, type Notation } from './cells';
+import { keyColumn, MYSQL_END, MYSQL_START, mysqlString, valueStatements } from './sql';
+
+function isListed(names: readonly string[], column: Column): boolean {
+  return names.includes(column.name) || names.includes(column.field.name);
+}
+
+/** An integer with the sign of AzerothCore's column, as strict mode refuses a value out of range. */
+export function withServerSign(column: Column, server: ServerTable): Column {
+  if (column.role === 'locale-mask' || isListed(server.unsigned, column)) return withSign(column, false);
+  // The server's signed columns are 32 bits wide, so a byte fits them whichever way it reads.
+  return bitWidth(column) < 32 ? column : withSign(column, true);
+}
+
+/** A column as AzerothCore's table takes it, which for a few is the stored word in place of text. */
+function serverColumn(column: Column, server: ServerTable): Column {
+  const isInteger = isListed(server.asInteger ?? [], column);
+  return withServerSign(isInteger ? { ...column, type: 'int' } : column, server);
+}
 
 /** The largest float. Its shortest decimal, 3.4028235e38, lies above it, and strict mode refuses that. */
 const LARGEST_FLOAT = 3.4028234e38;

@@ -2,8 +2,39 @@ import { floatFromBits } from '../../formats/float-bits';
 import type { RecordIndex } from '../../formats/table-file';
 import { cellValue, shownName } from '../cell-value';
 import { bitWidth } from '../flag-bits';
-import { storedText } from '../stored-text';
-import { type Column, type Links, readingsOf, type Table } from '../table';
+import { readingsOf, storedText, type Column, type Links, type Table } from '../table';
+
+/** What the grid shows: a localized string is one column, in the chosen locale. */
+export function shownColumns(table: Table): Column[] {
+  return table.columns.filter((column) => column.role === 'value');
+}
+
+/** Hands out names that differ in more than letter case, adding `_2`, `_3` … to one that is taken. */
+export function createNamer(maxLength = Infinity): (wanted: string) => string {
+  const taken = new Set<string>();
+  return (wanted) => {
+    let name = wanted.slice(0, maxLength);
+    for (let copy = 2; taken.has(name.toLowerCase()); copy++) {
+      const suffix = `_${copy}`;
+      name = wanted.slice(0, maxLength - suffix.length) + suffix;
+    }
+    taken.add(name.toLowerCase());
+    return name;
+  };
+}
+
+/** Whether an integer column reads without a sign. */
+export function isUnsigned({ role, field, meaning }: Column): boolean {
+  const kind = meaning.reading?.kind;
+  return (
+    role === 'locale-mask' ||
+    !field.signed ||
+    field.isId ||
+    kind === 'flags' ||
+    kind === 'mask' ||
+    kind === 'color'
+  );
+}
 
 /** One column's cell in any row, as it goes into the file. */
 export type CellWriter = (row: RecordIndex) => string;
@@ -86,4 +117,8 @@ export function withSign(column: Column, signed: boolean): Column {
 
 export function joinCells(writers: readonly CellWriter[], row: RecordIndex, separator: string): string {
   return writers.map((write) => write(row)).join(separator);
+}
+
+export function quoted(text: string): string {
+  return `"${text.replaceAll('"', '""')}"`;
 }

@@ -2,7 +2,7 @@ import { parse } from 'csv-parse/sync';
 import { expect, test } from 'vitest';
 import { allRows, AWKWARD_TEXTS, madeTable } from '../../testing/exports/made-tables';
 import { NO_LINKS } from '../table';
-import { UNWATCHED } from '../task';
+import { UNWATCHED } from '../../common/task';
 import { rangeForClipboard, rowAsJson, rowAsSql } from './clipboard';
 
 function copy(table, options = {}, task = UNWATCHED) {

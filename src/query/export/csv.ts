@@ -1,7 +1,16 @@
-import { type Column, type Links, storedColumns, type Table } from '../table';
-import { type CellWriter, cellWriter, hasNames, joinCells, nameWriter, withSign } from './cells';
-import { createNamer, shownColumns } from './columns';
-import { withServerSign } from './server-columns';
+import { storedColumns, type Column, type Links, type Table } from '../table';
+import { withServerSign } from './azerothcore';
+import {
+  cellWriter,
+  createNamer,
+  hasNames,
+  joinCells,
+  nameWriter,
+  quoted,
+  shownColumns,
+  withSign,
+  type CellWriter,
+} from './cells';
 
 export interface CsvColumn {
   readonly heading: string;
@@ -18,10 +27,6 @@ const NEEDS_QUOTES = /[",;\t\r\n]/;
 const WDBX_SLOTS = 'enUS enGB koKR frFR deDE enCN zhCN enTW zhTW esES esMX ruRU ptPT ptBR itIT Unk'.split(
   ' ',
 );
-
-export function quoted(text: string): string {
-  return `"${text.replaceAll('"', '""')}"`;
-}
 
 function exact(text: string): string {
   return NEEDS_QUOTES.test(text) ? quoted(text) : text;

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { allRows, madeTable } from '../../testing/exports/made-tables';
 import { NO_LINKS } from '../table';
-import { UNWATCHED } from '../task';
+import { UNWATCHED } from '../../common/task';
 import { exportTable } from './export-table';
 import { offeredForms } from './forms';
 

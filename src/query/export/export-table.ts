@@ -1,6 +1,6 @@
-import { FileError } from '../../formats/file-error';
+import { FileError } from '../../common/errors';
 import type { Links, Table } from '../table';
-import type { Task } from '../task';
+import type { Task } from '../../common/task';
 import { createBlobBuilder } from './blob-builder';
 import { type ExportForm, FORMS, refusalOf } from './forms';
 

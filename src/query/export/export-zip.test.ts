@@ -2,7 +2,7 @@ import { strFromU8, unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { exportedText, madeTable } from '../../testing/exports/made-tables';
 import { NO_LINKS } from '../table';
-import { UNWATCHED } from '../task';
+import { UNWATCHED } from '../../common/task';
 import { exportZip } from './export-zip';
 
 const named = (table, rows = [[1, 'Один']], options = {}) =>

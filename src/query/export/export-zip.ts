@@ -1,9 +1,9 @@
 import { strToU8, Zip, ZipDeflate } from 'fflate';
-import { FileError } from '../../formats/file-error';
+import { FileError } from '../../common/errors';
 import type { Links, Table } from '../table';
-import { partOf, type Task } from '../task';
+import { partOf, type Task } from '../../common/task';
 import { createBlobBuilder } from './blob-builder';
-import { createNamer } from './columns';
+import { createNamer } from './cells';
 import { exportChunks, type ExportedFile, fileStem } from './export-table';
 import { type ExportForm, FORMS, refusalOf } from './forms';
 

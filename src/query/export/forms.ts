@@ -2,8 +2,7 @@ import type { Links, Table } from '../table';
 import { azerothCoreScript } from './azerothcore';
 import { spreadsheetCsv, wdbxCsv, wowToolsCsv } from './csv';
 import { jsonArray } from './json';
-import { mysqlColumnLimit, mysqlScript } from './mysql';
-import { MAX_SQLITE_COLUMNS, sqliteScript } from './sqlite';
+import { MAX_SQLITE_COLUMNS, mysqlColumnLimit, mysqlScript, sqliteScript } from './sql';
 
 export type ExportForm =
   | 'csv'

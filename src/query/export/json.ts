@@ -1,7 +1,6 @@
 import type { SchemaField } from '../../schema/schema';
 import type { Table } from '../table';
-import { type CellWriter, cellWriter, joinCells, type Notation } from './cells';
-import { createNamer, shownColumns } from './columns';
+import { cellWriter, createNamer, joinCells, shownColumns, type CellWriter, type Notation } from './cells';
 
 export const JSON_NOTATION: Notation = {
   text: (text) => JSON.stringify(text),

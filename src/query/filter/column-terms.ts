@@ -1,12 +1,10 @@
 import { bitHex, bitWidth, setBits } from '../flag-bits';
 import type { Column, Table } from '../table';
 import { columnsNamed } from './columns-named';
-import { FilterError } from './filter-error';
 import { maskOf } from './match-numbers';
 import { cellReadings, parseInteger, parseRange } from './numbers';
 import { parseFilter } from './parse-filter';
-import { printComparison, printName, quote } from './print-filter';
-import type { Comparison, FilterNode } from './syntax';
+import { FilterError, printComparison, printName, quote, type Comparison, type FilterNode } from './syntax';
 
 /** What a header menu can say about its column. All of it must hold. */
 export interface ColumnFilter {

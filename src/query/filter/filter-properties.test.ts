@@ -1,13 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { UNWATCHED } from '../../common/task';
 import { createQueryWorld } from '../../testing/query-world';
 import { linksOf, tableOf } from '../../testing/tables';
-import { UNWATCHED } from '../task';
 import { completeFilter } from './complete';
-import { FilterError } from './filter-error';
 import { filterRows } from './filter-rows';
 import { parseFilter } from './parse-filter';
-import { printFilter, quote } from './print-filter';
+import { FilterError, printFilter, quote } from './syntax';
 
 const SEED = 335;
 const { units, links } = createQueryWorld();

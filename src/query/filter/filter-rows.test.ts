@@ -3,9 +3,9 @@ import { createQueryWorld } from '../../testing/query-world';
 import { hasShared } from '../../testing/shared-folder';
 import { enumOf, linksOf, openCorpus, tableOf } from '../../testing/tables';
 import { NO_LINKS } from '../table';
-import { UNWATCHED } from '../task';
+import { UNWATCHED } from '../../common/task';
 import { createTextBlock } from '../text-block';
-import { FilterError } from './filter-error';
+import { FilterError } from './syntax';
 import { compileFilter, filterRows } from './filter-rows';
 
 const { units, links } = createQueryWorld();

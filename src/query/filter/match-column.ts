@@ -1,12 +1,11 @@
+import { formatDuration } from '../../common/wording';
 import { rgbOf } from '../cell-value';
-import { formatDuration } from '../duration';
 import { bitWidth } from '../flag-bits';
-import { storedText } from '../stored-text';
-import { readingsOf, targetTables, type Column, type Table } from '../table';
-import { FilterError, replacing } from './filter-error';
-import { closedTable, unknownValue } from './mistakes';
+import { readingsOf, storedText, targetTables, type Column, type Table } from '../table';
 import { nameTest, numbersNamed, termsOf } from './match-names';
 import { allBitsTest, anyBitTest, equalityTest, maskOf, orderTest, type Ordering } from './match-numbers';
+import { equalToAny, patternOf, type TextPattern } from './match-text';
+import { closedTable, replacing, unknownValue } from './mistakes';
 import {
   cellReadings,
   parseFloatValue,
@@ -16,8 +15,7 @@ import {
   type Numeric,
 } from './numbers';
 import { allOf, anyOf, byReading, NEVER, remembered, type FilterContext, type RowTest } from './row-test';
-import type { Value } from './syntax';
-import { equalToAny, patternOf, type TextPattern } from './text-pattern';
+import { FilterError, type Value } from './syntax';
 
 /** A column of numbers, with all that testing it needs. */
 export interface Subject extends FilterContext {

@@ -1,15 +1,13 @@
 import { bitNames } from '../flag-bits';
 import { targetTables, type Column, type Links, type Table } from '../table';
-import { bitsTest, boundTest, listTest, shownTest, type Subject } from './match-column';
 import { chosenTarget, columnsNamed } from './columns-named';
-import { compileSuitable, FilterError } from './filter-error';
-import { closedTable, unknownColumn } from './mistakes';
-import { keyTest } from './match-keys';
+import { bitsTest, boundTest, listTest, shownTest, type Subject } from './match-column';
+import { keyTest } from './match-names';
 import { anyBitTest } from './match-numbers';
+import { equalToAny, patternOf, textTest } from './match-text';
+import { closedTable, compileSuitable, unknownColumn } from './mistakes';
 import { ALWAYS, anyOf, byReading, NEVER, remembered, type FilterContext, type RowTest } from './row-test';
-import type { Comparison, Name } from './syntax';
-import { equalToAny, patternOf } from './text-pattern';
-import { textTest } from './match-text';
+import { FilterError, type Comparison, type Name } from './syntax';
 
 /** Compiles the last step of a path, in the table that the keys before it lead to. */
 type LastStep = (table: Table, columns: readonly Column[]) => RowTest;

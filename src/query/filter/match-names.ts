@@ -1,10 +1,75 @@
-import type { Reading, Term } from '../../schema/meaning';
-import { bitNames } from '../flag-bits';
-import type { Column, Links } from '../table';
-import { keyTest, labelTest } from './match-keys';
+import type { KeyReading, Reading, Term } from '../../schema/meaning';
+import { bitNames, bitWidth } from '../flag-bits';
+import { followKey } from '../keys';
+import { labelColumns, MAX_KEY_DEPTH, rowLabel } from '../row-label';
+import { readingsOf, type Column, type Links, type Table } from '../table';
+import { isConditional } from './columns-named';
 import { anyBitTest, equalityTest } from './match-numbers';
-import { byReading, NEVER, type RowTest } from './row-test';
-import type { TextPattern } from './text-pattern';
+import { containing, foldText, textTest, type TextPattern } from './match-text';
+import { ALWAYS, anyOf, byReading, NEVER, remembered, type RowTest } from './row-test';
+
+const PLACEHOLDER = /\{[^{}]*\}/g;
+// Trying all the labels of a table this small is cheaper than reading a key in every row of a large one.
+const SMALL_TABLE_ROWS = 512;
+const testsByPattern = new WeakMap<TextPattern, WeakMap<Table, RowTest>>();
+
+/** Whether a key leads to a row that passes `targetTest`. Each distinct value is followed once. */
+export function keyTest(column: Column, reading: KeyReading, targetTest: RowTest, links: Links): RowTest {
+  if (targetTest === NEVER) return NEVER;
+  const { read } = column.cell;
+  const bits = bitWidth(column);
+  const table = links.table(reading.table);
+  const onlyTarget: Links = { table: () => table };
+  const leadsToMatch = remembered((value) => {
+    const target = followKey(reading, value, bits, onlyTarget);
+    return target.state === 'found' && targetTest(target.row);
+  });
+  return (row) => leadsToMatch(read(row));
+}
+
+/** The longest part of the needle that cannot come from a label's own wording, such as its brackets. */
+function partFromCells(templates: readonly string[], needle: string): string {
+  if (templates.some((template) => template.includes('}{'))) return '';
+  const wording = new Set(foldText(templates.join('').replace(PLACEHOLDER, '')));
+  const masked = Array.from(needle, (character) => (wording.has(character) ? '\0' : character)).join('');
+  return masked.split('\0').toSorted((a, b) => b.length - a.length)[0] ?? '';
+}
+
+/** Rules rows out by the string blocks, which is far cheaper than putting their labels together. */
+function couldMatch(table: Table, pattern: TextPattern, links: Links, depth: number): RowTest {
+  const needle = partFromCells(table.schema.label, pattern.needle ?? '');
+  if (!needle) return ALWAYS;
+  const part = pattern.isNeedleEnough && needle === pattern.needle ? pattern : containing(needle);
+
+  const tests = [...new Set(labelColumns(table))].map((column) => {
+    if (column.type === 'string') return textTest(table, [column], part);
+    const [reading] = readingsOf(column);
+    if (reading?.kind !== 'key' || column.type !== 'int' || isConditional(column)) return ALWAYS;
+    const target = depth < MAX_KEY_DEPTH ? links.table(reading.table) : undefined;
+    return target ? keyTest(column, reading, couldMatch(target, part, links, depth + 1), links) : NEVER;
+  });
+  return tests.includes(ALWAYS) ? ALWAYS : anyOf(tests);
+}
+
+function createLabelTest(target: Table, pattern: TextPattern, links: Links): RowTest {
+  const isCandidate = couldMatch(target, pattern, links, 0);
+  if (isCandidate === NEVER) return NEVER;
+  const matches = remembered(
+    (row) => isCandidate(row) && pattern.test(rowLabel(target, row, links)),
+    target.rowCount,
+  );
+  if (target.rowCount > SMALL_TABLE_ROWS) return matches;
+  for (let row = 0; row < target.rowCount; row++) if (matches(row)) return matches;
+  return NEVER;
+}
+
+/** Whether a row's label matches. Every key into the table shares the answers. */
+function labelTest(target: Table, pattern: TextPattern, links: Links): RowTest {
+  const byTarget = testsByPattern.get(pattern) ?? new WeakMap<Table, RowTest>();
+  const test = byTarget.get(target) ?? createLabelTest(target, pattern, links);
+  testsByPattern.set(pattern, byTarget.set(target, test));
+  return test;
+}
 
 /** A flag with its bit number, or an enum's label with its value. */
 export interface NumberedTerm {

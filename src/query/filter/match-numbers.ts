@@ -2,8 +2,7 @@ import { floatFromBits } from '../../formats/float-bits';
 import { bitWidth, rawBits } from '../flag-bits';
 import type { Column, Table } from '../table';
 import { cellReadings, type Numeric } from './numbers';
-import { anyOf, NEVER, type RowTest } from './row-test';
-import { anyWordTest } from './match-wide';
+import { anyOf, anyWordTest, NEVER, type RowTest } from './row-test';
 
 export type Ordering = '<' | '<=' | '>' | '>=';
 

@@ -1,4 +1,4 @@
-import { partOf, type Task } from '../task';
+import { partOf, type Task } from '../../common/task';
 
 // Three passes cover 32 bits, and the counts still fit the fastest cache.
 const DIGIT_BITS = 11;

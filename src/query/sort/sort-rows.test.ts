@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { createQueryWorld } from '../../testing/query-world';
 import { tableOf } from '../../testing/tables';
-import { UNWATCHED } from '../task';
+import { UNWATCHED } from '../../common/task';
 import { countUp } from './radix-order';
 import { sortRows } from './sort-rows';
 

@@ -1,11 +1,10 @@
+import { partOf, type Task } from '../../common/task';
 import { cellValue, shownName } from '../cell-value';
 import { readingsOf, type Column, type Links, type Table } from '../table';
-import { partOf, type Task } from '../task';
 import { ascendingReader } from '../text-block';
 import { countUp, flipBits, orderByWords, pick } from './radix-order';
 import { rankTexts } from './rank-texts';
-import { groupByValue } from './value-groups';
-import { valueWords } from './value-words';
+import { groupByValue, valueWords } from './value-groups';
 
 export interface SortKey {
   readonly column: Column;

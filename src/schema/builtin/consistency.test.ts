@@ -1,8 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { covers, parseBuild } from '../build';
-import { overlaps } from '../build-ranges';
+import { covers, overlaps, parseBuild } from '../build';
 import { readingsIn } from '../meaning';
-import { BUILTIN_TABLES } from '.';
+import { BUILTIN_TABLES } from './.';
 
 const MAIN_BUILDS = ['1.12.1.5875', '2.4.3.8606', '3.3.5.12340'];
 const FIRST_BUILD = {

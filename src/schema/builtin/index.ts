@@ -1,20 +1,23 @@
-import type { TableDefinition } from '../table-definition';
-import { ACHIEVEMENT_CRITERIA } from './characters/achievement-criteria';
-import { ACHIEVEMENT, CHAR_TITLES } from './characters/achievements';
+import type { TableDefinition } from '../schema';
+import { ACHIEVEMENT, ACHIEVEMENT_CRITERIA, CHAR_TITLES } from './characters/achievements';
 import { EMOTES } from './characters/emotes';
 import { SKILL_LINE, SKILL_LINE_ABILITY, SKILL_RACE_CLASS_INFO } from './characters/skills';
 import { TALENT, TALENT_TAB } from './characters/talents';
 import { ANIMATION_DATA } from './core/animation-data';
 import { CHR_CLASSES } from './core/chr-classes';
 import { CHR_RACES } from './core/chr-races';
-import { FACTION_GROUP } from './core/faction-group';
-import { FACTION_TEMPLATE } from './core/faction-template';
 import { FACTION } from './core/faction';
-import { CREATURE_FAMILY, CREATURE_TYPE } from './creatures/creature-kinds';
-import { CREATURE_DISPLAY_INFO, CREATURE_MODEL_DATA } from './creatures/creature-models';
+import { FACTION_GROUP, FACTION_TEMPLATE } from './core/faction-template';
+import {
+  CREATURE_DISPLAY_INFO,
+  CREATURE_FAMILY,
+  CREATURE_MODEL_DATA,
+  CREATURE_TYPE,
+} from './creatures/creatures';
 import { ITEM, ITEM_SET } from './items/items';
 import { LOCK } from './items/lock';
 import { SPELL_ITEM_ENCHANTMENT } from './items/spell-item-enchantment';
+import { SPELL } from './spell/spell';
 import {
   SPELL_CAST_TIMES,
   SPELL_CATEGORY,
@@ -25,9 +28,7 @@ import {
   SPELL_RADIUS,
   SPELL_RANGE,
 } from './spell/spell-lookups';
-import { SPELL_VISUAL_KIT } from './spell/spell-visual-kit';
-import { SPELL_VISUAL } from './spell/spell-visual';
-import { SPELL } from './spell/spell';
+import { SPELL_VISUAL, SPELL_VISUAL_KIT } from './spell/spell-visual';
 import { AREA_TABLE } from './world/area-table';
 import { MAP } from './world/map';
 import { SOUND_ENTRIES } from './world/sound-entries';

@@ -2,8 +2,8 @@ import { describe, expect, it } from 'vitest';
 import { applyMeaning } from '../apply-meaning';
 import { parseBuild } from '../build';
 import { createDefinitions } from '../definitions';
-import { BUILTIN_TABLES } from '.';
-import { parseColumns } from './notation/parse-columns';
+import { BUILTIN_TABLES } from './.';
+import { parseColumns } from './notation/define-table';
 
 const VANILLA = '1.12.1.5875';
 const BURNING_CRUSADE = '2.4.3.8606';

@@ -1,11 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { hasShared, sharedPath } from '../../testing/shared-folder';
-import { covers, formatBuild, parseBuild } from '../build';
-import { rangeEnds } from '../build-ranges';
+import { covers, formatBuild, parseBuild, rangeEnds } from '../build';
 import { parseDbd } from '../dbd/parse-dbd';
 import { readingsIn } from '../meaning';
-import { BUILTIN_TABLES } from '.';
+import { BUILTIN_TABLES } from './.';
 
 const WRATH = parseBuild('3.3.5.12340');
 const MAIN_BUILDS = [parseBuild('1.12.1.5875'), parseBuild('2.4.3.8606'), WRATH];

@@ -1,15 +1,14 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { bytesSource } from '../../formats/byte-source';
+import { bytesSource } from '../../common/byte-source';
 import { openTable } from '../../formats/open-table';
 import { createTable } from '../../query/create-table';
-import { followKey } from '../../query/keys';
+import { followKey, rowOfId } from '../../query/keys';
 import { rowLabel } from '../../query/row-label';
-import { rowOfId } from '../../query/value-index';
 import { BUILTIN_ONLY, resolveFolder } from '../../testing/corpus';
 import { hasShared, sharedPath } from '../../testing/shared-folder';
 import { covers, parseBuild } from '../build';
-import { isStringStart } from '../check-strings';
+import { isStringStart } from '../choose-layout';
 
 // Each set, its build, and how many of its files have a built-in layout for that build.
 const SETS = [

@@ -3,8 +3,7 @@ import { dbdText } from '../../testing/schema-fixtures';
 import { covers, parseBuild } from '../build';
 import { applyMeta } from './apply-meta';
 import { parseDbd } from './parse-dbd';
-import { parseMapping } from './parse-mapping';
-import { parseTerms } from './parse-terms';
+import { parseMapping, parseTerms } from './parse-meta';
 
 const MAPPINGS = parseMapping(`FLAGS Camp::Flags[1] CampFlags
 FLAGS Camp::Retired CampFlags // gone before Legion

@@ -1,10 +1,8 @@
-import { covers, type BuildRange } from '../build';
-import { intersectRanges, overlaps } from '../build-ranges';
+import { covers, intersectRanges, overlaps, type BuildRange } from '../build';
 import type { ColumnMeaning, Reading, ReadingCase } from '../meaning';
 import { LEGION_ONWARD } from '../releases';
-import type { TableDefinition } from '../table-definition';
-import type { Mapping } from './parse-mapping';
-import type { TermEntry } from './parse-terms';
+import type { TableDefinition } from '../schema';
+import type { Mapping, TermEntry } from './parse-meta';
 
 type TermFiles = ReadonlyMap<string, readonly TermEntry[]>;
 

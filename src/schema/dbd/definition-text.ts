@@ -1,5 +1,6 @@
-import { FileError } from '../../formats/file-error';
-import { figure } from '../../formats/wording';
+import { FileError } from '../../common/errors';
+import { formatCount } from '../../common/wording';
+import { tryParseBuild, type BuildRange } from '../build';
 
 /** The largest real definition is under 100 KiB. */
 export const MAX_DEFINITION_BYTES: number = 4 * 2 ** 20;
@@ -15,7 +16,7 @@ export interface Line {
 
 export function checkDefinitionSize(size: number): void {
   if (size <= MAX_DEFINITION_BYTES) return;
-  const sizes = `${figure(size)} bytes, and the limit for a definition is 4 MiB`;
+  const sizes = `${formatCount(size)} bytes, and the limit for a definition is 4 MiB`;
   throw new FileError('limit', `The file has ${sizes}.`);
 }
 
@@ -50,4 +51,32 @@ export function splitLines(text: string): Line[] {
 export function lineError({ number, text }: Line, problem: string): FileError {
   const quoted = text.length > QUOTED_CHARACTERS ? `${text.slice(0, QUOTED_CHARACTERS)}…` : text;
   return new FileError('damaged', `Line ${number} ("${quoted}") ${problem}.`);
+}
+
+const BUILDS_OF_ONE_VERSION = /^(\d+\.\d+\.\d+\.)\d+(?:, \1\d+)+$/;
+
+function parseRange(text: string, line: Line): BuildRange {
+  const [first = '', last = first, ...rest] = text.split('-');
+  const from = tryParseBuild(first);
+  const to = tryParseBuild(last);
+  if (from === undefined || to === undefined || rest.length > 0) {
+    throw lineError(line, 'needs four-part versions, such as 3.3.5.12340 or 3.0.1.8622-3.3.5.12340');
+  }
+  return { from: Math.min(from, to), to: Math.max(from, to) };
+}
+
+/** Reads `1.12.1.5875, 3.0.1.8622-3.3.5.12340`. */
+export function parseBuildList(text: string, line: Line): BuildRange[] {
+  return text.split(',').map((part) => parseRange(part, line));
+}
+
+/**
+ * Like `parseBuildList`, but builds of one version become one range. Such lists are most of WoWDBDefs'
+ * bytes, and where a hash picks the layout they serve only its label.
+ */
+export function summarizeBuildList(text: string, line: Line): BuildRange[] {
+  if (!BUILDS_OF_ONE_VERSION.test(text)) return parseBuildList(text, line);
+  const first = text.slice(0, text.indexOf(','));
+  const last = text.slice(text.lastIndexOf(',') + 1);
+  return [parseRange(`${first}-${last}`, line)];
 }

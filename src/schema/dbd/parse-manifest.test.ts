@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { parseManifest } from './parse-manifest';
+import { parseManifest } from './parse-meta';
 
 it('reads names with a hash, and without one as the launcher lists a bare folder', () => {
   const entries = [{ tableName: 'Camp', tableHash: '0a1b2c3d' }, { tableName: 'Sea-lane' }];

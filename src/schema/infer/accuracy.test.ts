@@ -1,7 +1,7 @@
 import { beforeAll, describe, expect, it } from 'vitest';
 import { loadAllDefinitions, openFolder, resolveFolder } from '../../testing/corpus';
 import { hasShared } from '../../testing/shared-folder';
-import { bindFields } from '../bind-schema';
+import { bindFields } from '../bind-fields';
 import { inferLayout } from './infer-layout';
 
 function cellTypes({ fields, localeSlots }) {

@@ -1,5 +1,10 @@
-import { BLOCK_MARK, BZIP2_MAGIC, END_MARK, RUN_START } from '../../archives/compression/bunzip2';
-import { SYMBOLS_PER_SELECTOR } from '../../archives/compression/bzip2-symbols';
+import {
+  BLOCK_MARK,
+  BZIP2_MAGIC,
+  END_MARK,
+  RUN_START,
+  SYMBOLS_PER_SELECTOR,
+} from '../../archives/compression/bunzip2';
 import { bzip2Crc } from '../../archives/compression/checksums';
 
 type WriteBits = (value: number, length: number) => void;

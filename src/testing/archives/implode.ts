@@ -6,7 +6,7 @@ import {
   LENGTH_CODES,
   LENGTH_EXTRA_BITS,
   LITERAL_CODES,
-} from '../../archives/compression/implode-codes';
+} from '../../archives/compression/explode';
 
 export interface ImplodeOptions {
   readonly codedLiterals?: boolean;

@@ -1,7 +1,7 @@
 import type { Archive } from '../../archives/archive';
 import { openArchive } from '../../archives/open-archive';
-import { type ByteSource, bytesSource } from '../../formats/byte-source';
-import { FileError } from '../../formats/file-error';
+import { type ByteSource, bytesSource } from '../../common/byte-source';
+import { FileError } from '../../common/errors';
 
 export function openTables(
   input: Uint8Array | ByteSource,

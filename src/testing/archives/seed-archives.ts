@@ -1,5 +1,5 @@
 import { joinBytes } from '../../formats/bytes';
-import { ZipMethod } from '../../archives/zip/entry-source';
+import { ZipMethod } from '../../archives/zip/open-zip';
 import { u32 } from './fields';
 import { MPQ_METHODS, type MpqFile } from './mpq-block';
 import { writeMpq } from './write-mpq';

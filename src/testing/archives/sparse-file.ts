@@ -1,5 +1,5 @@
 import { open } from 'node:fs/promises';
-import type { ByteSource } from '../../formats/byte-source';
+import type { ByteSource } from '../../common/byte-source';
 
 /** A file too large to hold in memory: `head`, then `gap` zeros, then `tail`. */
 export interface SparseFile {

@@ -9,7 +9,7 @@ import {
 } from '../../archives/mpq/crypt';
 import { NEVER_USED } from '../../archives/mpq/file-index';
 import { HEADER_MAGIC, HEADER_SIZES, TABLE_ENTRY_BYTES } from '../../archives/mpq/header';
-import { LISTFILE_NAME } from '../../archives/mpq/listfile';
+import { LISTFILE_NAME } from '../../archives/mpq/open-mpq';
 import { u16, u32, u64 } from './fields';
 import { type MpqFile, packPiece, writeBlock } from './mpq-block';
 import type { SparseFile } from './sparse-file';

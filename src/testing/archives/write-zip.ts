@@ -1,9 +1,8 @@
 import { deflateSync, strToU8 } from 'fflate';
-import { joinBytes } from '../../formats/bytes';
 import { zipCrc } from '../../archives/compression/checksums';
-import { SEE_ZIP64, ZIP64_EXTRA_ID } from '../../archives/zip/directory';
-import { ZipSignature } from '../../archives/zip/directory-range';
-import { ZipMethod } from '../../archives/zip/entry-source';
+import { SEE_ZIP64, ZIP64_EXTRA_ID, ZipSignature } from '../../archives/zip/directory';
+import { ZipMethod } from '../../archives/zip/open-zip';
+import { joinBytes } from '../../formats/bytes';
 import { bzip2 } from './bzip2';
 import { u16, u32, u64 } from './fields';
 import type { SparseFile } from './sparse-file';

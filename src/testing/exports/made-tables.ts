@@ -1,16 +1,14 @@
+import { UNWATCHED } from '../../common/task';
 import type { StoredField } from '../../formats/table-file';
 import { wdbc } from '../../formats/wdbc';
+import { stringField, uintField, writeWdbc, type RowValues } from '../../formats/write-wdbc';
 import { createTable } from '../../query/create-table';
 import { exportTable } from '../../query/export/export-table';
 import type { ExportForm } from '../../query/export/forms';
-import { type Links, NO_LINKS, type Table } from '../../query/table';
-import { UNWATCHED } from '../../query/task';
-import { parseColumns } from '../../schema/builtin/notation/parse-columns';
-import type { LayoutField } from '../../schema/layout';
+import { NO_LINKS, type Links, type Table } from '../../query/table';
+import { parseColumns } from '../../schema/builtin/notation/define-table';
 import type { ColumnMeaning } from '../../schema/meaning';
-import type { Schema } from '../../schema/schema';
-import { type RowValues, stringField, uintField } from '../writers/fields';
-import { writeWdbc } from '../writers/wdbc-writer';
+import type { LayoutField, Schema } from '../../schema/schema';
 
 interface MadeOptions extends Partial<Omit<Schema, 'fields'>> {
   /** By column name. */

@@ -1,6 +1,6 @@
 import { Worker } from 'node:worker_threads';
 import { describe, expect, it } from 'vitest';
-import { FileError } from '../../formats/file-error';
+import { FileError } from '../../common/errors';
 import { inputAt, judge } from './inputs';
 import { TARGETS } from './targets/index';
 import { watch } from './watchdog';

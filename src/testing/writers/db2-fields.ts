@@ -1,6 +1,6 @@
 import { integers, joinBytes, words } from './byte-parts';
 import { allRows, type Db2Field, type Db2Spec, idOf, numberBits } from './db2-spec';
-import type { RowValues } from './fields';
+import type { RowValues } from '../../formats/write-wdbc';
 
 /** A field that has an entry in the file's field list, and where its cells go. */
 export interface PlacedField {

@@ -1,17 +1,16 @@
+import { createStringBlock, elementOf, type RowValues } from '../../formats/write-wdbc';
 import { integers, joinBytes, putBits, textBytes, totalLength, words } from './byte-parts';
 import { palletKey, type RecordPlan } from './db2-fields';
 import {
   allRows,
-  type Db2Section,
-  type Db2Spec,
   hasListedIds,
   idOf,
   idRange,
   isAtLeast,
   numberBits,
+  type Db2Section,
+  type Db2Spec,
 } from './db2-spec';
-import { elementOf, type RowValues } from './fields';
-import { createStringBlock } from './string-block';
 
 /** A section's blocks. Each format puts them in its own order, and one that is not needed is empty. */
 export interface SectionBlocks {

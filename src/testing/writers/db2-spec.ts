@@ -1,6 +1,6 @@
 import { bitsOfFloat } from '../../formats/float-bits';
 import type { StoredField } from '../../formats/table-file';
-import { elementOf, type FieldValue, type RowValues } from './fields';
+import { elementOf, type FieldValue, type RowValues } from '../../formats/write-wdbc';
 
 export const DB2_FORMATS = [
   'WDB3',

@@ -1,8 +1,8 @@
-import { bytesSource } from '../../formats/byte-source';
+import { bytesSource } from '../../common/byte-source';
 import { floatFromBits } from '../../formats/float-bits';
 import { openTable } from '../../formats/open-table';
 import { type CellReader, NO_STRING, type StoredField, type TableFile } from '../../formats/table-file';
-import type { CellValue, RowValues } from './fields';
+import type { CellValue, RowValues } from '../../formats/write-wdbc';
 
 export function openBytes(bytes: Uint8Array): Promise<TableFile> {
   return openTable(bytesSource(bytes));

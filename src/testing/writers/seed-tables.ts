@@ -1,18 +1,18 @@
 import type { StoredField } from '../../formats/table-file';
-import { DB2_FORMATS, type Db2Field, type Db2Format, type Db2Spec } from './db2-spec';
-import { writeDb2 } from './db2-writer';
 import {
   floatField,
   idField,
   intField,
   paddingField,
   relationField,
-  type RowValues,
   stringField,
   uintField,
-} from './fields';
-import { type Wdb2Spec, writeWdb2 } from './wdb2-writer';
-import { writeWdbc } from './wdbc-writer';
+  writeWdbc,
+  type RowValues,
+} from '../../formats/write-wdbc';
+import { DB2_FORMATS, type Db2Field, type Db2Format, type Db2Spec } from './db2-spec';
+import { writeDb2 } from './db2-writer';
+import { writeWdb2, type Wdb2Spec } from './wdb2-writer';
 
 /** A small sound file, with the fields that read it and the rows that it shows, in order. */
 export interface SeedTable {

@@ -1,9 +1,8 @@
 import { viewOf } from '../../formats/bytes';
 import type { StoredField } from '../../formats/table-file';
 import { tableHash } from '../../formats/table-hash';
+import { writeWdbc, type RowValues } from '../../formats/write-wdbc';
 import { joinBytes, textBytes, words } from './byte-parts';
-import type { RowValues } from './fields';
-import { writeWdbc } from './wdbc-writer';
 
 export interface Wdb2Spec {
   readonly format: 'WDB2' | 'WCH2';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Animation } from '../../animations/read-animations';
+import type { Animation } from '../../worker/contract';
 import { href } from '../routing/route';
 import '../cells/cells.css';
 

@@ -1,6 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import type { Badge } from '../../query/cell-value';
-import type { AnimationDetails } from '../../worker/api/animations';
+import type { AnimationDetails, Badge } from '../../worker/contract';
 import { BadgeChip } from '../cells/cell-content';
 import { useQuery } from '../client/use-query';
 import { rowHref } from '../routing/route';

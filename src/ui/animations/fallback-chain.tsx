@@ -1,8 +1,11 @@
 import { Repeat2, Unlink } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { AnimationDetails } from '../../worker/api/animations';
-import { countOf } from '../controls/format';
-import { AnimationName, nameOf } from './animation-link';
+import type { AnimationDetails } from '../../worker/contract';
+import { useQuery } from '../client/use-query';
+import { countOf } from '../../common/wording';
+import type { RecordExtraProps } from '../record/record-extras';
+import { rowHref } from '../routing/route';
+import { ANIMATION_TABLE, AnimationName, nameOf, treeHref } from './animation-link';
 import './animations.css';
 
 interface FallbackChainProps {
@@ -68,5 +71,26 @@ export function FallbackChain({ details, hrefOf }: FallbackChainProps): ReactEle
       )}
       <ChainEnd details={details} hrefOf={hrefOf} />
     </>
+  );
+}
+
+function recordHref(id: number): string {
+  return rowHref({ table: ANIMATION_TABLE, address: { id } });
+}
+
+export function RecordChain({ record }: RecordExtraProps): ReactElement | undefined {
+  const { data: details, failure } = useQuery('animations.details', { row: record.record });
+  if (!details || failure) return undefined;
+  return (
+    <div className="record-section">
+      <div className="inline-group">
+        <h3 className="section-title">Fallback chain</h3>
+        <span className="spacer" />
+        <a className="small" href={treeHref(details.animation.id)}>
+          Show in the tree
+        </a>
+      </div>
+      <FallbackChain details={details} hrefOf={recordHref} />
+    </div>
   );
 }

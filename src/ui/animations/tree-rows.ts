@@ -1,4 +1,6 @@
-import type { AnimationTree } from '../../worker/api/animations';
+import { useCallback, useMemo, useState } from 'react';
+import type { AnimationTree } from '../../worker/contract';
+import { useRouter } from '../routing/router';
 
 export type AnimationNode = AnimationTree['nodes'][number];
 
@@ -20,18 +22,14 @@ export function matches({ item }: AnimationNode, search: string): boolean {
 }
 
 /** The positions of the nodes above this one, nearest first. */
-export function ancestorsOf(nodes: readonly AnimationNode[], position: number): number[] {
+function ancestorsOf(nodes: readonly AnimationNode[], position: number): number[] {
   const ancestors: number[] = [];
   for (let at = nodes[position]?.parent; at !== undefined; at = nodes[at]?.parent) ancestors.push(at);
   return ancestors;
 }
 
 /** The matches and the nodes that lead to them, less what lies under a closed ID. */
-export function shownRows(
-  nodes: readonly AnimationNode[],
-  search: string,
-  closed: ReadonlySet<number>,
-): TreeRow[] {
+function shownRows(nodes: readonly AnimationNode[], search: string, closed: ReadonlySet<number>): TreeRow[] {
   const isMatch = nodes.map((node) => matches(node, search));
   const childCounts = new Map<number | undefined, number>();
   const isKept = (at: number): boolean => Boolean(isMatch[at]) || childCounts.has(at);
@@ -89,4 +87,42 @@ export function moveFor(key: string, rows: readonly TreeRow[], at: number): Tree
   if (!/^\p{L}$/u.test(key)) return undefined;
   const onward = [...rows.slice(at + 1), ...rows.slice(0, at + 1)];
   return { to: onward.find(({ node }) => node.item.name.toLowerCase().startsWith(key.toLowerCase())) };
+}
+
+export interface TreeRows {
+  readonly rows: readonly TreeRow[];
+  readonly toggle: (id: number) => void;
+  readonly openAll: () => void;
+  /** The roots stay open. */
+  readonly closeAll: () => void;
+}
+
+const NONE: ReadonlySet<number> = new Set();
+
+/** The tree starts open. A new search opens it again, and a link opens the way to its animation. */
+export function useTreeRows(
+  nodes: readonly AnimationNode[],
+  search: string,
+  chosenId: number | undefined,
+): TreeRows {
+  const arrival = useRouter((state) => state.arrival);
+  const [closed, setClosed] = useState(NONE);
+  const [seen, setSeen] = useState({ search, arrival });
+  if (seen.search !== search || seen.arrival !== arrival) {
+    const position = nodes.findIndex(({ item }) => item.id === chosenId);
+    const way = new Set(ancestorsOf(nodes, position).map((at) => nodes[at]?.item.id));
+    setClosed(seen.search === search ? new Set([...closed].filter((id) => !way.has(id))) : NONE);
+    setSeen({ search, arrival });
+  }
+
+  return {
+    rows: useMemo(() => shownRows(nodes, search, closed), [nodes, search, closed]),
+    toggle: useCallback((id) => {
+      setClosed(
+        (before) => new Set(before.has(id) ? [...before].filter((other) => other !== id) : [...before, id]),
+      );
+    }, []),
+    openAll: () => setClosed(NONE),
+    closeAll: () => setClosed(new Set(nodes.filter(({ depth }) => depth > 0).map(({ item }) => item.id))),
+  };
 }

@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import type { Badge, CellValue } from '../../query/cell-value';
+import type { Badge, CellValue } from '../../worker/contract';
 import { rowHref } from '../routing/route';
 import { badgeRoom, badgeText, fittingBadges } from './measure';
 import { badgeTip, hexOf, termDetails } from './tips';

@@ -1,4 +1,4 @@
-import type { Badge, CellValue } from '../../query/cell-value';
+import type { Badge, CellValue } from '../../worker/contract';
 
 export const CELL_PADDING = 17;
 const BADGE_GAP = 4;

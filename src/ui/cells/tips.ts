@@ -1,7 +1,5 @@
-import type { Badge } from '../../query/cell-value';
-import type { ColumnFacts } from '../../query/column-info';
-import type { Term } from '../../schema/meaning';
-import { joinPresent } from '../controls/format';
+import type { Badge, ColumnFacts, Term } from '../../worker/contract';
+import { joinPresent } from '../../common/wording';
 
 export function hexOf(stored: string, bits: number): string {
   return `0x${BigInt.asUintN(bits, BigInt(stored)).toString(16).toUpperCase()}`;

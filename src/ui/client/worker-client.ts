@@ -1,7 +1,28 @@
 import { proxy, wrap, type Remote } from 'comlink';
-import type { Failure, Method, Params, Reply, Result, WorkerEndpoint } from '../../worker/protocol';
-import type { WorkspaceInput } from '../../worker/workspace/input';
-import { WorkerError } from './worker-error';
+import type {
+  Failure,
+  Method,
+  Params,
+  Reply,
+  Result,
+  WorkerEndpoint,
+  WorkspaceInput,
+} from '../../worker/contract';
+
+class WorkerError extends Error {
+  override readonly name = 'WorkerError';
+  readonly failure: Failure;
+
+  constructor(failure: Failure) {
+    super(failure.message);
+    this.failure = failure;
+  }
+}
+
+export function failureOf(error: unknown): Failure {
+  if (error instanceof WorkerError) return error.failure;
+  return { kind: 'internal', message: error instanceof Error ? error.message : String(error) };
+}
 
 export interface CallOptions {
   readonly signal?: AbortSignal;
@@ -153,5 +174,24 @@ export class WorkerClient {
         void this.#send(callId, call);
       }
     }
+  }
+}
+
+export const worker: WorkerClient = new WorkerClient(
+  () => new Worker(new URL('../../worker/main.ts', import.meta.url), { type: 'module' }),
+);
+
+// A few frames: long enough for an answer to be drawn, and for the view to ask its next question.
+const CHECK_MS = 50;
+const QUIET_CHECKS = 3;
+
+/** Resolves once the views have what they asked the worker for, or after `limitMs`. */
+export async function untilQuiet(limitMs: number, signal?: AbortSignal): Promise<void> {
+  const deadline = performance.now() + limitMs;
+  let quietChecks = 0;
+  while (quietChecks < QUIET_CHECKS && performance.now() < deadline) {
+    if (signal?.aborted) return;
+    await new Promise((resolve) => setTimeout(resolve, CHECK_MS));
+    quietChecks = worker.isIdle ? quietChecks + 1 : 0;
   }
 }

@@ -1,13 +1,148 @@
+import { ArrowDown, ArrowLeftToLine, ArrowRightToLine, ArrowUp, EyeOff, Pin, PinOff } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { TableInfo } from '../../worker/api/table';
-import type { FileId } from '../../worker/workspace/input';
-import type { ViewSpec } from '../../worker/workspace/views';
+import type { CellType, ColumnFacts, FileId, TableInfo, ViewSpec } from '../../worker/contract';
+import type { NumberFormat } from '../cells/cell-content';
 import { columnKind } from '../cells/tips';
+import { IconButton } from '../controls/icon-button';
+import { Select, type SelectOption } from '../controls/inputs';
 import { PopoverPopup } from '../controls/popups';
-import type { TableColumns } from '../table/use-table-columns';
-import { ColumnActions, ColumnReading } from './column-actions';
+import { setSort, type TableColumns } from '../table/use-table-columns';
+import { changeTableSettings, useTableSettings } from '../work/preferences';
+import { chooseForFile, useWorkspace } from '../work/workspace-store';
 import { ColumnValues } from './column-values';
 import './columns.css';
+
+interface ColumnActionsProps {
+  readonly name: string;
+  readonly hasNames: boolean;
+  readonly columns: TableColumns;
+  readonly onDone: () => void;
+}
+
+export function ColumnActions({ name, hasNames, columns, onDone }: ColumnActionsProps): ReactElement {
+  const { sort } = columns;
+  const place = columns.shown.findIndex((column) => column.name === name);
+  const [before, column, after] = [-1, 0, 1].map((step) => columns.shown[place + step]);
+  const isPinned = column?.pinnedAt !== undefined;
+  const closing = (action: () => void) => (): void => {
+    action();
+    onDone();
+  };
+
+  function sortButton(byName: boolean, descending: boolean): ReactElement {
+    const isActive = sort.some(
+      (term) => term.column === name && term.byName === byName && term.descending === descending,
+    );
+    const others = sort.filter((term) => term.column !== name);
+    return (
+      <button
+        type="button"
+        className="button compact"
+        aria-label={`Sort by ${byName ? 'name' : 'value'}, ${descending ? 'descending' : 'ascending'}`}
+        aria-pressed={isActive}
+        data-tip="With Shift, adds to the present order"
+        onClick={({ shiftKey }) =>
+          closing(() =>
+            setSort(isActive ? others : [...(shiftKey ? others : []), { column: name, byName, descending }]),
+          )()
+        }
+      >
+        {descending ? <ArrowDown /> : <ArrowUp />} {byName ? 'Name' : 'Value'}
+      </button>
+    );
+  }
+
+  return (
+    <div className="inline-group column-actions">
+      {sortButton(false, false)}
+      {sortButton(false, true)}
+      {hasNames && sortButton(true, false)}
+      {hasNames && sortButton(true, true)}
+      <span className="spacer" />
+      <IconButton
+        icon={isPinned ? PinOff : Pin}
+        label={isPinned ? 'Unpin' : 'Pin'}
+        onClick={closing(() => column?.header.column.pin(isPinned ? false : 'start'))}
+      />
+      <IconButton
+        icon={ArrowLeftToLine}
+        label="Move left"
+        disabled={!before}
+        onClick={() => before && columns.move(name, before.name)}
+      />
+      <IconButton
+        icon={ArrowRightToLine}
+        label="Move right"
+        disabled={!after}
+        onClick={() => after && columns.move(name, after.name)}
+      />
+      <IconButton
+        icon={EyeOff}
+        label="Hide"
+        onClick={closing(() => column?.header.column.toggleVisibility(false))}
+      />
+    </div>
+  );
+}
+
+const FORMATS: readonly SelectOption<NumberFormat>[] = [
+  { value: 'names', label: 'Names' },
+  { value: 'decimal', label: 'Decimal' },
+  { value: 'hex', label: 'Hex' },
+];
+
+const TYPES: readonly SelectOption<CellType | undefined>[] = [
+  { value: undefined, label: 'As laid out' },
+  { value: 'int', label: 'Signed integer' },
+  { value: 'uint', label: 'Unsigned integer' },
+  { value: 'flags', label: 'Flags' },
+  { value: 'float', label: 'Float' },
+  { value: 'string', label: 'Text' },
+];
+
+/** How a column is shown, and what its bytes are taken for. */
+export function ColumnReading({
+  table,
+  file,
+  column,
+}: {
+  table: string;
+  file: FileId;
+  column: ColumnFacts;
+}): ReactElement | undefined {
+  const { name, reading } = column;
+  const { formats } = useTableSettings(table);
+  const type = useWorkspace(({ choices }) => choices.files[file]?.retyped?.[name]);
+  if (column.role !== 'value' || column.typeLabel === 'localized text') return undefined;
+
+  function retype(next: CellType | undefined): void {
+    chooseForFile(file, ({ retyped = {} }) => {
+      const { [name]: _replaced, ...others } = retyped;
+      return { retyped: next ? { ...others, [name]: next } : others };
+    });
+  }
+
+  return (
+    <div className="popup-section">
+      <div className="inline-group">
+        {column.type === 'int' && (
+          <Select
+            label="Show as"
+            value={formats?.[name] ?? (reading ? 'names' : 'decimal')}
+            options={reading ? FORMATS : FORMATS.slice(1)}
+            onChange={(format) => changeTableSettings(table, { formats: { ...formats, [name]: format } })}
+          />
+        )}
+        <Select
+          label="Type"
+          value={type}
+          options={column.bits === 32 ? TYPES : TYPES.slice(0, 4)}
+          onChange={retype}
+        />
+      </div>
+    </div>
+  );
+}
 
 interface ColumnMenuProps {
   readonly name: string;

@@ -1,12 +1,120 @@
-import { useState, type ReactElement } from 'react';
-import type { ColumnFacts } from '../../query/column-info';
-import type { ColumnProfile } from '../../query/profile';
-import type { ColumnInView } from '../../worker/api/column';
+import { Ban } from 'lucide-react';
+import { useRef, useState, type ReactElement } from 'react';
+import type {
+  BitCount,
+  CellValue,
+  ColumnFacts,
+  ColumnFilter,
+  ColumnInView,
+  ColumnProfile,
+  ValueCount,
+} from '../../worker/contract';
+import { badgeTip } from '../cells/tips';
 import { useQuery } from '../client/use-query';
+import { worker } from '../client/worker-client';
 import { Busy } from '../controls/busy';
-import { formatCount } from '../controls/format';
-import { useColumnTerms, type ColumnTerms } from './use-column-terms';
-import { BitChoices, ValueChoices } from './value-choices';
+import { formatCount } from '../../common/wording';
+import { IconButton } from '../controls/icon-button';
+import { Checkbox } from '../controls/inputs';
+import { runJob } from '../controls/messages';
+import { setParams } from '../routing/router';
+
+interface ColumnTerms {
+  readonly terms: ColumnFilter;
+  readonly change: (change: Partial<ColumnFilter>) => void;
+}
+
+/** A column's share of the filter, while its menu is open. Each change rewrites the filter as it was on opening. */
+function useColumnTerms(opened: ColumnInView): ColumnTerms | undefined {
+  const initial = useQuery('column.terms', opened).data;
+  const [edited, setEdited] = useState<ColumnFilter>();
+  const latest = useRef<ColumnFilter>(undefined);
+  const terms = edited ?? initial;
+  if (!terms) return undefined;
+
+  async function apply(next: ColumnFilter): Promise<void> {
+    const mode = latest.current ? 'replace' : 'push';
+    latest.current = next;
+    setEdited(next);
+    const q = await runJob('Changing the filter', () =>
+      worker.call('column.withTerms', { ...opened, terms: next }),
+    );
+    if (q !== undefined && latest.current === next) setParams({ q }, mode);
+  }
+
+  return { terms, change: (change) => void apply({ ...terms, ...change }) };
+}
+
+function toggled<Item>(items: readonly Item[], item: Item, isIn: boolean): Item[] {
+  return [...items.filter((other) => other !== item), ...(isIn ? [item] : [])];
+}
+
+function nameOf(value: CellValue): string | undefined {
+  if (value.kind === 'enum') return value.term?.name;
+  return 'label' in value && value.label ? value.label : undefined;
+}
+
+function ValueChoices({
+  values,
+  terms,
+  change,
+}: ColumnTerms & { values: readonly ValueCount[] }): ReactElement {
+  if (values.length === 0) return <p className="muted">No row has such a value.</p>;
+  return (
+    <ul className="choice-list">
+      {values.map(({ value, count }) => {
+        const { stored } = value;
+        const name = nameOf(value);
+        return (
+          <li key={`${stored} ${name}`}>
+            <Checkbox
+              checked={terms.values.includes(stored)}
+              onChange={(isIn) => change({ values: toggled(terms.values, stored, isIn) })}
+            >
+              <span className="truncate">{name ?? (stored || '(empty)')}</span>{' '}
+              <span className="dim spacer">{name && stored}</span>{' '}
+              <span className="muted">{formatCount(count)}</span>
+            </Checkbox>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+function BitChoices({ bits, terms, change }: ColumnTerms & { bits: readonly BitCount[] }): ReactElement {
+  const { bitsSet, bitsClear } = terms;
+  const want = (bit: number, state: 'set' | 'clear' | undefined): void =>
+    change({
+      bitsSet: toggled(bitsSet, bit, state === 'set'),
+      bitsClear: toggled(bitsClear, bit, state === 'clear'),
+    });
+  if (bits.length === 0) return <p className="muted">No row has any bit set.</p>;
+  return (
+    <ul className="choice-list">
+      {bits.map(({ bit, badge, count }) => (
+        <li key={bit} className={count === 0 ? 'dim' : undefined}>
+          <Checkbox
+            checked={bitsSet.includes(bit)}
+            onChange={(isSet) => want(bit, isSet ? 'set' : undefined)}
+          >
+            <span className="truncate" data-tip={badgeTip(badge)}>
+              {badge.flag?.name ?? 'Unnamed'}
+            </span>{' '}
+            <span className="dim spacer">{badge.hex}</span>{' '}
+            <span className="muted">{formatCount(count)}</span>
+          </Checkbox>
+          <IconButton
+            icon={Ban}
+            label={`Exclude ${badge.hex}`}
+            aria-pressed={bitsClear.includes(bit)}
+            onClick={() => want(bit, bitsClear.includes(bit) ? undefined : 'clear')}
+          />
+        </li>
+      ))}
+    </ul>
+  );
+}
 
 interface EditorProps extends ColumnTerms {
   readonly opened: ColumnInView;

@@ -1,11 +1,11 @@
 import { LocateFixed, Pin } from 'lucide-react';
 import { useState, type KeyboardEvent, type ReactElement } from 'react';
-import type { TableInfo } from '../../worker/api/table';
+import type { TableInfo } from '../../worker/contract';
 import { useQuery } from '../client/use-query';
-import { Checkbox } from '../controls/checkbox';
+import { Checkbox } from '../controls/inputs';
 import { IconButton } from '../controls/icon-button';
 import type { TableColumns } from '../table/use-table-columns';
-import { changeTableSettings, useTableSettings } from '../workspace/preferences';
+import { changeTableSettings, useTableSettings } from '../work/preferences';
 import './columns.css';
 
 interface ColumnsPanelProps {

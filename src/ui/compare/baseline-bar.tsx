@@ -1,13 +1,12 @@
 import { ArrowLeftRight, Layers, X } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { Side } from '../../worker/workspace/input';
-import { countOf, joinPresent } from '../controls/format';
+import type { Side } from '../../worker/contract';
+import { countOf, joinPresent } from '../../common/wording';
 import { IconButton } from '../controls/icon-button';
 import { MenuButton } from '../controls/popup-button';
-import { shortArchivePath } from '../files/copies';
-import { dropTitle } from '../files/drop-title';
-import { FilePicker } from '../workspace/file-picker';
-import { useTables, useWorkspace } from '../workspace/workspace-store';
+import { dropTitle, shortArchivePath } from '../files/copies';
+import { FilePicker } from '../work/file-picker';
+import { useTables, useWorkspace } from '../work/workspace-store';
 import { closeBaseline, compareWithShadowed, swapSides } from './baseline-actions';
 
 function shadowedTitle(below: string): string {

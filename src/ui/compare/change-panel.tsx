@@ -1,12 +1,9 @@
 import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { DiffCell } from '../../query/compare/diff-cells';
-import type { RowAddress } from '../../query/value-index';
-import type { DiffRecord } from '../../worker/api/compare';
-import type { DiffSpec } from '../../worker/compare/diff-views';
+import type { DiffCell, DiffRecord, DiffSpec, RowAddress } from '../../worker/contract';
 import { hexOf } from '../cells/tips';
 import { useQuery } from '../client/use-query';
-import { joinPresent } from '../controls/format';
+import { joinPresent } from '../../common/wording';
 import { IconButton } from '../controls/icon-button';
 import { addressParams, rowHref } from '../routing/route';
 import { setParams } from '../routing/router';

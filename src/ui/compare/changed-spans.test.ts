@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { changedSpans } from './changed-spans';
+import { changedSpans } from './diff-cell';
 
 it.each([
   ['Deals 15 damage.', 'Deals 150 damage.', ['Deals ', '15', '150', ' damage.']],

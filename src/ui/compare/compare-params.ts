@@ -1,4 +1,4 @@
-import type { DiffSpec, DiffViewSpec } from '../../worker/compare/diff-views';
+import type { DiffSpec, DiffViewSpec } from '../../worker/contract';
 import { href, type RouteParams } from '../routing/route';
 import { parseSort } from '../table/sort-param';
 

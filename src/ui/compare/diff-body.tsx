@@ -1,15 +1,13 @@
 import { CircleCheck, SearchX } from 'lucide-react';
 import { useRef, type ReactElement, type Ref } from 'react';
-import type { DiffCell } from '../../query/compare/diff-cells';
-import type { DiffInfo } from '../../worker/api/compare';
+import type { DiffCell, DiffInfo } from '../../worker/contract';
 import { CELL_PADDING } from '../cells/measure';
-import { worker } from '../client/worker';
-import { failureOf } from '../client/worker-error';
+import { failureOf, worker } from '../client/worker-client';
 import { Busy } from '../controls/busy';
+import { copy } from '../controls/download-and-copy';
 import { EmptyState } from '../controls/empty-state';
-import { countOf, formatCount } from '../controls/format';
+import { countOf, formatCount } from '../../common/wording';
 import { showMessage } from '../controls/messages';
-import { copy } from '../controls/take-away';
 import { DataGrid, type GridHandle } from '../grid/data-grid';
 import type { CellRenderer } from '../grid/grid-body-row';
 import type { GridRange } from '../grid/grid-cursor';
@@ -18,11 +16,10 @@ import { addressIn, addressParams } from '../routing/route';
 import { setParams, useRoute } from '../routing/router';
 import { viewSpecOf } from './compare-params';
 import { diffCellContent } from './diff-cell';
-import { DiffChoices } from './diff-choices';
 import { DiffNotices } from './diff-notices';
+import { DiffChoices } from './diff-options';
 import { DiffToolbar } from './diff-toolbar';
-import { useDiffColumns } from './use-diff-columns';
-import { useDiffRows, type DiffRows } from './use-diff-rows';
+import { useDiffColumns, useDiffRows, type DiffRows } from './use-diff-grid';
 
 const renderCell: CellRenderer<DiffCell> = (cell, { width }) => diffCellContent(cell, width - CELL_PADDING);
 

@@ -1,13 +1,12 @@
 import type { ReactElement } from 'react';
-import type { DiffInfo } from '../../worker/api/compare';
+import type { DiffInfo } from '../../worker/contract';
 import type { Query } from '../client/use-query';
-import { countOf, joinPresent } from '../controls/format';
+import { countOf, joinPresent } from '../../common/wording';
 import { NoticeBar } from '../controls/notice-bar';
 import { DownloadDefinitionsButton } from '../files/download-definitions';
 import { setParams } from '../routing/router';
-import { MatchSelect } from './diff-options';
-import { LanguageNotice } from './text-choice';
-import type { DiffRows } from './use-diff-rows';
+import { LanguageNotice, MatchSelect } from './diff-options';
+import type { DiffRows } from './use-diff-grid';
 
 const NAMES_SHOWN = 6;
 const MATCHES = {

@@ -1,11 +1,81 @@
 import type { ReactElement } from 'react';
-import type { DiffInfo } from '../../worker/api/compare';
-import { Checkbox } from '../controls/checkbox';
-import { countOf } from '../controls/format';
-import { Select } from '../controls/select';
+import type { DiffInfo, DiffViewSpec, Sides } from '../../worker/contract';
+import { countOf, formatCount } from '../../common/wording';
+import { Checkbox, Select } from '../controls/inputs';
+import { NoticeBar } from '../controls/notice-bar';
 import { setParams, useRoute } from '../routing/router';
-import { diffSpecOf } from './compare-params';
-import { IgnoreTextCheckbox } from './text-choice';
+import { useWorkspace } from '../work/workspace-store';
+import { CHANGES, diffSpecOf, ignoresText } from './compare-params';
+import { CHANGE_LABELS } from './diff-cell';
+
+function setIgnoresText(ignores: boolean): void {
+  setParams({ text: ignores ? 'ignore' : undefined, row: undefined, changed: undefined }, 'push');
+}
+
+export function IgnoreTextCheckbox(): ReactElement {
+  return (
+    <Checkbox checked={ignoresText(useRoute().params)} onChange={setIgnoresText}>
+      Ignore localized text
+    </Checkbox>
+  );
+}
+
+export function LanguageNotice({
+  languages,
+}: {
+  languages: Sides<number> | undefined;
+}): ReactElement | undefined {
+  const names = useWorkspace((state) => state.summary?.localeNames) ?? [];
+  const { params } = useRoute();
+  if (!languages || ignoresText(params)) return undefined;
+  const action = (
+    <button type="button" className="button compact" onClick={() => setIgnoresText(true)}>
+      Leave the text out
+    </button>
+  );
+  return (
+    <NoticeBar severity="info" actions={action}>
+      The baseline is in {names[languages.before]} and the open files are in {names[languages.after]}, so
+      every translated text counts as a change.
+    </NoticeBar>
+  );
+}
+
+/** Narrows a diff to one kind of change, or to the rows in which one column changed. */
+export function DiffChoices({ info, spec }: { info: DiffInfo; spec: DiffViewSpec }): ReactElement {
+  const columns = info.columns
+    .filter(({ changedRows }) => changedRows > 0)
+    .map(({ name, changedRows }) => ({ value: name, label: `${name} (${formatCount(changedRows)})` }));
+  return (
+    <div className="toolbar diff-choices">
+      <div className="inline-group" role="group" aria-label="Kind of change">
+        {CHANGES.map((change) => (
+          <button
+            key={change}
+            type="button"
+            className="button compact"
+            aria-pressed={spec.change === change}
+            disabled={info.counts[change] === 0 && spec.change !== change}
+            onClick={() =>
+              setParams({ show: spec.change === change ? undefined : change, changed: undefined }, 'push')
+            }
+          >
+            {CHANGE_LABELS[change]}{' '}
+            <strong className={`change-${change}`}>{formatCount(info.counts[change])}</strong>
+          </button>
+        ))}
+      </div>
+      {columns.length > 0 && (
+        <Select
+          label="Changed in"
+          value={columns.find(({ value }) => value.toLowerCase() === spec.changedIn?.toLowerCase())?.value}
+          options={[{ value: undefined, label: 'any column' }, ...columns]}
+          onChange={(changed) => setParams({ changed, show: undefined }, 'push')}
+        />
+      )}
+    </div>
+  );
+}
 
 const MATCHES = [
   { value: 'id', label: 'ID' },

@@ -1,13 +1,10 @@
 import { SlidersHorizontal } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { DiffInfo } from '../../worker/api/compare';
-import type { DiffViewSpec } from '../../worker/compare/diff-views';
-import type { Failure } from '../../worker/protocol';
-import { worker } from '../client/worker';
-import { ExportButton } from '../controls/export-button';
-import { PopoverButton } from '../controls/popup-button';
-import { Select } from '../controls/select';
-import { download } from '../controls/take-away';
+import type { DiffInfo, DiffViewSpec, Failure } from '../../worker/contract';
+import { worker } from '../client/worker-client';
+import { download } from '../controls/download-and-copy';
+import { Select } from '../controls/inputs';
+import { ExportButton, PopoverButton } from '../controls/popup-button';
 import { FilterBox } from '../filter/filter-box';
 import { setParams, useRoute } from '../routing/router';
 import { DiffOptions } from './diff-options';

@@ -1,12 +1,12 @@
 import { FileQuestion, Swords } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import type { TableSummary } from '../../worker/workspace/summary';
+import type { TableSummary } from '../../worker/contract';
 import { EmptyState } from '../controls/empty-state';
 import { addressIn, tableHref } from '../routing/route';
 import { useRoute } from '../routing/router';
 import { UnreadableCopy } from '../table/unreadable-copy';
-import { MissingTable } from '../workspace/missing-table';
-import { useTables, useTableSummary } from '../workspace/workspace-store';
+import { MissingTable } from '../work/missing-table';
+import { useTables, useTableSummary } from '../work/workspace-store';
 import { ChangePanel } from './change-panel';
 import { compareHref, diffSpecOf, FACTION_CHANGES_HREF } from './compare-params';
 import { DiffBody } from './diff-body';

@@ -1,11 +1,10 @@
 import { CircleStop } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import type { Method, Params, Result } from '../../worker/protocol';
+import type { Method, Params, Result } from '../../worker/contract';
 import { useQuery } from '../client/use-query';
 import { Busy } from '../controls/busy';
-import { EmptyState } from '../controls/empty-state';
-import { QueryFallback } from '../controls/query-fallback';
-import { useRevision } from '../workspace/workspace-store';
+import { EmptyState, QueryFallback } from '../controls/empty-state';
+import { useRevision } from '../work/workspace-store';
 
 interface Comparing<Data> {
   /** The last answer, which stays while a newer one is worked out. */

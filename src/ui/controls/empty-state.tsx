@@ -1,5 +1,7 @@
-import type { LucideIcon } from 'lucide-react';
+import { FileWarning, type LucideIcon } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
+import type { Query } from '../client/use-query';
+import { Busy } from './busy';
 
 interface EmptyStateProps {
   readonly icon: LucideIcon;
@@ -16,6 +18,28 @@ export function EmptyState({ icon: Icon, title, children, actions, isAlert }: Em
       <h2>{title}</h2>
       {children && <p>{children}</p>}
       {actions && <div className="inline-group">{actions}</div>}
+    </div>
+  );
+}
+
+interface QueryFallbackProps {
+  readonly query: Query<unknown>;
+  /** What is being read, as in `Spell`. */
+  readonly subject: string;
+}
+
+/** Fills a view that has no answer yet: with its progress, or with the reason that there is none. */
+export function QueryFallback({ query, subject }: QueryFallbackProps): ReactElement {
+  if (query.failure) {
+    return (
+      <EmptyState icon={FileWarning} title={`Cannot show ${subject}`} isAlert>
+        {query.failure.message}
+      </EmptyState>
+    );
+  }
+  return (
+    <div className="empty-state">
+      <Busy label={`Reading ${subject}`} progress={query.progress} />
     </div>
   );
 }

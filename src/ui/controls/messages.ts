@@ -1,6 +1,5 @@
 import { create } from 'zustand';
-import type { CallOptions } from '../client/worker-client';
-import { failureOf } from '../client/worker-error';
+import { failureOf, type CallOptions } from '../client/worker-client';
 import type { Severity } from './notice-bar';
 
 export interface Message {
@@ -11,7 +10,7 @@ export interface Message {
   readonly isLasting?: boolean;
 }
 
-export interface Job {
+interface Job {
   readonly label: string;
   readonly progress?: number;
   readonly cancel: () => void;

@@ -1,3 +1,4 @@
+import { Download } from 'lucide-react';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { onDemand } from './on-demand';
 import type { MenuItem } from './popups';
@@ -66,6 +67,20 @@ export function PopoverButton(
           {children(close)}
         </PopoverPopup>
       )}
+    />
+  );
+}
+
+export function ExportButton({ groups }: { groups: readonly (readonly MenuItem[])[] }): ReactElement {
+  return (
+    <MenuButton
+      label="Export"
+      face={
+        <>
+          <Download /> Export
+        </>
+      }
+      groups={groups}
     />
   );
 }

@@ -1,4 +1,4 @@
-import type { TemplateRef } from '../../factions/template';
+import type { Overview, TemplateRef } from '../../worker/contract';
 import { href, rowHref, type RouteParams } from '../routing/route';
 import { useRouter } from '../routing/router';
 
@@ -33,4 +33,10 @@ export function oneOf<Value extends string>(
   value: string | undefined,
 ): Value | undefined {
   return allowed.find((candidate) => candidate === value?.toLowerCase());
+}
+
+export interface PageProps {
+  readonly overview: Overview;
+  /** The name of a rule that exists. */
+  readonly rules: string;
 }

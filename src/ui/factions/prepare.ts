@@ -1,4 +1,4 @@
-import { worker } from '../client/worker';
+import { worker } from '../client/worker-client';
 import { specIn } from './matrix/matrix-params';
 
 const CORNER = { row: 0, column: 0, height: 256, width: 256, rowStep: 1, columnStep: 1 } as const;
@@ -7,5 +7,5 @@ const CORNER = { row: 0, column: 0, height: 256, width: 256, rowStep: 1, columnS
 export async function prepareMatrix(): Promise<void> {
   const { rules } = await worker.call('factions.overview', {});
   const spec = specIn({}, rules[0] ?? '');
-  await worker.call('factions.tiles', { spec, windows: [CORNER], colours: new Uint32Array(256) });
+  await worker.call('matrix.tiles', { spec, windows: [CORNER], colours: new Uint32Array(256) });
 }

@@ -1,12 +1,12 @@
 import { ArrowDown, ArrowUp } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { compareWithShadowed } from '../compare/baseline-actions';
-import { countOf } from '../controls/format';
+import { countOf } from '../../common/wording';
 import { IconButton } from '../controls/icon-button';
-import { Select } from '../controls/select';
+import { Select } from '../controls/inputs';
 import { href } from '../routing/route';
 import { navigate } from '../routing/router';
-import { choose, useWorkspace } from '../workspace/workspace-store';
+import { choose, useWorkspace } from '../work/workspace-store';
 
 function compareBelow(archive: string): void {
   compareWithShadowed(archive);

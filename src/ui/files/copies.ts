@@ -1,6 +1,7 @@
-import type { Choices } from '../../worker/workspace/input';
-import type { CopySummary, TableSummary } from '../../worker/workspace/summary';
-import { choose } from '../workspace/workspace-store';
+import type { Choices, CopySummary, Drop, TableSummary } from '../../worker/contract';
+import { worker } from '../client/worker-client';
+import { download } from '../controls/download-and-copy';
+import { choose } from '../work/workspace-store';
 
 /** An archive's path from the Data folder down, which is all that tells a client's archives apart. */
 export function shortArchivePath(path: string): string {
@@ -27,4 +28,19 @@ export function showCopy(table: TableSummary, id: CopySummary['id']): void {
   choose(({ shown }) => ({
     shown: id === table.winnerId ? withWinners(shown, [table]) : { ...shown, [table.name.toLowerCase()]: id },
   }));
+}
+
+const NAMES_SHOWN = 3;
+
+/** What the user dropped, by its first few names. */
+export function dropTitle({ files, isSample }: Drop): string {
+  if (isSample) return 'Sample data';
+  const names = [...new Set(files.map(({ path }) => path.split('/')[0]))];
+  const rest = names.length - NAMES_SHOWN;
+  return names.slice(0, NAMES_SHOWN).join(', ') + (rest > 0 ? ` and ${rest} more` : '') || 'An empty folder';
+}
+
+/** Downloads the shown copy's own bytes. */
+export function saveTable(table: string): void {
+  void download(`Saving ${table}`, (options) => worker.call('export.file', { table }, options));
 }

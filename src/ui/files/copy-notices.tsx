@@ -1,8 +1,7 @@
 import type { ReactElement } from 'react';
-import type { Refusal } from '../../worker/workspace/scan-drop';
-import type { TableSummary } from '../../worker/workspace/summary';
+import type { Refusal, TableSummary } from '../../worker/contract';
 import { NoticeBar } from '../controls/notice-bar';
-import { useWorkspace } from '../workspace/workspace-store';
+import { useWorkspace } from '../work/workspace-store';
 import { placeOf, showCopy } from './copies';
 
 /** A table's members of MPQs that could not be read, any of which the client may load in place of this copy. */

@@ -1,10 +1,9 @@
 import type { ReactElement } from 'react';
-import type { OriginKind } from '../../worker/definitions/origin';
-import { countOf, joinPresent } from '../controls/format';
+import type { OriginKind } from '../../worker/contract';
+import { countOf, joinPresent } from '../../common/wording';
 import { NoticeBar } from '../controls/notice-bar';
-import { useTables, useWorkspace } from '../workspace/workspace-store';
-import { DownloadDefinitionsButton } from './download-definitions';
-import { WowdbdefsCredit } from './wowdbdefs-credit';
+import { useTables, useWorkspace } from '../work/workspace-store';
+import { DownloadDefinitionsButton, WowdbdefsCredit } from './download-definitions';
 
 const ORIGINS: Readonly<Record<OriginKind, string>> = {
   dropped: 'WoWDBDefs comes from the copy that you dropped.',

@@ -1,9 +1,9 @@
 import { CloudDownload } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import { worker } from '../client/worker';
-import { countOf } from '../controls/format';
+import { worker } from '../client/worker-client';
+import { countOf } from '../../common/wording';
 import { runJob, showMessage } from '../controls/messages';
-import { changeWork, useWorkspace } from '../workspace/workspace-store';
+import { changeWork, useWorkspace } from '../work/workspace-store';
 
 const ARCHIVE_PASSES = 2;
 
@@ -57,5 +57,20 @@ export function DownloadDefinitionsButton({
     >
       <CloudDownload /> {refresh ? 'Refresh definitions' : 'Download definitions'}
     </button>
+  );
+}
+
+export function WowdbdefsCredit(): ReactElement {
+  return (
+    <p>
+      Names from{' '}
+      <a href="https://github.com/wowdev/WoWDBDefs" target="_blank" rel="noreferrer">
+        WoWDBDefs
+      </a>
+      ,{' '}
+      <a href="https://creativecommons.org/licenses/by-sa/4.0/" target="_blank" rel="noreferrer">
+        CC BY-SA 4.0
+      </a>
+    </p>
   );
 }

@@ -1,12 +1,11 @@
 import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { Drop } from '../../worker/workspace/input';
-import type { DropSummary } from '../../worker/workspace/summary';
-import { countOf, joinPresent } from '../controls/format';
+import type { Drop, DropSummary } from '../../worker/contract';
+import { countOf, joinPresent } from '../../common/wording';
 import { IconButton } from '../controls/icon-button';
 import { NoticeBar } from '../controls/notice-bar';
-import { closeDrops, useWorkspace } from '../workspace/workspace-store';
-import { dropTitle } from './drop-title';
+import { closeDrops, useWorkspace } from '../work/workspace-store';
+import { dropTitle } from './copies';
 
 function DropRow({ drop, report }: { drop: Drop; report: DropSummary }): ReactElement {
   const { tableCount, definitionCount, passedOver, refused, archives } = report;

@@ -1,14 +1,14 @@
 import { Download } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useQuery } from '../client/use-query';
-import { worker } from '../client/worker';
-import { countOf, formatSize } from '../controls/format';
+import { worker } from '../client/worker-client';
+import { countOf, formatSize } from '../../common/wording';
 import { MenuButton } from '../controls/popup-button';
-import { download } from '../controls/take-away';
+import { download } from '../controls/download-and-copy';
 import { href } from '../routing/route';
 import { navigate } from '../routing/router';
 import { StorageCard } from '../storage/storage-card';
-import { changeWork, NOTHING_OPEN, useTables, useWorkspace } from '../workspace/workspace-store';
+import { changeWork, NOTHING_OPEN, useTables, useWorkspace } from '../work/workspace-store';
 import { ArchivesCard } from './archives-card';
 import { DefinitionsCard } from './definitions-card';
 import { DropsCard } from './drops-card';

@@ -1,13 +1,12 @@
 import { Download, X } from 'lucide-react';
 import { Fragment, type ReactElement } from 'react';
-import type { TableSummary } from '../../worker/workspace/summary';
-import { formatCount, formatSize, joinPresent } from '../controls/format';
+import type { TableSummary } from '../../worker/contract';
+import { formatCount, formatSize, joinPresent } from '../../common/wording';
 import { IconButton } from '../controls/icon-button';
 import { tableHref } from '../routing/route';
 import { navigate } from '../routing/router';
-import { closeTable } from '../workspace/workspace-store';
-import { placeOf, showCopy } from './copies';
-import { saveTable } from './save-table';
+import { closeTable } from '../work/workspace-store';
+import { placeOf, saveTable, showCopy } from './copies';
 
 function TableRow({ table }: { table: TableSummary }): ReactElement {
   const { name, active, copies, layout } = table;

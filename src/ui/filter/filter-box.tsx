@@ -1,17 +1,91 @@
 import { CircleHelp, ListFilter, X } from 'lucide-react';
-import { useId, useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
+import { useEffect, useId, useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
 import { flushSync } from 'react-dom';
-import type { Failure } from '../../worker/protocol';
+import type { Failure, FilterMistake } from '../../worker/contract';
 import { useQuery } from '../client/use-query';
 import { IconButton } from '../controls/icon-button';
-import { onDemand } from '../controls/on-demand';
 import { OptionList, steppedIndex } from '../controls/option-list';
 import { PopoverButton } from '../controls/popup-button';
 import { useShortcut } from '../controls/use-shortcut';
-import { FilterMistakeNote } from './filter-mistake';
 import './filter.css';
 
-const FilterHelp = onDemand(async () => (await import('./filter-help')).FilterHelp);
+const EXAMPLES: readonly (readonly [term: string, matches: string])[] = [
+  ['storm   "two words"', 'Any text or resolved name that contains it'],
+  ['72   0x48', 'Any integer cell that equals it'],
+  ['Faction=72', 'The stored value; also != < <= > >='],
+  ['ID=100..200   ID=1,2,3', 'A range; a list'],
+  ['Faction:storm', 'The shown text, name or label contains it'],
+  ['Name:/^fly/', 'A regular expression'],
+  ['Flags&0x1000', 'All of these bits are set'],
+  ['Flags:guard', 'A set flag has the word in its name or constant'],
+  ['Enemies=72   Enemies_1=72', 'Any element of an array; one element'],
+  ['Faction.ReputationIndex>=0', 'A column of the row that a key points at'],
+  ['a b   a or b   -a   (a or b) c', 'Both; either; not; grouping'],
+];
+
+function FilterHelp(): ReactElement {
+  return (
+    <div className="popup-section filter-help">
+      <table className="help-table">
+        <tbody>
+          {EXAMPLES.map(([term, matches]) => (
+            <tr key={term}>
+              <th scope="row">
+                <code>{term}</code>
+              </th>
+              <td>{matches}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <p className="muted">Letter case never matters. Press ↓ in the box for the names that fit.</p>
+    </div>
+  );
+}
+
+interface FilterMistakeProps {
+  readonly id: string;
+  readonly filter: string;
+  readonly message: string;
+  readonly mistake: FilterMistake;
+  readonly onFix: (filter: string) => void;
+}
+
+// Half a term is a mistake too, so the message waits for a pause in the typing.
+const PAUSE_MS = 450;
+const CONTEXT = 24;
+
+function FilterMistakeNote({
+  id,
+  filter,
+  message,
+  mistake,
+  onFix,
+}: FilterMistakeProps): ReactElement | undefined {
+  const { start, end, fix } = mistake;
+  const [isDue, setDue] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setDue(true), PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, []);
+
+  if (!isDue) return undefined;
+  return (
+    <div id={id} role="alert" className="filter-mistake">
+      <code>
+        {filter.slice(Math.max(0, start - CONTEXT), start)}
+        <mark>{filter.slice(start, Math.min(end, start + 2 * CONTEXT)) || ' '}</mark>
+        {filter.slice(end, end + CONTEXT)}
+      </code>{' '}
+      {message}{' '}
+      {fix && (
+        <button type="button" className="button compact" onClick={() => onFix(fix.filter)}>
+          {fix.label}
+        </button>
+      )}
+    </div>
+  );
+}
 
 interface FilterBoxProps {
   readonly label: string;

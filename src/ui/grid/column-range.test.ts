@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { columnRange } from './column-range';
+import { columnRange } from './column-window';
 
 const COLUMNS = [{ width: 50, pinnedAt: 0 }, ...Array.from({ length: 20 }, () => ({ width: 100 }))];
 

@@ -9,17 +9,22 @@ import {
   type ReactElement,
   type Ref,
 } from 'react';
+import { useColumnWindow, useRevealColumn } from './column-window';
 import { GridBodyRow, type CellRenderer } from './grid-body-row';
 import { HEADER_ROW, type GridRange } from './grid-cursor';
 import { GridHeader } from './grid-header';
 import type { GridRow, RowCache } from './row-cache';
-import { offsetShowing, ROW_HEIGHT, spacerHeight, visibleRows } from './row-scroll';
-import { recallScroll, rememberScroll } from './scroll-memory';
-import { useColumnWindow } from './use-column-window';
+import {
+  offsetShowing,
+  recallScroll,
+  rememberScroll,
+  ROW_HEIGHT,
+  spacerHeight,
+  useRowScroll,
+  visibleRows,
+} from './row-scroll';
 import type { GridColumns, ShownColumn } from './use-grid-columns';
 import { useGridInput } from './use-grid-input';
-import { useRevealColumn } from './use-reveal-column';
-import { useRowScroll } from './use-row-scroll';
 import { useViewport } from './use-viewport';
 import './grid.css';
 

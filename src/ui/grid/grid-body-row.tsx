@@ -1,7 +1,20 @@
 import { memo, type ReactElement, type ReactNode } from 'react';
+import type { DrawnColumns, PlacedColumn } from './column-window';
 import type { GridRow } from './row-cache';
-import { rowCells } from './row-cells';
-import type { DrawnColumns, PlacedColumn } from './use-column-window';
+
+/** A row's cells, with a spacer for the columns that are scrolled away. */
+export function rowCells(
+  { pinned, gap, scrolled }: DrawnColumns,
+  cellOf: (column: PlacedColumn) => ReactElement,
+): ReactElement {
+  return (
+    <>
+      {pinned.map(cellOf)}
+      {gap > 0 && <div className="grid-gap" style={{ width: gap }} />}
+      {scrolled.map(cellOf)}
+    </>
+  );
+}
 
 /** The number 0 is dimmed by the cell itself, which spares most cells of a wide table an element. */
 export type CellRenderer<Cell> = (cell: Cell, column: PlacedColumn) => ReactNode;

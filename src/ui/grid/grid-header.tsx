@@ -1,7 +1,7 @@
 import { ArrowDown, ArrowUp, ChevronDown } from 'lucide-react';
 import { memo, type DragEvent, type ReactElement } from 'react';
-import { rowCells } from './row-cells';
-import type { DrawnColumns, PlacedColumn } from './use-column-window';
+import { rowCells } from './grid-body-row';
+import type { DrawnColumns, PlacedColumn } from './column-window';
 import type { GridColumns } from './use-grid-columns';
 
 interface GridHeaderProps {

@@ -1,6 +1,4 @@
-import type { ColumnIndex } from '../../query/table';
-import type { RowAddress } from '../../query/value-index';
-import type { RowWindow, WindowRow } from '../../worker/api/table';
+import type { ColumnIndex, RowAddress, RowWindow, WindowRow } from '../../worker/contract';
 
 export interface GridRow<Cell> extends Omit<WindowRow<Cell>, 'cells'> {
   readonly cells: ReadonlyMap<ColumnIndex, Cell | undefined>;

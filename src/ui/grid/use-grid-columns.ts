@@ -14,7 +14,7 @@ import {
   type SortingState,
 } from '@tanstack/react-table';
 import { useMemo } from 'react';
-import type { ColumnIndex } from '../../query/table';
+import type { ColumnIndex } from '../../worker/contract';
 
 export interface GridColumn {
   readonly name: string;

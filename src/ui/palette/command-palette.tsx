@@ -4,7 +4,7 @@ import { OptionList, steppedIndex } from '../controls/option-list';
 import { DialogPopup } from '../controls/popups';
 import { href, parseRoute } from '../routing/route';
 import { navigate, useRoute } from '../routing/router';
-import { useTables, useTableSummary } from '../workspace/workspace-store';
+import { useTables, useTableSummary } from '../work/workspace-store';
 import { idQuestion, namedCommands, rowCommands, type Command, type PaletteSources } from './commands';
 import './palette.css';
 

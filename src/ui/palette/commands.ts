@@ -1,4 +1,4 @@
-import type { Place } from '../../worker/api/search';
+import type { Place } from '../../worker/contract';
 import type { ListOption } from '../controls/option-list';
 import { href, integerParam, tableHref } from '../routing/route';
 

@@ -1,8 +1,7 @@
 import type { ReactElement } from 'react';
 import { useShallow } from 'zustand/react/shallow';
-import type { Problem } from '../../worker/problems/problem';
-import { KIND_LABELS } from './problem-kinds';
-import { useProblems } from './problem-store';
+import type { Problem } from '../../worker/contract';
+import { KIND_LABELS, useProblems } from './problem-store';
 import './problem-mark.css';
 
 const NO_MARK: readonly [] = [];

@@ -1,10 +1,24 @@
 import { create } from 'zustand';
-import type { ProblemsSoFar } from '../../worker/api/problems';
-import type { Failure } from '../../worker/protocol';
-import { untilQuiet } from '../client/quiet';
-import { worker } from '../client/worker';
-import { failureOf } from '../client/worker-error';
-import { useWorkspace } from '../workspace/workspace-store';
+import type { Failure, ProblemKind, ProblemsSoFar } from '../../worker/contract';
+import { failureOf, untilQuiet, worker } from '../client/worker-client';
+import { useWorkspace } from '../work/workspace-store';
+
+/** From the gravest to the slightest, which is the order of a list. */
+export const KIND_LABELS: Readonly<Record<ProblemKind, string>> = {
+  refused: 'Cannot be opened',
+  damage: 'Damage',
+  'other-build': 'Another build',
+  'string-offset': 'Bad string offsets',
+  'duplicate-id': 'Duplicate IDs',
+  'invalid-text': 'Invalid text',
+  layout: 'Layout does not fit',
+  archive: 'Archive',
+  definitions: 'Definitions',
+  'fallback-loop': 'Fallback loop',
+  'both-lists': 'Enemy and friend',
+  'broken-key': 'Keys with no row',
+  encrypted: 'Encrypted rows',
+};
 
 interface ProblemState extends ProblemsSoFar {
   /** The revision of the open files that this is about. An older result stays until a newer one comes. */

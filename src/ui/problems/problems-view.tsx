@@ -1,16 +1,14 @@
 import { CircleCheck, SearchX, TriangleAlert } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { ProblemsSoFar } from '../../worker/api/problems';
-import type { Level } from '../../worker/problems/problem';
+import type { Level, ProblemsSoFar } from '../../worker/contract';
 import { Busy } from '../controls/busy';
 import { EmptyState } from '../controls/empty-state';
-import { countOf, formatCount, joinPresent } from '../controls/format';
+import { countOf, formatCount, joinPresent } from '../../common/wording';
 import { NoticeBar } from '../controls/notice-bar';
 import { useViewSearch, ViewSearch } from '../controls/view-search';
 import { href } from '../routing/route';
-import { useRevision, useTables, useWorkspace } from '../workspace/workspace-store';
-import { ProblemCard } from './problem-card';
-import { groupProblems } from './problem-groups';
+import { useRevision, useTables, useWorkspace } from '../work/workspace-store';
+import { groupProblems, ProblemCard } from './problem-card';
 import { useProblems } from './problem-store';
 import './problems.css';
 

@@ -1,12 +1,11 @@
 import { useState, type ReactElement } from 'react';
-import type { Badge } from '../../query/cell-value';
-import type { RecordField } from '../../query/record-fields';
+import type { Badge, RecordField } from '../../worker/contract';
 import { cellContent } from '../cells/cell-content';
 import { badgeText } from '../cells/measure';
 import { columnTip, hexOf, termDetails } from '../cells/tips';
-import { Checkbox } from '../controls/checkbox';
-import { joinPresent } from '../controls/format';
-import { usePreferences } from '../workspace/preferences';
+import { Checkbox } from '../controls/inputs';
+import { joinPresent } from '../../common/wording';
+import { usePreferences } from '../work/preferences';
 
 function searchedText({ column, value }: RecordField): string {
   const names = value.kind === 'flags' ? value.badges.map(badgeText) : [];

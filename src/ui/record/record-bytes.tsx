@@ -1,5 +1,5 @@
 import { useMemo, type ReactElement } from 'react';
-import type { FieldSpan } from '../../query/record-fields';
+import type { FieldSpan } from '../../worker/contract';
 
 interface ByteRun {
   readonly start: number;

@@ -1,5 +1,5 @@
 import { type ComponentType, type ReactElement } from 'react';
-import type { RecordInfo } from '../../worker/api/record';
+import type { RecordInfo } from '../../worker/contract';
 import { onDemand } from '../controls/on-demand';
 
 export interface RecordExtraProps {
@@ -18,7 +18,7 @@ const EXTRAS: readonly { readonly table: string; readonly Extra: ComponentType<R
   },
   {
     table: 'AnimationData',
-    Extra: onDemand(async () => (await import('../animations/record-chain')).RecordChain),
+    Extra: onDemand(async () => (await import('../animations/fallback-chain')).RecordChain),
   },
 ];
 

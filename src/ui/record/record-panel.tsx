@@ -1,18 +1,48 @@
 import { Copy, X } from 'lucide-react';
 import { useRef, useState, type ReactElement } from 'react';
-import type { RowLink } from '../../query/cell-value';
-import type { RecordInfo } from '../../worker/api/record';
+import type { RecordInfo, RowLink } from '../../worker/contract';
 import { useQuery } from '../client/use-query';
+import { Busy } from '../controls/busy';
+import { countOf } from '../../common/wording';
 import { IconButton } from '../controls/icon-button';
 import { onDemand } from '../controls/on-demand';
 import { MenuButton } from '../controls/popup-button';
-import { addressParams } from '../routing/route';
+import { addressParams, tableHref } from '../routing/route';
 import { setParams } from '../routing/router';
+import { useTables } from '../work/workspace-store';
 import { FieldList } from './field-list';
 import { RecordExtras } from './record-extras';
-import { ReferencedBy } from './referenced-by';
 import { copyRowItems } from './row-actions';
 import './record.css';
+
+function ReferencedBy({ link }: { link: RowLink }): ReactElement {
+  const { data, failure, isPending, progress } = useQuery('record.references', link);
+  const guessed = useTables().filter(({ layout }) => layout?.source === 'inferred').length;
+  const references = isPending ? undefined : data;
+  return (
+    <div className="record-section references">
+      <h3 className="section-title">Referenced by</h3>
+      {isPending && <Busy label="Looking" progress={progress} />}
+      {failure && <p className="muted">{failure.message}</p>}
+      {references?.length === 0 && <p className="muted">No open table points at this row.</p>}
+      <ul className="reference-list">
+        {references?.map(({ table, column, count, filter }) => (
+          <li key={`${table}.${column}`}>
+            <a href={tableHref(table, { q: filter })}>
+              <span className="truncate">
+                {table}.{column}
+              </span>{' '}
+              <span className="muted">{countOf(count, 'row')}</span>
+            </a>
+          </li>
+        ))}
+      </ul>
+      {references && guessed > 0 && (
+        <p className="dim small">Not searched: {countOf(guessed, 'table')} with no definition.</p>
+      )}
+    </div>
+  );
+}
 
 const RecordBytes = onDemand(async () => (await import('./record-bytes')).RecordBytes);
 

@@ -1,7 +1,7 @@
-import type { RowLink } from '../../query/cell-value';
-import { worker } from '../client/worker';
+import type { RowLink } from '../../worker/contract';
+import { worker } from '../client/worker-client';
 import type { MenuItem } from '../controls/popups';
-import { copy } from '../controls/take-away';
+import { copy } from '../controls/download-and-copy';
 import { rowHref } from '../routing/route';
 
 export function copyRowItems(link: RowLink): MenuItem[] {

@@ -1,5 +1,5 @@
 import { Fragment, type ReactElement } from 'react';
-import type { RowLink } from '../../query/cell-value';
+import type { RowLink } from '../../worker/contract';
 import { cellContent } from '../cells/cell-content';
 import { useQuery } from '../client/use-query';
 

@@ -1,5 +1,4 @@
-import type { RowLink } from '../../query/cell-value';
-import type { RowAddress } from '../../query/value-index';
+import type { RowAddress, RowLink } from '../../worker/contract';
 
 export type RouteParams = Readonly<Record<string, string | undefined>>;
 

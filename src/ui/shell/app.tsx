@@ -1,18 +1,41 @@
 import { useEffect, type ReactElement } from 'react';
+import { NoticeBar } from '../controls/notice-bar';
 import { usePath } from '../routing/router';
 import { useStorage } from '../storage/storage-store';
-import { usePreferences } from '../workspace/preferences';
-import { useTables } from '../workspace/workspace-store';
+import { usePreferences } from '../work/preferences';
+import { closeDrops, useTables, useWorkspace } from '../work/workspace-store';
 import { Dialogs } from './dialogs';
 import { DropZone } from './drop-zone';
 import { ErrorBoundary } from './error-boundary';
 import { MessageList } from './message-list';
-import { SampleNotice } from './sample-notice';
 import { TableList } from './table-list';
 import { TooltipLayer } from './tooltip-layer';
 import { TopBar } from './top-bar';
 import { CurrentView, titleOf, usePreparedFactions } from './views';
 import './shell.css';
+
+/** Invented names must not pass for those of a real file. */
+function SampleNotice(): ReactElement | undefined {
+  const drops = useWorkspace((state) => state.drops);
+  const tables = useTables();
+  const sampleTables = tables.filter(({ active }) => drops.find(({ id }) => id === active.dropId)?.isSample);
+  if (sampleTables.length === 0 || sampleTables.length === tables.length) return undefined;
+  const close = (
+    <button
+      type="button"
+      className="button compact"
+      onClick={() => closeDrops((drop) => drop.isSample === true)}
+    >
+      Close the sample
+    </button>
+  );
+  return (
+    <NoticeBar severity="warning" actions={close}>
+      Invented sample data is still open beside your files ({sampleTables.map(({ name }) => name).join(', ')}
+      ), and keys take their names from it.
+    </NoticeBar>
+  );
+}
 
 export function App(): ReactElement {
   const path = usePath();

@@ -1,9 +1,9 @@
 import { FileDown } from 'lucide-react';
 import { useEffect, useState, type ReactElement } from 'react';
-import type { Side } from '../../worker/workspace/input';
+import type { Side } from '../../worker/contract';
 import { useRouter } from '../routing/router';
-import { droppedFiles } from '../workspace/dropped-files';
-import { openFiles } from '../workspace/open-files';
+import { droppedFiles } from '../work/dropped-files';
+import { openFiles } from '../work/open-files';
 
 function isComparing(): boolean {
   return useRouter.getState().route.path[0] === 'compare';

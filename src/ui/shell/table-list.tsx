@@ -1,11 +1,11 @@
 import { Layers } from 'lucide-react';
 import { memo, useEffect, useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
-import type { TableSummary } from '../../worker/workspace/summary';
-import { countOf, formatCount, joinPresent } from '../controls/format';
+import type { TableSummary } from '../../worker/contract';
+import { countOf, formatCount, joinPresent } from '../../common/wording';
 import { ProblemMark } from '../problems/problem-mark';
 import { tableHref } from '../routing/route';
 import { useRouter } from '../routing/router';
-import { useTables } from '../workspace/workspace-store';
+import { useTables } from '../work/workspace-store';
 
 interface TableLinkProps {
   readonly table: TableSummary;

@@ -1,14 +1,49 @@
 import { Command, Monitor, Moon, PanelLeft, Sun } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { useQuery } from '../client/use-query';
 import { IconButton } from '../controls/icon-button';
+import { Select } from '../controls/inputs';
 import { href } from '../routing/route';
 import { usePath } from '../routing/router';
-import { FilePicker } from '../workspace/file-picker';
-import { usePreferences } from '../workspace/preferences';
-import { useTables } from '../workspace/workspace-store';
+import { FilePicker } from '../work/file-picker';
+import { usePreferences } from '../work/preferences';
+import { choose, useTables, useWorkspace } from '../work/workspace-store';
 import { openDialog } from './dialog-store';
-import { BuildSelect, LocaleSelect } from './reading-selectors';
 import { VIEWS } from './views';
+
+function BuildSelect(): ReactElement {
+  const chosen = useWorkspace((state) => state.choices.build);
+  const summary = useWorkspace((state) => state.summary);
+  const detected = summary?.main.buildLabel;
+  const options = [
+    { value: undefined, label: detected ? `${detected} (detected)` : 'Unknown' },
+    ...(summary?.buildChoices ?? []).map(({ build, label }) => ({ value: build, label })),
+  ];
+  return (
+    <Select label="Build" value={chosen} options={options} onChange={(build) => choose(() => ({ build }))} />
+  );
+}
+
+function LocaleSelect(): ReactElement {
+  const chosen = useWorkspace((state) => state.choices.localeSlot);
+  const names = useWorkspace((state) => state.summary?.localeNames) ?? [];
+  const filled = useQuery('workspace.filledLocale', {}).data;
+  const options = [
+    { value: undefined, label: filled ? `${filled} (filled)` : 'Automatic' },
+    ...names.map((name, slot) => ({
+      value: slot,
+      label: name.startsWith('slot') ? `Slot ${slot}` : `${name}, slot ${slot}`,
+    })),
+  ];
+  return (
+    <Select
+      label="Locale"
+      value={chosen}
+      options={options}
+      onChange={(localeSlot) => choose(() => ({ localeSlot }))}
+    />
+  );
+}
 
 const THEMES = {
   system: { icon: Monitor, next: 'dark' },

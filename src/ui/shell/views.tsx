@@ -14,7 +14,7 @@ import { onDemand } from '../controls/on-demand';
 import { href } from '../routing/route';
 import { usePath } from '../routing/router';
 import { TableView } from '../table/table-view';
-import { useTableSummary, useWorkspace } from '../workspace/workspace-store';
+import { useTableSummary, useWorkspace } from '../work/workspace-store';
 import { Welcome } from './welcome';
 
 export interface ViewEntry {

@@ -1,6 +1,5 @@
-import { untilQuiet } from '../client/quiet';
-import { worker } from '../client/worker';
-import { appFolder, useWorkspace } from '../workspace/workspace-store';
+import { untilQuiet, worker } from '../client/worker-client';
+import { appFolder, useWorkspace } from '../work/workspace-store';
 
 const LONGEST_WAIT_MS = 1000;
 

@@ -1,7 +1,7 @@
 import { GitCompareArrows, Link2, Lock, Swords, Tags } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { browseFor } from '../workspace/file-picker';
-import { openSample } from '../workspace/open-files';
+import { browseFor } from '../work/file-picker';
+import { openSample } from '../work/open-files';
 import './welcome.css';
 
 const FEATURES = [

@@ -1,5 +1,5 @@
 import { deleteDB, openDB, type DBSchema, type IDBPDatabase } from 'idb';
-import type { Drop, DroppedFile, FileId } from '../../worker/workspace/input';
+import type { Drop, DroppedFile, FileId } from '../../worker/contract';
 import { fileIdsOf, idOf, NOTHING_SAVED, WORK_FORMAT, type SavedFile, type SavedWork } from './saved-work';
 import { fromStored, toStored, UnusableData } from './stored-format';
 

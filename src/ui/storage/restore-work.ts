@@ -1,13 +1,12 @@
-import type { Drop } from '../../worker/workspace/input';
-import { countOf } from '../controls/format';
+import type { Drop } from '../../worker/contract';
+import { countOf } from '../../common/wording';
 import { showMessage } from '../controls/messages';
-import { changeWork, useWorkspace, type OpenWork } from '../workspace/workspace-store';
+import { changeWork, useWorkspace, type OpenWork } from '../work/workspace-store';
 import { readWork } from './database';
-import { announceObstacles } from './obstacle-notices';
-import { obstacleOf, UNRESTORED } from './obstacles';
-import { whenSaved } from './saved-time';
+import { announceObstacles } from './save-notices';
+import { whenSaved } from './saved-copy-tag';
 import { fileIdsOf, type SavedWork } from './saved-work';
-import { keepSaving } from './saver';
+import { keepSaving, obstacleOf, UNRESTORED } from './saver';
 import { useStorage, type Obstacle } from './storage-store';
 
 /** Whatever was dropped while the saved work was being read is newer, and so goes on top. */

@@ -1,8 +1,20 @@
-import { failureOf } from '../client/worker-error';
+import { failureOf } from '../client/worker-client';
 import { showMessage } from '../controls/messages';
-import { usePreferences, type Preferences, type TableSettings } from '../workspace/preferences';
-import { boolean, fields, listOf, number, oneOf, optional, recordOf, text } from './shape';
-import { fromStored, toStored, UnusableData, type StoredFormat } from './stored-format';
+import { usePreferences, type Preferences, type TableSettings } from '../work/preferences';
+import {
+  boolean,
+  fields,
+  fromStored,
+  listOf,
+  number,
+  oneOf,
+  optional,
+  recordOf,
+  text,
+  toStored,
+  UnusableData,
+  type StoredFormat,
+} from './stored-format';
 
 /** Only what the user has changed, so that the rest follows the defaults of the day. */
 type SavedPreferences = Partial<Preferences>;

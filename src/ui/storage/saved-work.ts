@@ -1,6 +1,15 @@
-import type { Choices, DroppedFile, FileChoices, FileId, Side } from '../../worker/workspace/input';
-import { boolean, fields, listOf, number, oneOf, optional, recordOf, text } from './shape';
-import type { StoredFormat } from './stored-format';
+import type { Choices, DroppedFile, FileChoices, FileId, Side } from '../../worker/contract';
+import {
+  boolean,
+  fields,
+  listOf,
+  number,
+  oneOf,
+  optional,
+  recordOf,
+  text,
+  type StoredFormat,
+} from './stored-format';
 
 export interface SavedFile extends Pick<DroppedFile, 'path' | 'marker'> {
   /** A file of no bytes has no copy. */

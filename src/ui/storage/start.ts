@@ -1,6 +1,5 @@
-import { readHint } from './saved-hint';
 import { rememberPreferences } from './saved-preferences';
-import { useStorage } from './storage-store';
+import { readHint, useStorage } from './storage-store';
 
 /** Must run before the first render. */
 export function startRemembering(): void {

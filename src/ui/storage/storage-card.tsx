@@ -1,11 +1,47 @@
 import type { ReactElement } from 'react';
-import { countOf, formatSize } from '../controls/format';
+import { failureOf, worker } from '../client/worker-client';
+import { countOf, formatSize } from '../../common/wording';
+import { showMessage } from '../controls/messages';
 import { NoticeBar } from '../controls/notice-bar';
-import { forgetEverything } from './forget-everything';
-import { REMEDIES } from './remedies';
-import { whenSaved } from './saved-time';
-import type { SavedDrop } from './saved-work';
-import { useStorage, type Obstacle } from './storage-store';
+import { href } from '../routing/route';
+import { navigate } from '../routing/router';
+import { changeWork, NOTHING_OPEN } from '../work/workspace-store';
+import { eraseDatabase } from './database';
+import { REMEDIES } from './save-notices';
+import { whenSaved } from './saved-copy-tag';
+import { forgetPreferences } from './saved-preferences';
+import { NOTHING_SAVED, type SavedDrop } from './saved-work';
+import { inTurn, requestSave } from './saver';
+import { useStorage, writeHint, type Obstacle } from './storage-store';
+
+async function eraseWork(): Promise<void> {
+  await eraseDatabase();
+  writeHint(undefined);
+  useStorage.setState({ saved: NOTHING_SAVED, obstacle: undefined });
+}
+
+/** Closes the open files too, as they would otherwise be saved again at once. */
+async function forgetEverything(): Promise<void> {
+  const downloads = worker.call('storage.forgetDownloads', {});
+  await Promise.allSettled([downloads]);
+  if (!(await changeWork('Closing files', () => NOTHING_OPEN))) return;
+  const outcomes = await Promise.allSettled([
+    downloads,
+    inTurn(eraseWork),
+    Promise.resolve().then(forgetPreferences),
+  ]);
+  requestSave();
+  navigate(href([]));
+  const failed = outcomes.find((outcome) => outcome.status === 'rejected');
+  showMessage(
+    failed
+      ? {
+          severity: 'error',
+          text: `The browser’s storage could not be emptied. ${failureOf(failed.reason).message}`,
+        }
+      : { severity: 'info', text: 'Everything is forgotten. Your files on disk are untouched.' },
+  );
+}
 
 function describeCopies(drops: readonly SavedDrop[]): string {
   const files = drops.flatMap((drop) => drop.files);

@@ -1,6 +1,5 @@
 import { expect, it } from 'vitest';
-import { fields, listOf, text } from './shape';
-import { fromStored, toStored } from './stored-format';
+import { fields, fromStored, listOf, text, toStored } from './stored-format';
 
 // Version 1 was one name, and version 2 a list of them.
 const FORMAT = {

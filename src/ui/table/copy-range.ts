@@ -1,8 +1,7 @@
-import type { CopyOptions } from '../../query/export/clipboard';
-import type { ViewSpec } from '../../worker/workspace/views';
-import { worker } from '../client/worker';
-import { countOf } from '../controls/format';
-import { copy } from '../controls/take-away';
+import type { CopyOptions, ViewSpec } from '../../worker/contract';
+import { worker } from '../client/worker-client';
+import { countOf } from '../../common/wording';
+import { copy } from '../controls/download-and-copy';
 import type { GridRange } from '../grid/grid-cursor';
 import type { GridColumn } from '../grid/use-grid-columns';
 

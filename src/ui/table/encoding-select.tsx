@@ -1,8 +1,7 @@
 import type { ReactElement } from 'react';
-import type { TextEncoding } from '../../query/text-block';
-import type { FileId } from '../../worker/workspace/input';
-import { Select, type SelectOption } from '../controls/select';
-import { chooseForFile, useWorkspace } from '../workspace/workspace-store';
+import type { FileId, TextEncoding } from '../../worker/contract';
+import { Select, type SelectOption } from '../controls/inputs';
+import { chooseForFile, useWorkspace } from '../work/workspace-store';
 
 const ENCODINGS: readonly SelectOption<TextEncoding>[] = [
   { value: 'utf-8', label: 'UTF-8' },

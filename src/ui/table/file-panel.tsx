@@ -1,12 +1,11 @@
 import { useId, useState, type ReactElement, type SubmitEvent } from 'react';
-import type { TableSummary } from '../../worker/workspace/summary';
+import type { TableSummary } from '../../worker/contract';
 import { useQuery } from '../client/use-query';
-import { formatSize } from '../controls/format';
-import { placeOf } from '../files/copies';
-import { saveTable } from '../files/save-table';
+import { formatSize } from '../../common/wording';
+import { placeOf, saveTable } from '../files/copies';
 import { href, tableHref } from '../routing/route';
 import { navigate } from '../routing/router';
-import { chooseForFile, closeTable } from '../workspace/workspace-store';
+import { chooseForFile, closeTable } from '../work/workspace-store';
 import { EncodingSelect } from './encoding-select';
 
 function TableChoice({ summary }: { summary: TableSummary }): ReactElement {

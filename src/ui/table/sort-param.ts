@@ -1,4 +1,4 @@
-import type { SortTerm } from '../../worker/workspace/views';
+import type { SortTerm } from '../../worker/contract';
 
 const BY_NAME = ':name';
 

@@ -1,10 +1,7 @@
 import { useEffect, useEffectEvent, useRef, useState, type ReactElement } from 'react';
-import type { CellValue } from '../../query/cell-value';
-import type { TableInfo } from '../../worker/api/table';
-import type { TableSummary } from '../../worker/workspace/summary';
-import type { ViewSpec } from '../../worker/workspace/views';
+import type { CellValue, TableInfo, TableSummary, ViewSpec } from '../../worker/contract';
 import type { Query } from '../client/use-query';
-import { failureOf } from '../client/worker-error';
+import { failureOf } from '../client/worker-client';
 import { showMessage } from '../controls/messages';
 import { onDemand } from '../controls/on-demand';
 import { DataGrid, type CellMenuRequest, type GridHandle } from '../grid/data-grid';

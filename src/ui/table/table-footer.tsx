@@ -1,15 +1,33 @@
 import type { ReactElement } from 'react';
-import type { TableInfo } from '../../worker/api/table';
+import type { TableInfo } from '../../worker/contract';
 import type { Query } from '../client/use-query';
 import { Busy } from '../controls/busy';
-import { countOf, formatCount } from '../controls/format';
-import { WowdbdefsCredit } from '../files/wowdbdefs-credit';
+import { countOf, formatCount, joinPresent } from '../../common/wording';
+import { WowdbdefsCredit } from '../files/download-definitions';
 import { setParams } from '../routing/router';
 import { openDialog } from '../shell/dialog-store';
 import { printSort } from './sort-param';
 import type { TableColumns } from './use-table-columns';
 import type { TableRows } from './use-table-rows';
-import { WantedFiles } from './wanted-files';
+
+const NAMED_FILES = 2;
+
+/** The files that would turn this table's bare keys into names. */
+function WantedFiles({ info, path }: { info: TableInfo; path: string }): ReactElement | undefined {
+  const extension = /\.db2$/i.test(path) ? 'db2' : 'dbc';
+  const wanted = info.columns.flatMap(({ widest }) =>
+    widest?.kind === 'broken-key' && widest.cause === 'table-closed' ? `${widest.table}.${extension}` : [],
+  );
+  const files = [...new Set(wanted)];
+  if (files.length === 0) return undefined;
+  const rest = files.length - NAMED_FILES;
+  const named = joinPresent(' and ', files.slice(0, NAMED_FILES).join(', '), rest > 0 && `${rest} more`);
+  return (
+    <span className="truncate wanted-files" data-tip={rest > 0 ? files.join('\n') : undefined}>
+      Drop {named} for names and links
+    </span>
+  );
+}
 
 interface TableFooterProps {
   readonly info: TableInfo;

@@ -1,12 +1,10 @@
 import { FileCog } from 'lucide-react';
 import { type ReactElement } from 'react';
-import type { LayoutSource } from '../../schema/schema';
-import type { TableInfo } from '../../worker/api/table';
-import type { CopySummary, TableSummary } from '../../worker/workspace/summary';
-import { joinPresent } from '../controls/format';
+import type { CopySummary, LayoutSource, TableInfo, TableSummary } from '../../worker/contract';
+import { joinPresent } from '../../common/wording';
 import { onDemand } from '../controls/on-demand';
 import { PopoverButton } from '../controls/popup-button';
-import { Select } from '../controls/select';
+import { Select } from '../controls/inputs';
 import { containerOf, placeOf, showCopy } from '../files/copies';
 import { SavedCopyTag } from '../storage/saved-copy-tag';
 

@@ -1,14 +1,12 @@
 import type { ReactElement } from 'react';
-import type { TableInfo } from '../../worker/api/table';
-import type { TableSummary } from '../../worker/workspace/summary';
-import { untilQuiet } from '../client/quiet';
+import type { TableInfo, TableSummary } from '../../worker/contract';
 import { useLoad } from '../client/use-query';
-import { worker } from '../client/worker';
+import { untilQuiet, worker } from '../client/worker-client';
 import { NoticeBar } from '../controls/notice-bar';
 import { CopyNotices } from '../files/copy-notices';
 import { DownloadDefinitionsButton } from '../files/download-definitions';
 import { tableHref } from '../routing/route';
-import { useWorkspace } from '../workspace/workspace-store';
+import { useWorkspace } from '../work/workspace-store';
 import { EncodingSelect, useEncoding } from './encoding-select';
 
 interface TableNoticesProps {

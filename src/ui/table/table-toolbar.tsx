@@ -1,18 +1,15 @@
 import { Columns3, PanelRight } from 'lucide-react';
-import { type ReactElement } from 'react';
-import type { Failure } from '../../worker/protocol';
-import type { ViewSpec } from '../../worker/workspace/views';
+import type { ReactElement } from 'react';
+import type { Failure, TableInfo, ViewSpec } from '../../worker/contract';
 import { useQuery } from '../client/use-query';
-import { worker } from '../client/worker';
+import { worker } from '../client/worker-client';
+import { download } from '../controls/download-and-copy';
 import { IconButton } from '../controls/icon-button';
-import { PopoverButton } from '../controls/popup-button';
-import { download } from '../controls/take-away';
+import { onDemand } from '../controls/on-demand';
+import { ExportButton, PopoverButton } from '../controls/popup-button';
 import { FilterBox } from '../filter/filter-box';
 import { setParams } from '../routing/router';
-import { usePreferences } from '../workspace/preferences';
-import type { TableInfo } from '../../worker/api/table';
-import { ExportButton } from '../controls/export-button';
-import { onDemand } from '../controls/on-demand';
+import { usePreferences } from '../work/preferences';
 import type { TableColumns } from './use-table-columns';
 
 const ColumnsPanel = onDemand(async () => (await import('../columns/columns-panel')).ColumnsPanel);

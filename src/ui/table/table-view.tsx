@@ -1,13 +1,13 @@
 import { useMemo, type ReactElement } from 'react';
-import type { TableSummary } from '../../worker/workspace/summary';
+import type { TableSummary } from '../../worker/contract';
 import { useQuery } from '../client/use-query';
-import { QueryFallback } from '../controls/query-fallback';
+import { QueryFallback } from '../controls/empty-state';
 import { RecordPanel } from '../record/record-panel';
 import { addressIn } from '../routing/route';
 import { useRoute } from '../routing/router';
-import { MissingTable } from '../workspace/missing-table';
-import { usePreferences } from '../workspace/preferences';
-import { useTableSummary } from '../workspace/workspace-store';
+import { MissingTable } from '../work/missing-table';
+import { usePreferences } from '../work/preferences';
+import { useTableSummary } from '../work/workspace-store';
 import { parseSort } from './sort-param';
 import { TableBody } from './table-body';
 import { TableHeader } from './table-header';

@@ -1,6 +1,6 @@
 import { FileX } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { CopySummary } from '../../worker/workspace/summary';
+import type { CopySummary } from '../../worker/contract';
 import { EmptyState } from '../controls/empty-state';
 
 const EXPLANATIONS: Readonly<Record<string, readonly [title: string, text: string] | undefined>> = {

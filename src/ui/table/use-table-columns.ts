@@ -1,17 +1,40 @@
 import { useCallback, useMemo } from 'react';
-import type { CellValue } from '../../query/cell-value';
-import type { ColumnInfo } from '../../query/column-info';
-import type { TableInfo } from '../../worker/api/table';
-import type { SortTerm } from '../../worker/workspace/views';
-import { cellContent } from '../cells/cell-content';
-import { gridColumnOf } from '../cells/grid-column-of';
-import { CELL_PADDING } from '../cells/measure';
+import type { CellValue, ColumnInfo, SortTerm, TableInfo } from '../../worker/contract';
+import { cellContent, type NumberFormat } from '../cells/cell-content';
+import { CELL_PADDING, contentWidth, textWidth } from '../cells/measure';
+import { columnTip } from '../cells/tips';
 import { useQuery } from '../client/use-query';
 import type { CellRenderer } from '../grid/grid-body-row';
 import { useGridColumns, type GridColumn, type GridColumns } from '../grid/use-grid-columns';
 import { setParams } from '../routing/router';
-import { changeTableSettings, useTableSettings } from '../workspace/preferences';
+import { changeTableSettings, useTableSettings } from '../work/preferences';
 import { printSort } from './sort-param';
+
+// The padding, the menu button and the sort arrow.
+const HEADER_EXTRAS = 48;
+const MAX_WIDTH = 300;
+// Room for about three badges, in whatever font the system has.
+const MAX_FLAGS_TEXT = 'abcdefghijklmnopqrstuvwxyz'.repeat(3).slice(0, 66);
+
+/** A table's column for the grid, at a width that fits. */
+function gridColumnOf(column: ColumnInfo, format: NumberFormat = 'names'): GridColumn {
+  const { name, index, widest, isGuess } = column;
+  const showsNames = format === 'names' && column.reading !== undefined;
+  const plainWidth = textWidth(format === 'hex' ? '0x00000000' : (widest?.stored.slice(0, 20) ?? ''));
+  const content = widest && format === 'names' ? contentWidth(widest) : plainWidth;
+  const fitted = Math.min(
+    content + CELL_PADDING + 2,
+    widest?.kind === 'flags' ? textWidth(MAX_FLAGS_TEXT, 'badge') : MAX_WIDTH,
+  );
+  return {
+    name,
+    index,
+    width: Math.max(fitted, textWidth(name, 'header') + HEADER_EXTRAS),
+    isNumeric: column.type !== 'string' && !showsNames,
+    isGuess,
+    tip: columnTip(column),
+  };
+}
 
 export interface TableColumns extends GridColumns {
   readonly renderCell: CellRenderer<CellValue>;

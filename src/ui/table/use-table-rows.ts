@@ -1,9 +1,7 @@
 import { useRef } from 'react';
-import type { CellValue } from '../../query/cell-value';
-import type { RowWindow, ViewInfo } from '../../worker/api/table';
-import type { ViewSpec } from '../../worker/workspace/views';
+import type { CellValue, RowWindow, ViewInfo, ViewSpec } from '../../worker/contract';
 import { useLoad, type Query } from '../client/use-query';
-import { worker } from '../client/worker';
+import { worker } from '../client/worker-client';
 import type { GridTarget } from '../grid/data-grid';
 import { RowCache } from '../grid/row-cache';
 import { addressIn } from '../routing/route';

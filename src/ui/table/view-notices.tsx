@@ -1,12 +1,12 @@
 import { SearchX } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { TableInfo } from '../../worker/api/table';
+import type { TableInfo } from '../../worker/contract';
 import type { Query } from '../client/use-query';
 import { EmptyState } from '../controls/empty-state';
 import { NoticeBar } from '../controls/notice-bar';
 import { href } from '../routing/route';
 import { setParams, useRoute } from '../routing/router';
-import { changeTableSettings } from '../workspace/preferences';
+import { changeTableSettings } from '../work/preferences';
 import type { TableRows } from './use-table-rows';
 
 interface ViewNoticesProps {

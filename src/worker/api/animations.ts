@@ -1,16 +1,24 @@
-import { fallbackTree, type TreeNode } from '../../animations/fallback-tree';
-import { chainOf, indexById, loopsOf, STAND, type Chain } from '../../animations/fallbacks';
+import {
+  chainOf,
+  fallbackTree,
+  indexById,
+  loopsOf,
+  STAND,
+  type Chain,
+  type TreeNode,
+} from '../../game/animations/fallbacks';
 import {
   ANIMATION_TABLE,
   badgesAt,
   readAnimations,
+  twinsOf,
   weaponHandling,
   type Animation,
-} from '../../animations/read-animations';
-import { twinsOf, type Twin } from '../../animations/twins';
+  type Twin,
+} from '../../game/animations/read-animations';
 import type { Badge, RowLink } from '../../query/cell-value';
+import { addressOf, rowAt, type RowAddress } from '../../query/keys';
 import type { Table } from '../../query/table';
-import { addressOf, rowAt, type RowAddress } from '../../query/value-index';
 import type { Request } from '../protocol';
 
 export interface AnimationTree {

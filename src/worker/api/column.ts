@@ -6,9 +6,14 @@ import {
   type ColumnFilter,
 } from '../../query/filter/column-terms';
 import { completeFilter, type Completions } from '../../query/filter/complete';
-import { matchingValues, profileColumn, type ColumnProfile, type ValueCount } from '../../query/profile';
+import {
+  matchingValues,
+  profileColumn,
+  uniformColumns,
+  type ColumnProfile,
+  type ValueCount,
+} from '../../query/profile';
 import type { Column, Links, Table } from '../../query/table';
-import { uniformColumns } from '../../query/uniform-columns';
 import type { Request } from '../protocol';
 
 export interface ColumnInView {

@@ -1,23 +1,25 @@
-import { FileError } from '../../formats/file-error';
+import { FileError } from '../../common/errors';
 import type { RowLink } from '../../query/cell-value';
 import type { Sides } from '../../query/compare/compare-cells';
-import { diffAddress, diffIndexAt } from '../../query/compare/diff-address';
-import { diffCell, diffRowLabel, type DiffCell } from '../../query/compare/diff-cells';
-import { changeOf, rowOn, type Change, type TableDiff } from '../../query/compare/diff-tables';
-import { diffForClipboard, exportDiff, type DiffForm } from '../../query/compare/export-diff';
 import {
   describeSources,
+  diffCell,
+  diffRowLabel,
   gridCell,
   sourceNamed,
+  type DiffCell,
   type DiffColumnInfo,
-} from '../../query/compare/grid-columns';
+} from '../../query/compare/diff-cells';
+import { changeOf, rowOn, type Change, type TableDiff } from '../../query/compare/diff-tables';
+import { diffForClipboard, exportDiff, type DiffForm } from '../../query/compare/export-diff';
 import { hasIds } from '../../query/compare/match-rows';
+import { diffAddress, diffIndexAt } from '../../query/compare/select-rows';
 import type { ClipboardContent } from '../../query/export/clipboard';
 import { exportTable, type ExportedFile } from '../../query/export/export-table';
 import { offeredForms, type ExportForm, type FormChoice } from '../../query/export/forms';
-import { addressOf, type RowAddress } from '../../query/value-index';
-import { withDiff, withDiffRows, type DiffSpec, type DiffViewSpec } from '../compare/diff-views';
-import { compareSets, type OverviewOptions, type TableVerdict } from '../compare/overview';
+import { addressOf, type RowAddress } from '../../query/keys';
+import { withDiff, withDiffRows, type DiffSpec, type DiffViewSpec } from '../../workspace/compare/diff-views';
+import { compareSets, type OverviewOptions, type TableVerdict } from '../../workspace/compare/overview';
 import type { Request } from '../protocol';
 import type { RowWindow, WindowRow } from './table';
 

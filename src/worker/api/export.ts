@@ -1,4 +1,4 @@
-import { FileError } from '../../formats/file-error';
+import { FileError } from '../../common/errors';
 import type { RowLink } from '../../query/cell-value';
 import {
   rangeForClipboard,
@@ -12,10 +12,10 @@ import type { ZipItem } from '../../query/export/export-zip';
 import { offeredForms, type ExportForm, type FormChoice } from '../../query/export/forms';
 import { columnsNamed } from '../../query/filter/columns-named';
 import { RECORD_INDEX } from '../../query/filter/syntax';
-import { rowAt } from '../../query/value-index';
+import { rowAt } from '../../query/keys';
 import type { Request } from '../protocol';
-import type { ViewSpec } from '../workspace/views';
-import type { Workspace } from '../workspace/workspace';
+import type { ViewSpec } from '../../workspace/views';
+import type { Workspace } from '../../workspace/workspace';
 import type { RowWindow } from './table';
 
 export async function forms({ workspace }: Request, params: { table?: string }): Promise<FormChoice[]> {

@@ -8,6 +8,7 @@ export const API_MODULES = {
   export: () => import('./export'),
   sample: () => import('./sample'),
   factions: () => import('./factions'),
+  matrix: () => import('./matrix'),
   animations: () => import('./animations'),
   compare: () => import('./compare'),
   problems: () => import('./problems'),

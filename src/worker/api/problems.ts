@@ -1,12 +1,10 @@
-import type { Notice } from '../../formats/notice';
-import { checkTable } from '../../query/checks';
-import { filterFor } from '../../query/finding';
-import { backgroundTask } from '../problems/background';
-import { dropProblems } from '../problems/drop-problems';
-import { noticeProblems, type Problem } from '../problems/problem';
-import { Survey } from '../problems/survey';
+import type { Notice } from '../../common/problem';
+import { checkTable, filterFor } from '../../query/checks';
+import { dropProblems } from '../../workspace/problems/drop-problems';
+import { noticeProblems, type Problem } from '../../workspace/problems/problem';
+import { backgroundTask, Survey } from '../../workspace/problems/survey';
+import type { Session } from '../../workspace/session';
 import type { Request } from '../protocol';
-import type { Session } from '../workspace/session';
 
 export interface ProblemsSoFar {
   readonly problems: readonly Problem[];

@@ -1,11 +1,11 @@
-import { FileError } from '../../formats/file-error';
+import { FileError } from '../../common/errors';
 import type { RecordIndex, RowId } from '../../formats/table-file';
 import type { RowLink } from '../../query/cell-value';
 import { fieldSpans, recordFields, type FieldSpan, type RecordField } from '../../query/record-fields';
 import { referencesTo, type Reference } from '../../query/references';
 import { rowLabel } from '../../query/row-label';
-import { partOf } from '../../query/task';
-import { rowAt } from '../../query/value-index';
+import { partOf } from '../../common/task';
+import { rowAt } from '../../query/keys';
 import type { Request } from '../protocol';
 
 export interface RecordInfo {

@@ -1,8 +1,8 @@
-import { FileError } from '../../formats/file-error';
+import { FileError } from '../../common/errors';
 import { rowLabel } from '../../query/row-label';
 import { searchTable, type TableMatches } from '../../query/search';
-import { rowAt } from '../../query/value-index';
-import { likelyColumns } from '../../schema/from-header';
+import { rowAt } from '../../query/keys';
+import { likelyColumns } from '../../schema/resolve-schema';
 import type { Request } from '../protocol';
 
 export interface Place {

@@ -1,9 +1,8 @@
-import { CancelledError } from '../cancellable-task';
-import { clearDownloadCache } from '../definitions/download-cache';
+import { clearDownloadCache } from '../../workspace/definitions/download-cache';
+import { copyFiles, filesInUse, type FileCopy, type UsedFile } from '../../workspace/files-in-use';
+import type { FileId } from '../../workspace/input';
+import { CancelledError } from '../../common/task';
 import type { Request } from '../protocol';
-import { copyFiles, type FileCopy } from '../storage/copy-files';
-import { filesInUse, type UsedFile } from '../storage/files-in-use';
-import type { FileId } from '../workspace/input';
 
 /** Refuses unless exactly these drops are open, as an answer about others would get their copies deleted. */
 export function usedFiles({ session }: Request, params: { dropIds: readonly string[] }): UsedFile[] {

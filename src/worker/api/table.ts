@@ -1,16 +1,16 @@
-import type { Notice } from '../../formats/notice';
+import type { Notice } from '../../common/problem';
 import type { RecordIndex } from '../../formats/table-file';
-import { counted } from '../../formats/wording';
+import { countOf } from '../../common/wording';
 import { cellValue, type CellValue } from '../../query/cell-value';
 import { describeColumns, type ColumnInfo } from '../../query/column-info';
 import { columnsNamed } from '../../query/filter/columns-named';
-import { filledSlots } from '../../query/locale-slots';
+import { filledSlots } from '../../query/create-table';
 import { labelColumns } from '../../query/row-label';
 import type { ColumnIndex } from '../../query/table';
-import { addressOf, rowAt, type RowAddress } from '../../query/value-index';
+import { addressOf, rowAt, type RowAddress } from '../../query/keys';
 import type { LayoutSource } from '../../schema/schema';
 import type { Request } from '../protocol';
-import type { ViewSpec } from '../workspace/views';
+import type { ViewSpec } from '../../workspace/views';
 
 export interface TableInfo {
   readonly name: string;
@@ -127,8 +127,8 @@ export async function fileFacts(
   const facts = {
     Format: header.format,
     Fields: header.fieldCount,
-    'Record size': counted(header.recordSize, 'byte'),
-    'String block': counted(strings.length, 'byte'),
+    'Record size': countOf(header.recordSize, 'byte'),
+    'String block': countOf(strings.length, 'byte'),
     'Table hash': header.tableHash,
     'Layout hash': header.layoutHash,
     'Build in the header': header.version ?? header.buildNumber,

@@ -1,9 +1,9 @@
-import { FileError } from '../../formats/file-error';
-import type { Notice } from '../../formats/notice';
-import { LOCALE_SLOTS } from '../../schema/locales';
+import { FileError } from '../../common/errors';
+import type { Notice } from '../../common/problem';
+import { LOCALE_SLOTS } from '../../schema/releases';
 import type { Request } from '../protocol';
-import type { WorkspaceInput } from '../workspace/input';
-import type { WorkspaceSummary } from '../workspace/session';
+import type { WorkspaceInput } from '../../workspace/input';
+import type { WorkspaceSummary } from '../../workspace/session';
 
 // Tables that hold text in nearly every build, the small ones first.
 const TEXT_TABLES: readonly string[] = ['Faction', 'FactionGroup', 'ChrRaces', 'Map', 'AreaTable'];

@@ -1,7 +1,7 @@
-import type { TableDefinition } from '../../table-definition';
+import type { TableDefinition } from '../../schema';
 import { untilWrath } from '../eras';
 import { defineTable } from '../notation/define-table';
-import { enumOf, flags, key } from '../notation/readings';
+import { enumOf, flags, key, when } from '../notation/readings';
 import { MAP_KEY } from '../shared-readings';
 
 const FLAGS = flags({
@@ -55,6 +55,76 @@ export const CHAR_TITLES: TableDefinition = defineTable({
     Name_lang: "The title of a male character. %s stands for the character's name.",
     Name1_lang: 'The title of a female character.',
     Mask_ID: "Its bit number in a character's known titles.",
+  },
+  azerothCore: { unsigned: [] },
+});
+
+// The types that have a subject; the many that only count something stay unnamed.
+const TYPES = enumOf({
+  0: 'Kill creature',
+  1: 'Win battleground',
+  5: 'Reach level',
+  7: 'Reach skill value',
+  8: 'Earn achievement',
+  11: 'Complete quests in zone',
+  15: 'Complete battleground',
+  16: 'Die on map',
+  27: 'Complete quest',
+  28: 'Be target of spell',
+  29: 'Cast spell',
+  31: 'Honorable kill in area',
+  32: 'Win arena',
+  33: 'Play arena',
+  34: 'Learn spell',
+  36: 'Own item',
+  40: 'Reach skill rank',
+  41: 'Use item',
+  42: 'Loot item',
+  43: 'Explore area',
+  46: 'Gain reputation',
+  52: 'Honorable kill of class',
+  53: 'Honorable kill of race',
+  54: 'Do emote',
+  57: 'Equip item',
+  69: 'Gain aura',
+  75: 'Learn spells of skill',
+  110: 'Land spell',
+  112: 'Learn recipes of skill',
+});
+
+export const ACHIEVEMENT_CRITERIA: TableDefinition = defineTable({
+  name: 'Achievement_Criteria',
+  about: 'What must be done for each achievement.',
+  label: ['{Description_lang}'],
+  layouts: [
+    {
+      builds: '3.0.1.8885-3.3.5.12340',
+      columns: `ID Achievement_ID Type Asset_ID Quantity Start_event Start_asset Fail_event Fail_asset
+        Description_lang Flags Timer_start_event Timer_asset_ID Timer_time Ui_order`,
+    },
+  ],
+  columns: {
+    Achievement_ID: key('Achievement'),
+    Type: { about: 'What counts toward it.', reading: TYPES },
+    Asset_ID: {
+      about: 'The subject of its Type: a spell, an item, a faction, a creature on the server.',
+      cases: [
+        when('Type', [1, 15, 16, 32, 33], MAP_KEY),
+        when('Type', [7, 40, 75, 112], key('SkillLine')),
+        when('Type', [8], key('Achievement')),
+        when('Type', [11, 31], key('AreaTable')),
+        when('Type', [28, 29, 34, 69, 110], key('Spell')),
+        when('Type', [36, 41, 42, 57], key('Item')),
+        when('Type', [43], key('WorldMapOverlay')),
+        when('Type', [46], key('Faction')),
+        when('Type', [52], key('ChrClasses')),
+        when('Type', [53], key('ChrRaces')),
+        when('Type', [54], key('EmotesText')),
+      ],
+    },
+    Quantity: 'How often, or how much.',
+    Timer_time: 'The time limit, in seconds.',
+    Ui_order: "Its place among the achievement's criteria.",
   },
   azerothCore: { unsigned: [] },
 });

@@ -1,8 +1,8 @@
-import type { TableDefinition } from '../../table-definition';
+import type { TableDefinition } from '../../schema';
 import { untilWrath } from '../eras';
 import { defineTable } from '../notation/define-table';
 import { enumOf, flags, key } from '../notation/readings';
-import { CLASS_MASK, RACE_MASK } from '../player-masks';
+import { CLASS_MASK, RACE_MASK } from '../shared-readings';
 
 const LINE = 'ID CategoryID SkillCostsID DisplayName_lang Description_lang SpellIconID';
 

@@ -1,8 +1,8 @@
-import type { TableDefinition } from '../../table-definition';
+import type { TableDefinition } from '../../schema';
 import { untilWrath, VANILLA_TO_WRATH } from '../eras';
 import { defineTable } from '../notation/define-table';
 import { flags, key } from '../notation/readings';
-import { CLASS_MASK, RACE_MASK } from '../player-masks';
+import { CLASS_MASK, RACE_MASK } from '../shared-readings';
 
 const TALENT_COLUMNS =
   'ID TabID TierID ColumnIndex SpellRank[9] PrereqTalent[3] PrereqRank[3] Flags RequiredSpellID';

@@ -1,3 +1,4 @@
+import { growing, type EraTerms } from '../eras';
 import type { Terms } from '../notation/readings';
 
 export const WEAPON = 2;
@@ -91,3 +92,47 @@ export const INVENTORY_TYPES: Terms = {
   27: 'Quiver',
   28: 'Relic',
 };
+
+export const ITEM_STATS: EraTerms = growing(
+  {
+    0: 'Mana',
+    1: 'Health',
+    3: 'Agility',
+    4: 'Strength',
+    5: 'Intellect',
+    6: 'Spirit',
+    7: 'Stamina',
+  },
+  {
+    12: 'Defense rating',
+    13: 'Dodge rating',
+    14: 'Parry rating',
+    15: 'Block rating',
+    16: 'Melee hit rating',
+    17: 'Ranged hit rating',
+    18: 'Spell hit rating',
+    19: 'Melee crit rating',
+    20: 'Ranged crit rating',
+    21: 'Spell crit rating',
+    28: 'Melee haste rating',
+    29: 'Ranged haste rating',
+    30: 'Spell haste rating',
+    31: 'Hit rating',
+    32: 'Crit rating',
+    35: 'Resilience rating',
+    36: 'Haste rating',
+    37: 'Expertise rating',
+  },
+  {
+    38: 'Attack power',
+    39: 'Ranged attack power',
+    41: 'Healing',
+    42: 'Spell damage',
+    43: 'Mana per 5 seconds',
+    44: 'Armor penetration rating',
+    45: 'Spell power',
+    46: 'Health per 5 seconds',
+    47: 'Spell penetration',
+    48: 'Block value',
+  },
+);

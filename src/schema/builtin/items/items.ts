@@ -1,4 +1,4 @@
-import type { TableDefinition } from '../../table-definition';
+import type { TableDefinition } from '../../schema';
 import { byEra, untilWrath } from '../eras';
 import { defineTable } from '../notation/define-table';
 import { enumOf, key, when } from '../notation/readings';

@@ -1,9 +1,9 @@
-import type { TableDefinition } from '../../table-definition';
+import type { TableDefinition } from '../../schema';
 import { byEra, enumByEra, growing, untilWrath } from '../eras';
 import { defineTable } from '../notation/define-table';
 import { enumOf, flags, key, when } from '../notation/readings';
 import { itemId, SCHOOLS } from '../shared-readings';
-import { ITEM_STATS } from './item-stats';
+import { ITEM_STATS } from './item-kinds';
 
 const EFFECTS = growing(
   { 0: 'None', 1: 'Spell on hit', 2: 'Weapon damage', 3: 'Spell while equipped', 4: 'Resistance' },

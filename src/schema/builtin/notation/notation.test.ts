@@ -1,7 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { parseBuildRanges } from '../../build';
-import { defineTable } from './define-table';
-import { parseColumns } from './parse-columns';
+import { defineTable, parseColumns } from './define-table';
 import { enumOf, flags, flagsOfValues, key } from './readings';
 
 describe('parseColumns', () => {

@@ -1,4 +1,4 @@
-import type { TableDefinition } from '../../table-definition';
+import type { TableDefinition } from '../../schema';
 import { untilWrath, VANILLA } from '../eras';
 import { defineTable } from '../notation/define-table';
 import { enumOf, flags, key } from '../notation/readings';

@@ -1,4 +1,4 @@
-import type { TableDefinition } from '../../table-definition';
+import type { TableDefinition } from '../../schema';
 import { defineTable } from '../notation/define-table';
 import { key } from '../notation/readings';
 import { MAP_KEY } from '../shared-readings';

@@ -1,20 +1,17 @@
 import { ok } from 'node:assert/strict';
 import { zipCrc } from '../../../archives/compression/checksums';
-import { FileError } from '../../../formats/file-error';
+import { FileError } from '../../../common/errors';
 import type { TableFile } from '../../../formats/table-file';
+import { floatField, idField, intField, stringField, writeWdbc } from '../../../formats/write-wdbc';
 import { applyMeta } from '../../../schema/dbd/apply-meta';
 import { decodeDefinition } from '../../../schema/dbd/definition-text';
 import { parseDbd } from '../../../schema/dbd/parse-dbd';
-import { parseManifest } from '../../../schema/dbd/parse-manifest';
-import { parseMapping } from '../../../schema/dbd/parse-mapping';
-import { parseTerms } from '../../../schema/dbd/parse-terms';
+import { parseManifest, parseMapping, parseTerms } from '../../../schema/dbd/parse-meta';
 import { createDefinitions } from '../../../schema/definitions';
 import { buildChoices } from '../../../schema/detect-build';
-import type { TableDefinition } from '../../../schema/table-definition';
+import type { TableDefinition } from '../../../schema/schema';
 import { writeDb2 } from '../../writers/db2-writer';
-import { floatField, idField, intField, stringField } from '../../writers/fields';
 import { openBytes } from '../../writers/read-back';
-import { writeWdbc } from '../../writers/wdbc-writer';
 import { textSeeds, type Target } from '../target';
 import { showTable } from './show-table';
 

@@ -1,8 +1,8 @@
 import { ok } from 'node:assert/strict';
 import { completeFilter } from '../../../query/filter/complete';
-import { FilterError } from '../../../query/filter/filter-error';
+import { FilterError } from '../../../query/filter/syntax';
 import { filterRows } from '../../../query/filter/filter-rows';
-import { UNWATCHED } from '../../../query/task';
+import { UNWATCHED } from '../../../common/task';
 import { createQueryWorld, type QueryWorld } from '../../query-world';
 import { textSeeds, type Target } from '../target';
 

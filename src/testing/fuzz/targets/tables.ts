@@ -1,11 +1,11 @@
 import { ok } from 'node:assert/strict';
 import { zipCrc } from '../../../archives/compression/checksums';
-import { FileError } from '../../../formats/file-error';
+import { FileError } from '../../../common/errors';
 import type { StoredField, TableFile } from '../../../formats/table-file';
 import { createDefinitions, type Definitions } from '../../../schema/definitions';
 import { identifyTable } from '../../../schema/identify-table';
 import { BUILTIN_ONLY } from '../../corpus';
-import { sampleFiles } from '../../sample/sample-files';
+import { sampleFiles } from '../../../workspace/sample/sample-files';
 import { openBytes } from '../../writers/read-back';
 import { seedTables, type SeedTable } from '../../writers/seed-tables';
 import type { Seed, Target } from '../target';

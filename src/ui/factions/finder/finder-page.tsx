@@ -1,23 +1,18 @@
 import { Copy } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { FinderResult, Match } from '../../../factions/finder';
-import type { Overview } from '../../../worker/api/factions';
-import { countOf, formatCount } from '../../controls/format';
+import type { FinderResult, Match, Overview } from '../../../worker/contract';
+import { QueryFallback } from '../../controls/empty-state';
+import { countOf, formatCount } from '../../../common/wording';
 import { IconButton } from '../../controls/icon-button';
 import { NoticeBar } from '../../controls/notice-bar';
-import { QueryFallback } from '../../controls/query-fallback';
 import { useRoute } from '../../routing/router';
-import { pairHref, profileHref } from '../faction-links';
-import type { PageProps } from '../page-props';
-import { CopyIds, copyIds } from '../parts/copy-ids';
+import { pairHref, profileHref, type PageProps } from '../faction-links';
 import { DifferenceList, differenceText } from '../parts/difference-list';
 import { LongTable, type LongColumn } from '../parts/long-table';
-import { NumberReadings } from '../parts/number-readings';
 import { ReactionBadge } from '../parts/reaction-badge';
-import { searchFilter, TemplateSearch } from '../parts/template-filter';
-import { useFiltered } from '../parts/use-filtered';
-import { FinderForm } from './finder-form';
-import { criteriaIn, presentAudiences } from './finder-params';
+import { searchFilter, TemplateSearch, useFiltered } from '../parts/template-filter';
+import { CopyIds, copyIds, NumberReadings } from '../parts/template-link';
+import { criteriaIn, FinderForm, presentAudiences } from './finder-form';
 import './finder.css';
 
 const NAME_COLUMNS: readonly LongColumn<Match>[] = [

@@ -1,4 +1,4 @@
-import type { AxisLabels } from '../../../factions/matrix/axis';
+import type { AxisLabels } from '../../../worker/contract';
 import { LETTERED_CELL, pixelOf, rangeInView, type Span } from './camera';
 import type { Context } from './cell-painter';
 import { css, type Palette } from './palette';

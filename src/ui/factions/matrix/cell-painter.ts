@@ -1,5 +1,4 @@
-import type { CellKind } from '../../../factions/matrix/cell-codes';
-import type { Tile } from '../../../worker/factions/matrix-methods';
+import type { CellKind, Tile } from '../../../worker/contract';
 import { LETTERED_CELL, pixelOf, rangeInView, type Frame } from './camera';
 import { colourOf, css, inkOn, letterOf, type Palette } from './palette';
 

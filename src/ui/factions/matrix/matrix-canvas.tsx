@@ -8,19 +8,55 @@ import {
   type KeyboardEvent,
   type ReactElement,
 } from 'react';
-import type { MatrixLayout } from '../../../worker/factions/matrix-methods';
-import { failureOf } from '../../client/worker-error';
+import type { MatrixLayout } from '../../../worker/contract';
+import { failureOf } from '../../client/worker-client';
 import { IconButton } from '../../controls/icon-button';
 import { showMessage } from '../../controls/messages';
 import { setParams, useRouter } from '../../routing/router';
+import { ReactionBadge } from '../parts/reaction-badge';
 import { cameraText, focusedOn, parseCamera, revealing, WHOLE, type Cell, type Viewport } from './camera';
-import { HoverCard } from './hover-card';
-import { movedCursor } from './key-input';
+import { listenToPointer, movedCursor, type Hover } from './matrix-input';
 import { cellOfPair, pairAt, swapPair } from './matrix-params';
+import { lineText, useSurroundings } from './matrix-text';
 import { MatrixTwin } from './matrix-twin';
 import { usePalette } from './palette';
-import { listenToPointer, type Hover } from './pointer-input';
 import { Stage } from './stage';
+
+const GAP = 14;
+// Wide enough that the next cell under a moving pointer is usually known already.
+const REACH = 12;
+
+interface HoverCardProps {
+  readonly layout: MatrixLayout;
+  readonly hover: Hover;
+  readonly viewport: Viewport;
+}
+
+function HoverCard({
+  layout,
+  hover: { cell, at },
+  viewport: { width, height },
+}: HoverCardProps): ReactElement {
+  const kind = useSurroundings(layout, cell, REACH)?.kindAt(cell);
+  const place = {
+    ...(at.x < width * 0.55 ? { left: at.x + GAP } : { right: width - at.x + GAP }),
+    ...(at.y < height * 0.75 ? { top: at.y + GAP } : { bottom: height - at.y + GAP }),
+  };
+  return (
+    <div role="tooltip" className="tooltip matrix-hover" style={place}>
+      <div>{lineText(layout, layout.rows, cell.row)}</div>
+      <div className="inline-group muted">
+        {kind?.emphasis === 'blank' ? (
+          'is unchanged'
+        ) : (
+          <>is {kind && <ReactionBadge reaction={kind.reaction} />}</>
+        )}{' '}
+        {kind?.before && `(was ${kind.before}) `}toward
+      </div>
+      <div>{lineText(layout, layout.columns, cell.column)}</div>
+    </div>
+  );
+}
 
 interface MatrixCanvasProps {
   /** Has at least one cell. */

@@ -1,22 +1,62 @@
 import { GitCompareArrows, SearchX } from 'lucide-react';
 import { useMemo, useState, type ReactElement } from 'react';
-import type { MatrixSpec } from '../../../worker/factions/matrices';
-import type { MatrixLayout } from '../../../worker/factions/matrix-methods';
-import { EmptyState } from '../../controls/empty-state';
-import { QueryFallback } from '../../controls/query-fallback';
+import type { MatrixLayout, MatrixSpec } from '../../../worker/contract';
+import { useLoad, type Query } from '../../client/use-query';
+import { worker } from '../../client/worker-client';
+import { Busy } from '../../controls/busy';
+import { EmptyState, QueryFallback } from '../../controls/empty-state';
 import { setParams, useRoute } from '../../routing/router';
-import { FilePicker } from '../../workspace/file-picker';
-import { useTables } from '../../workspace/workspace-store';
-import { TEMPLATE_TABLE } from '../faction-links';
-import type { PageProps } from '../page-props';
+import { FilePicker } from '../../work/file-picker';
+import { useTables } from '../../work/workspace-store';
+import { TEMPLATE_TABLE, type PageProps } from '../faction-links';
 import { ChangesPanel } from '../pair/changes-panel';
 import { ReactionPanel } from '../pair/reaction-panel';
-import { useFiltered } from '../parts/use-filtered';
+import { useFiltered } from '../parts/template-filter';
 import { MatrixCanvas } from './matrix-canvas';
-import { MatrixFooter } from './matrix-footer';
 import { cellOfPair, specIn } from './matrix-params';
+import { legendOf, summaryOf } from './matrix-text';
 import { MatrixToolbar } from './matrix-toolbar';
+import { colourOf, css, inkOn, letterOf, usePalette } from './palette';
 import './matrix.css';
+
+interface MatrixFooterProps {
+  readonly layout: MatrixLayout;
+  readonly query: Query<unknown>;
+  /** Counting visits every cell, so it waits for the picture. */
+  readonly mayCount: boolean;
+}
+
+function MatrixFooter({ layout, query, mayCount }: MatrixFooterProps): ReactElement {
+  const palette = usePalette();
+  const counting = useLoad(mayCount ? JSON.stringify(layout.spec) : undefined, (options) =>
+    worker.call('matrix.counts', layout.spec, options),
+  );
+  const counts = counting.isPending ? undefined : counting.data;
+  return (
+    <div className="view-footer">
+      <span role="status">{summaryOf(layout, counts)}</span>
+      {query.isPending && <Busy label="Working" progress={query.progress} />}
+      <span className="spacer" />
+      <ul className="matrix-legend" aria-label="Legend">
+        {legendOf(layout, counts).map(({ kind, text }) => {
+          const colour = colourOf(palette, kind);
+          const corner = css(colourOf(palette, { ...kind, reaction: kind.before ?? kind.reaction }));
+          const background = `linear-gradient(135deg, ${corner} 22%, ${css(colour)} 22%)`;
+          return (
+            <li key={text}>
+              <span
+                aria-hidden
+                data-letter={letterOf(kind)}
+                style={{ background, color: css(inkOn(colour)) }}
+              />
+              {text}
+            </li>
+          );
+        })}
+      </ul>
+    </div>
+  );
+}
 
 function NoCells({ spec }: { spec: MatrixSpec }): ReactElement {
   const isNarrowed = spec.rowFilter !== '' || spec.columnFilter !== '' || spec.hidesNeutral;
@@ -47,7 +87,7 @@ export function MatrixPage({ overview, rules }: PageProps): ReactElement {
   const { params } = useRoute();
   const { a, b } = params;
   const spec = specIn(params, rules);
-  const query = useFiltered('factions.matrix', spec);
+  const query = useFiltered('matrix.layout', spec);
   const layout = query.data;
   const [painted, setPainted] = useState<MatrixLayout>();
   const cursor = useMemo(() => layout && cellOfPair(layout, a, b), [layout, a, b]);

@@ -1,4 +1,4 @@
-import type { MatrixLayout, Tile } from '../../../worker/factions/matrix-methods';
+import type { MatrixLayout, Tile } from '../../../worker/contract';
 import { AxisPainter } from './axis-painter';
 import { pixelOf, type Cell, type Frame, type Span } from './camera';
 import { CellPainter, type Context } from './cell-painter';

@@ -1,6 +1,4 @@
-import type { Order } from '../../../factions/matrix/axis';
-import type { MatrixSpec } from '../../../worker/factions/matrices';
-import type { MatrixLayout } from '../../../worker/factions/matrix-methods';
+import type { MatrixLayout, MatrixSpec, Order } from '../../../worker/contract';
 import { href, type RouteParams } from '../../routing/route';
 import { navigate, useRouter } from '../../routing/router';
 import { oneOf } from '../faction-links';

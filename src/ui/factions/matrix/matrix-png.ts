@@ -1,10 +1,9 @@
-import type { MatrixLayout } from '../../../worker/factions/matrix-methods';
-import { worker } from '../../client/worker';
-import type { CallOptions } from '../../client/worker-client';
+import type { MatrixLayout } from '../../../worker/contract';
+import { worker, type CallOptions } from '../../client/worker-client';
 import { frameOf, MAX_GUTTERS, READING_ZOOM, WHOLE } from './camera';
 import { createContext, drawCell, type Context } from './cell-painter';
-import { legendOf, summaryOf } from './legend';
 import { MatrixPainter } from './matrix-painter';
+import { legendOf, summaryOf } from './matrix-text';
 import { css, currentPalette, type Palette } from './palette';
 import { TileCache } from './tiles';
 
@@ -51,7 +50,7 @@ export async function matrixPng(layout: MatrixLayout, options: CallOptions): Pro
   const palette = currentPalette();
   const cache = new TileCache(layout, palette);
   await cache.load(frame, options.signal);
-  const counts = await worker.call('factions.counts', layout.spec, options);
+  const counts = await worker.call('matrix.counts', layout.spec, options);
 
   const bottom = Math.ceil(frame.rows.start + frame.rows.extent);
   const context = createContext(width, bottom + CAPTION_HEIGHT);

@@ -1,18 +1,12 @@
 import { ArrowLeftRight, ListChecks } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { TemplateRef } from '../../../factions/template';
-import type { Overview } from '../../../worker/api/factions';
-import type { MatrixSpec } from '../../../worker/factions/matrices';
-import type { MatrixLayout } from '../../../worker/factions/matrix-methods';
-import { worker } from '../../client/worker';
-import type { CallOptions } from '../../client/worker-client';
-import { Checkbox } from '../../controls/checkbox';
-import { ExportButton } from '../../controls/export-button';
+import type { MatrixLayout, MatrixSpec, Overview, TemplateRef } from '../../../worker/contract';
+import { worker, type CallOptions } from '../../client/worker-client';
+import { download } from '../../controls/download-and-copy';
 import { IconButton } from '../../controls/icon-button';
-import { PopoverButton } from '../../controls/popup-button';
+import { Checkbox, Select } from '../../controls/inputs';
+import { ExportButton, PopoverButton } from '../../controls/popup-button';
 import type { MenuItem } from '../../controls/popups';
-import { Select } from '../../controls/select';
-import { download } from '../../controls/take-away';
 import type { RouteParams } from '../../routing/route';
 import { setParams, useRoute } from '../../routing/router';
 import { TemplateFilter } from '../parts/template-filter';
@@ -48,7 +42,7 @@ function AxisFilter({ param, noun, hint }: { param: string; noun: string; hint: 
 
 function exportsOf(layout: MatrixLayout | undefined): MenuItem[] {
   const forms: Record<string, (shown: MatrixLayout, options: CallOptions) => Promise<Blob>> = {
-    CSV: ({ spec }, options) => worker.call('factions.csv', spec, options),
+    CSV: ({ spec }, options) => worker.call('matrix.csv', spec, options),
     PNG: matrixPng,
   };
   return Object.entries(forms).map(([label, build]) => ({

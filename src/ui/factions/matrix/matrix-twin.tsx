@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import type { MatrixLayout } from '../../../worker/factions/matrix-methods';
+import type { MatrixLayout } from '../../../worker/contract';
 import type { Cell } from './camera';
-import { cellText, kindText, lineText, useSurroundings } from './cell-text';
+import { cellText, kindText, lineText, useSurroundings } from './matrix-text';
 
 const REACH = 3;
 const CORNER: Cell = { row: 0, column: 0 };

@@ -1,5 +1,5 @@
 import { useSyncExternalStore } from 'react';
-import type { CellKind, CellReaction } from '../../../factions/matrix/cell-codes';
+import type { CellKind, CellReaction } from '../../../worker/contract';
 
 export type Rgb = readonly [number, number, number];
 

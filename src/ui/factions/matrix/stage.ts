@@ -1,4 +1,4 @@
-import type { MatrixLayout } from '../../../worker/factions/matrix-methods';
+import type { MatrixLayout } from '../../../worker/contract';
 import {
   centreOf,
   frameOf,

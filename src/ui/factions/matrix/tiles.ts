@@ -1,6 +1,5 @@
-import type { CellWindow } from '../../../factions/matrix/matrix';
-import type { MatrixLayout, Tile } from '../../../worker/factions/matrix-methods';
-import { worker } from '../../client/worker';
+import type { CellWindow, MatrixLayout, Tile } from '../../../worker/contract';
+import { worker } from '../../client/worker-client';
 import { rangeInView, type Frame, type Span } from './camera';
 import { colourOf, type Palette } from './palette';
 
@@ -78,7 +77,7 @@ export class TileCache {
     const wanted = windowsIn(frame, this.#layout);
     const windows = wanted.filter((window) => !this.#tiles.has(keyOf(window)));
     const params = { spec: this.#layout.spec, windows, colours: this.#colours };
-    for (const tile of await worker.call('factions.tiles', params, { signal }))
+    for (const tile of await worker.call('matrix.tiles', params, { signal }))
       this.#tiles.set(keyOf(tile.window), tile);
     for (const oldest of [...this.#tiles.keys()].slice(0, -wanted.length - SPARE_TILES))
       this.#tiles.delete(oldest);

@@ -1,16 +1,14 @@
 import type { ReactElement } from 'react';
-import type { HostileTemplate, Hostility, TemplateChanges } from '../../../factions/changes';
+import type { HostileTemplate, Hostility, TemplateChanges } from '../../../worker/contract';
 import { useQuery } from '../../client/use-query';
-import { Checkbox } from '../../controls/checkbox';
-import { countOf, formatCount } from '../../controls/format';
+import { countOf, formatCount } from '../../../common/wording';
+import { Checkbox } from '../../controls/inputs';
 import { setParams, useRoute } from '../../routing/router';
-import { factionsHref } from '../faction-links';
+import { factionsHref, type PageProps } from '../faction-links';
 import { jumpHref } from '../matrix/matrix-params';
-import type { PageProps } from '../page-props';
-import { CopyIds } from '../parts/copy-ids';
 import { LongTable } from '../parts/long-table';
 import { CharacterSelect, useCharacter } from '../parts/player-choice';
-import { TemplateIds, TemplateLink } from '../parts/template-link';
+import { CopyIds, TemplateIds, TemplateLink } from '../parts/template-link';
 
 const LISTS: readonly { readonly value: string; readonly name: keyof Hostility; readonly label: string }[] = [
   { value: 'still', name: 'still', label: 'Still hostile' },

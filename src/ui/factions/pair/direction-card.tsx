@@ -1,10 +1,66 @@
 import { Fragment, type ReactElement } from 'react';
-import type { Direction } from '../../../worker/factions/pair-method';
+import type { Direction, StepTrace } from '../../../worker/contract';
 import { setParams } from '../../routing/router';
 import { factionsHref, profileHref, templateRowHref } from '../faction-links';
+import { ComparedValues } from '../parts/compared-values';
 import { DifferenceList } from '../parts/difference-list';
 import { ReactionBadge } from '../parts/reaction-badge';
 import { TemplateLink } from '../parts/template-link';
+
+function outcomeText({ outcome, reaction, compared }: StepTrace): string {
+  const yes = compared.length > 0 ? 'Yes. ' : '';
+  const texts: Record<StepTrace['outcome'], string> = {
+    decides: `${yes}Decides: ${reaction}`,
+    overridden: 'Yes, but overridden',
+    agrees: 'Yes, and agrees',
+    fails: 'No',
+    unreached: 'Not reached',
+  };
+  return texts[outcome];
+}
+
+function StepCell({ step }: { step: StepTrace | undefined }): ReactElement | undefined {
+  return (
+    step && (
+      <td className={`step ${step.outcome} ${step.reaction}`}>
+        <div className="step-outcome">{outcomeText(step)}</div>
+        <ComparedValues values={step.compared} />
+        {step.exception && <div className="small">{step.exception}</div>}
+      </td>
+    )
+  );
+}
+
+/** Each step of the rule, in both directions side by side. */
+export function StepTable({ directions }: { directions: readonly [Direction, Direction] }): ReactElement {
+  return (
+    <table className="step-table" aria-label="Steps of the rule">
+      <thead>
+        <tr>
+          {directions.map(({ from, to }, side) => (
+            <th key={side} scope="col">
+              Template {from.key} toward {to.key}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      {directions[0].steps.map(({ question, reaction }, at) => (
+        <tbody key={question}>
+          <tr>
+            <th colSpan={2} scope="rowgroup">
+              {at + 1}. {question} <span className="dim">If so, {reaction}.</span>
+            </th>
+          </tr>
+          <tr>
+            {directions.map(({ steps }, side) => (
+              <StepCell key={side} step={steps[at]} />
+            ))}
+          </tr>
+        </tbody>
+      ))}
+    </table>
+  );
+}
 
 /** One direction's answer and its reason, with all that might qualify it. */
 export function DirectionCard({ direction, label }: { direction: Direction; label: string }): ReactElement {

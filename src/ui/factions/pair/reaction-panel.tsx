@@ -1,22 +1,19 @@
 import { ArrowUpDown, X } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { MatrixSpec } from '../../../worker/factions/matrices';
-import type { MatrixLayout } from '../../../worker/factions/matrix-methods';
-import type { Direction } from '../../../worker/factions/pair-method';
+import type { Direction, MatrixLayout, MatrixSpec } from '../../../worker/contract';
 import { useQuery } from '../../client/use-query';
-import { countOf } from '../../controls/format';
+import { countOf } from '../../../common/wording';
 import { IconButton } from '../../controls/icon-button';
 import type { RouteParams } from '../../routing/route';
 import { setParams, useRoute } from '../../routing/router';
 import { factionsHref } from '../faction-links';
 import type { Cell } from '../matrix/camera';
-import { lineText } from '../matrix/cell-text';
 import { jumpTo, swapPair } from '../matrix/matrix-params';
-import { NumberReadings } from '../parts/number-readings';
+import { lineText } from '../matrix/matrix-text';
 import { ReactionBadge } from '../parts/reaction-badge';
+import { NumberReadings } from '../parts/template-link';
 import { TemplatePicker } from '../parts/template-picker';
-import { DirectionCard } from './direction-card';
-import { StepTable } from './step-table';
+import { DirectionCard, StepTable } from './direction-card';
 import './pair.css';
 
 interface ReactionPanelProps {
@@ -35,7 +32,7 @@ function conclusionOf([forth, back]: readonly [Direction, Direction]): string {
 
 /** What lies behind a cell of two factions. */
 function CellShares({ layout, cursor }: { layout: MatrixLayout; cursor: Cell }): ReactElement {
-  const { data: shares = [] } = useQuery('factions.cellShares', { spec: layout.spec, ...cursor });
+  const { data: shares = [] } = useQuery('matrix.cellShares', { spec: layout.spec, ...cursor });
   return (
     <div className="panel-section">
       <p>

@@ -1,5 +1,5 @@
 import { Fragment, type ReactElement } from 'react';
-import type { ComparedValue } from '../../../factions/step-wording';
+import type { ComparedValue } from '../../../worker/contract';
 
 /** The values that a step held against each other, with what they share marked. */
 export function ComparedValues({ values }: { values: readonly ComparedValue[] }): ReactElement[] {

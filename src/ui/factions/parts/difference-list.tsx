@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Difference } from '../../../factions/differences';
+import type { Difference } from '../../../worker/contract';
 
 export function differenceText({ column, gained, lost }: Difference): string {
   return [`${column}:`, ...lost.map((name) => `−${name}`), ...gained.map((name) => `+${name}`)].join(' ');

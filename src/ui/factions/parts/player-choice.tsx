@@ -1,7 +1,6 @@
 import type { ReactElement } from 'react';
-import type { PlayerClass, Race } from '../../../factions/players';
-import type { Overview } from '../../../worker/api/factions';
-import { Select } from '../../controls/select';
+import type { Overview, PlayerClass, Race } from '../../../worker/contract';
+import { Select } from '../../controls/inputs';
 import { integerParam } from '../../routing/route';
 import { setParams, useRoute } from '../../routing/router';
 

@@ -1,6 +1,6 @@
 import { Blend, Heart, Minus, Swords, type LucideIcon } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { CellReaction } from '../../../factions/matrix/cell-codes';
+import type { CellReaction } from '../../../worker/contract';
 
 const ICONS: Readonly<Record<CellReaction, LucideIcon>> = {
   hostile: Swords,

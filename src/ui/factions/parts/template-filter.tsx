@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
-import { useQuery } from '../../client/use-query';
+import type { Method, Params, Result } from '../../../worker/contract';
+import { useQuery, type Query } from '../../client/use-query';
 import { FilterBox } from '../../filter/filter-box';
 import type { RouteParams } from '../../routing/route';
 import { setParams, useRoute } from '../../routing/router';
@@ -18,7 +19,7 @@ interface TemplateFilterProps {
 /** A filter over FactionTemplate that reports its own mistakes. */
 export function TemplateFilter({ param, alongWith, ...box }: TemplateFilterProps): ReactElement {
   const filter = useRoute().params[param] ?? '';
-  const { failure } = useQuery('factions.checkFilter', filter ? { filter } : undefined);
+  const { failure } = useQuery('matrix.checkFilter', filter ? { filter } : undefined);
   return (
     <FilterBox
       {...box}
@@ -45,4 +46,13 @@ export function TemplateSearch(): ReactElement {
       hasShortcut
     />
   );
+}
+
+/**
+ * As `useQuery`, where a mistake in a filter keeps the last good answer, which its box explains.
+ * Any other failure takes the answer away.
+ */
+export function useFiltered<M extends Method>(method: M, params: Params<M> | undefined): Query<Result<M>> {
+  const query = useQuery(method, params);
+  return query.failure && query.failure.kind !== 'filter' ? { ...query, data: undefined } : query;
 }

@@ -1,8 +1,11 @@
+import { Copy } from 'lucide-react';
 import { Fragment, type ReactElement } from 'react';
-import type { FactionRef } from '../../../factions/read-tables';
-import type { TemplateRef } from '../../../factions/template';
+import type { FactionRef, TemplateRef } from '../../../worker/contract';
+import { useQuery } from '../../client/use-query';
+import { copy } from '../../controls/download-and-copy';
+import { countOf } from '../../../common/wording';
 import { rowHref } from '../../routing/route';
-import { useTableSummary } from '../../workspace/workspace-store';
+import { useTableSummary } from '../../work/workspace-store';
 import { profileHref } from '../faction-links';
 
 /** Leads to the profile, unless told otherwise. */
@@ -42,5 +45,60 @@ export function TemplateIds({ templates }: { templates: readonly TemplateRef[] }
       ))}
       {templates.length > SHOWN_IDS && ` and ${templates.length - SHOWN_IDS} more`}
     </span>
+  );
+}
+
+/** Separated by commas, as SQL's `IN (…)` and the filter's `ID=…` take them. */
+export function copyIds(templates: readonly TemplateRef[]): void {
+  void copy(countOf(templates.length, 'template ID'), () => ({
+    text: templates.map(({ id }) => id).join(','),
+  }));
+}
+
+export function CopyIds({ templates }: { templates: readonly TemplateRef[] }): ReactElement {
+  return (
+    <button
+      type="button"
+      className="button"
+      disabled={templates.length === 0}
+      onClick={() => copyIds(templates)}
+    >
+      <Copy /> {templates.length === 1 ? 'Copy ID' : 'Copy IDs'}
+    </button>
+  );
+}
+
+/** What a number means as each of the two kinds of ID that people mix up. Nothing for any other text. */
+export function NumberReadings({ text }: { text: string }): ReactElement | undefined {
+  const { data } = useQuery('factions.readings', /^\s*\d+\s*$/.test(text) ? { id: Number(text) } : undefined);
+  if (!data) return undefined;
+  const { id, asTemplate, asFaction, factionTemplates } = data;
+  return (
+    <section className="number-readings" aria-label="Both readings">
+      <div>
+        <h2 className="section-title">{id} as a template ID</h2>
+        {asTemplate.map((template) => (
+          <div key={template.key}>
+            <TemplateLink template={template} />{' '}
+            <span className="dim small">of Faction {template.faction}</span>
+          </div>
+        ))}
+        {asTemplate.length === 0 && <div>No template has this ID.</div>}
+        <div className="muted small">What a server stores as a creature’s faction.</div>
+      </div>
+      <div>
+        <h2 className="section-title">{id} as a Faction ID</h2>
+        <div>{asFaction ? <FactionLink faction={asFaction} /> : 'No faction has this ID.'}</div>
+        {asFaction && (
+          <div className="muted small">
+            {factionTemplates.length > 0 ? (
+              <TemplateIds templates={factionTemplates} />
+            ) : (
+              'No template belongs to it.'
+            )}
+          </div>
+        )}
+      </div>
+    </section>
   );
 }

@@ -1,7 +1,7 @@
 import { useId, useState, type KeyboardEvent, type ReactElement } from 'react';
-import type { TemplateRef } from '../../../factions/template';
+import type { TemplateRef } from '../../../worker/contract';
 import { useQuery } from '../../client/use-query';
-import { worker } from '../../client/worker';
+import { worker } from '../../client/worker-client';
 import { runJob } from '../../controls/messages';
 import { OptionList, steppedIndex } from '../../controls/option-list';
 import { templateText } from '../faction-links';

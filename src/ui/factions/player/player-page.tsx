@@ -1,22 +1,56 @@
 import { UserX } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { Reaction } from '../../../factions/template';
-import type { FactionStanding, PlayerParams, TemplateStance } from '../../../worker/factions/player-methods';
-import { EmptyState } from '../../controls/empty-state';
-import { countOf, formatCount } from '../../controls/format';
-import { QueryFallback } from '../../controls/query-fallback';
-import { Select } from '../../controls/select';
+import type {
+  FactionStanding,
+  PlayerParams,
+  Reaction,
+  Standing,
+  TemplateStance,
+} from '../../../worker/contract';
+import { EmptyState, QueryFallback } from '../../controls/empty-state';
+import { countOf, formatCount } from '../../../common/wording';
+import { Select } from '../../controls/inputs';
 import { href } from '../../routing/route';
 import { setParams, useRoute } from '../../routing/router';
-import type { PageProps } from '../page-props';
+import type { PageProps } from '../faction-links';
 import { LongTable, type LongColumn } from '../parts/long-table';
 import { CharacterSelect, useCharacter } from '../parts/player-choice';
 import { ReactionBadge } from '../parts/reaction-badge';
-import { searchFilter, TemplateSearch } from '../parts/template-filter';
+import { searchFilter, TemplateSearch, useFiltered } from '../parts/template-filter';
 import { FactionLink, TemplateLink } from '../parts/template-link';
-import { useFiltered } from '../parts/use-filtered';
 import { StancePanel } from './stance-panel';
-import { standingColumns } from './standing-columns';
+
+function slotText({ slot }: Standing): string {
+  return slot === undefined ? 'no slot fits' : `slot ${slot}`;
+}
+
+/** Rank and slot, for any row that may have a standing. */
+function standingColumns<Row>(standingOf: (row: Row) => Standing | undefined): LongColumn<Row>[] {
+  return [
+    {
+      title: 'Rank',
+      width: '176px',
+      render(row) {
+        const standing = standingOf(row);
+        if (!standing) return <span className="dim small">no reputation</span>;
+        return (
+          <>
+            {standing.rank} <span className="dim small">{formatCount(standing.value)}</span>{' '}
+            {standing.isAtWar && <span className="tag">at war</span>}
+          </>
+        );
+      },
+    },
+    {
+      title: 'From',
+      width: '84px',
+      render(row) {
+        const standing = standingOf(row);
+        return standing && <span className="muted small">{slotText(standing)}</span>;
+      },
+    },
+  ];
+}
 
 const REACTIONS: readonly Reaction[] = ['hostile', 'neutral', 'friendly'];
 

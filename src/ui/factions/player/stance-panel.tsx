@@ -1,9 +1,8 @@
 import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { SlotTrace } from '../../../factions/slot-traces';
-import type { PlayerParams, StanceDetails } from '../../../worker/factions/player-methods';
+import type { PlayerParams, SlotTrace, StanceDetails } from '../../../worker/contract';
 import { useQuery } from '../../client/use-query';
-import { formatCount } from '../../controls/format';
+import { formatCount } from '../../../common/wording';
 import { IconButton } from '../../controls/icon-button';
 import { setParams } from '../../routing/router';
 import { pairHref } from '../faction-links';

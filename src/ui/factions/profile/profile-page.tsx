@@ -1,18 +1,14 @@
 import { SearchX } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { RelationName } from '../../../factions/profile';
+import type { RelationName } from '../../../worker/contract';
 import { useQuery } from '../../client/use-query';
-import { EmptyState } from '../../controls/empty-state';
-import { QueryFallback } from '../../controls/query-fallback';
+import { EmptyState, QueryFallback } from '../../controls/empty-state';
 import { navigate, setParams, useRoute } from '../../routing/router';
-import { factionsHref, profileHref, templateRowHref } from '../faction-links';
-import type { PageProps } from '../page-props';
-import { CopyIds } from '../parts/copy-ids';
-import { NumberReadings } from '../parts/number-readings';
+import { factionsHref, profileHref, templateRowHref, type PageProps } from '../faction-links';
 import { useCharacter } from '../parts/player-choice';
+import { CopyIds, NumberReadings } from '../parts/template-link';
 import { TemplatePicker } from '../parts/template-picker';
-import { FactsCard, NearestCard, StancesCard } from './profile-cards';
-import { RelationCard } from './relation-card';
+import { FactsCard, NearestCard, RelationCard, StancesCard } from './profile-cards';
 import './profile.css';
 
 const RELATIONS: readonly (readonly [RelationName, string])[] = [

@@ -1,0 +1,33 @@
+import { countOf, formatCount } from './wording';
+
+export type NoticeKind =
+  /** The file is cut short, too long, or at odds with its own header. */
+  | 'damage'
+  | 'encrypted'
+  | 'other-build'
+  /** The layout is a guess, or does not suit the file. */
+  | 'layout'
+  | 'duplicate-id'
+  | 'string-offset'
+  | 'invalid-text'
+  | 'archive'
+  | 'definitions';
+
+/** Something the user should know about a file that opened all the same. */
+export interface Notice {
+  readonly kind: NoticeKind;
+  readonly severity: 'info' | 'warning';
+  /** Whole sentences: what happened and, where there is one, what to do next. */
+  readonly message: string;
+}
+
+export function damageNotice(message: string): Notice {
+  return { kind: 'damage', severity: 'warning', message };
+}
+
+export function trailingBytesNotice(expected: number, actual: number): Notice {
+  return damageNotice(
+    `The file has ${countOf(actual - expected, 'extra byte')} at its end: its header accounts for ` +
+      `${countOf(expected, 'byte')}, and it has ${formatCount(actual)}. The extra bytes are ignored.`,
+  );
+}

@@ -1,0 +1,135 @@
+import { inStretches, partOf, type Task } from '../../../common/task';
+import type { Line } from './axis';
+import { BLANK, CELL_KINDS, isMarked, merged, type CellCode, type Coder } from './cell-codes';
+
+/** No cell is stored: each is worked out when it is asked for, so memory grows only with the two axes. */
+export interface Matrix {
+  readonly rows: readonly Line[];
+  readonly columns: readonly Line[];
+  readonly coder: Coder;
+  readonly hasMarks: boolean;
+}
+
+/** `height` by `width` samples from a corner, each standing for `rowStep` by `columnStep` cells. */
+export interface CellWindow {
+  readonly row: number;
+  readonly column: number;
+  readonly height: number;
+  readonly width: number;
+  readonly rowStep: number;
+  readonly columnStep: number;
+}
+
+// A few milliseconds of work.
+const CELLS_PER_STRETCH = 200_000;
+
+/** Runs `work` for each of `count` lines, with a checkpoint whenever enough cells have gone by. */
+export function forEachLine(
+  count: number,
+  cellsEach: number,
+  task: Task,
+  work: (line: number) => void,
+): Promise<void> {
+  return inStretches(count, Math.ceil(CELLS_PER_STRETCH / Math.max(1, cellsEach)), task, (from, to) => {
+    for (let line = from; line < to; line++) work(line);
+  });
+}
+
+function cellOf(coder: Coder, row: Line | undefined, column: Line | undefined): CellCode {
+  if (!row || !column) return BLANK;
+  if (row.length + column.length === 2 && row[0] && column[0]) return coder(row[0], column[0]);
+  let code = BLANK;
+  for (const a of row) for (const b of column) code = merged(code, coder(a, b));
+  return code;
+}
+
+/** The inner loop of every picture and count, apart so that the engine compiles it early and once. */
+function fillRow(
+  codes: Uint8Array,
+  coder: Coder,
+  row: Line | undefined,
+  columns: readonly (Line | undefined)[],
+): void {
+  const only = row?.length === 1 ? row[0] : undefined;
+  for (let at = 0; at < columns.length; at++) {
+    const column = columns[at];
+    const other = column?.length === 1 ? column[0] : undefined;
+    codes[at] = only && other ? coder(only, other) : cellOf(coder, row, column);
+  }
+}
+
+function firstMarked(
+  { rows, columns, coder }: Matrix,
+  top: number,
+  left: number,
+  window: CellWindow,
+): CellCode | undefined {
+  for (let row = top; row < top + window.rowStep; row++) {
+    for (let column = left; column < left + window.columnStep; column++) {
+      const code = cellOf(coder, rows[row], columns[column]);
+      if (isMarked(code)) return code;
+    }
+  }
+  return undefined;
+}
+
+/**
+ * Row by row; what lies beyond the matrix is blank. A sample is the first cell of its block, unless the
+ * block holds a marked one: those are often few, and must not get lost.
+ */
+export async function cellsIn(
+  matrix: Matrix,
+  window: CellWindow,
+  task: Task,
+): Promise<Uint8Array<ArrayBuffer>> {
+  const { rows, columns, coder } = matrix;
+  const { height, width, rowStep, columnStep } = window;
+  const cellsEach = matrix.hasMarks ? rowStep * columnStep : 1;
+  const sampled = Array.from({ length: width }, (_, x) => columns[window.column + x * columnStep]);
+  const codes = new Uint8Array(height * width);
+  await forEachLine(height, width * cellsEach, task, (y) => {
+    const top = window.row + y * rowStep;
+    const line = codes.subarray(y * width, (y + 1) * width);
+    fillRow(line, coder, rows[top], sampled);
+    if (cellsEach > 1)
+      line.set(
+        line.map((code, x) => firstMarked(matrix, top, window.column + x * columnStep, window) ?? code),
+      );
+  });
+  return codes;
+}
+
+/** How many cells have each code. */
+export async function countCells({ rows, columns, coder }: Matrix, task: Task): Promise<number[]> {
+  const counts = new Uint32Array(CELL_KINDS.length);
+  const codes = new Uint8Array(columns.length);
+  await forEachLine(rows.length, columns.length, task, (index) => {
+    fillRow(codes, coder, rows[index], columns);
+    for (const code of codes) counts[code] = (counts[code] ?? 0) + 1;
+  });
+  return [...counts];
+}
+
+/** Without the rows and columns in which every cell is dull. */
+export async function withoutDullLines(
+  matrix: Matrix,
+  isDull: (code: CellCode) => boolean,
+  task: Task,
+): Promise<Matrix> {
+  const { coder } = matrix;
+  async function keep(lines: readonly Line[], part: Task, tells: (line: Line) => boolean): Promise<Line[]> {
+    const kept: Line[] = [];
+    await forEachLine(lines.length, Math.max(matrix.rows.length, matrix.columns.length), part, (index) => {
+      const line = lines[index];
+      if (line && tells(line)) kept.push(line);
+    });
+    return kept;
+  }
+  const rows = await keep(matrix.rows, partOf(task, 0, 0.5), (row) =>
+    matrix.columns.some((column) => !isDull(cellOf(coder, row, column))),
+  );
+  const columns = await keep(matrix.columns, partOf(task, 0.5, 1), (column) =>
+    rows.some((row) => !isDull(cellOf(coder, row, column))),
+  );
+  return { ...matrix, rows, columns };
+}

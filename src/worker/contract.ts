@@ -1,0 +1,64 @@
+// Every type that the page knows of the layers below it. The methods themselves are listed in `api/index.ts`.
+export type { Animation } from '../game/animations/read-animations';
+export type { HostileTemplate, Hostility, TemplateChanges } from '../game/factions/changes';
+export type { Difference } from '../game/factions/differences';
+export type { ComparedValue, StepTrace } from '../game/factions/explain';
+export type { Audience, Criteria, FinderResult, Match, Wanted, Wish } from '../game/factions/finder';
+export type { AxisLabels, Order } from '../game/factions/matrix/axis';
+export type { CellKind, CellReaction } from '../game/factions/matrix/cell-codes';
+export type { CellWindow } from '../game/factions/matrix/matrix';
+export type { FactionRelation, Profile, RelationName } from '../game/factions/profile';
+export type { FactionRef, PlayerClass, Race } from '../game/factions/read-tables';
+export type { SlotTrace, Standing } from '../game/factions/reputation';
+export type { Reaction, TemplateRef } from '../game/factions/template';
+export type { Badge, CellValue, RowLink } from '../query/cell-value';
+export type { ColumnFacts, ColumnInfo } from '../query/column-info';
+export type { Sides } from '../query/compare/compare-cells';
+export type { DiffCell, DiffColumnInfo } from '../query/compare/diff-cells';
+export type { Change } from '../query/compare/diff-tables';
+export type { CopyOptions } from '../query/export/clipboard';
+export type { CellTerm, ColumnFilter } from '../query/filter/column-terms';
+export type { RowAddress } from '../query/keys';
+export type { BitCount, ColumnProfile, ValueCount } from '../query/profile';
+export type { FieldSpan, RecordField } from '../query/record-fields';
+export type { SearchHit, TableMatches } from '../query/search';
+export type { ColumnIndex } from '../query/table';
+export type { TextEncoding } from '../query/text-block';
+export type { Flag, Term } from '../schema/meaning';
+export type { CellType, LayoutSource } from '../schema/schema';
+export type { AnimationDetails, AnimationTree } from './api/animations';
+export type { ColumnInView } from './api/column';
+export type { DiffInfo, DiffRecord, DiffViewInfo } from './api/compare';
+export type {
+  Direction,
+  FactionStanding,
+  Overview,
+  PlayerParams,
+  StanceDetails,
+  TemplateStance,
+} from './api/factions';
+export type { MatrixLayout, Tile } from './api/matrix';
+export type { ProblemsSoFar } from './api/problems';
+export type { RecordInfo } from './api/record';
+export type { Place } from './api/search';
+export type { RowWindow, TableInfo, ViewInfo, WindowRow } from './api/table';
+export type { Failure, FilterMistake, Method, Params, Reply, Result, WorkerEndpoint } from './protocol';
+export type { DiffSpec, DiffViewSpec } from '../workspace/compare/diff-views';
+export type { TableVerdict } from '../workspace/compare/overview';
+export type { OriginKind } from '../workspace/definitions/origin';
+export type { MatrixSpec } from '../workspace/factions';
+export type { UsedFile } from '../workspace/files-in-use';
+export type {
+  Choices,
+  Drop,
+  DroppedFile,
+  FileChoices,
+  FileId,
+  Side,
+  WorkspaceInput,
+} from '../workspace/input';
+export type { Level, Problem, ProblemKind, ProblemRows } from '../workspace/problems/problem';
+export type { Refusal } from '../workspace/scan-drop';
+export type { WorkspaceSummary } from '../workspace/session';
+export type { CopySummary, DropSummary, TableSummary } from '../workspace/summary';
+export type { SortTerm, ViewSpec } from '../workspace/views';

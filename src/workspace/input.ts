@@ -1,0 +1,59 @@
+import type { TextEncoding } from '../query/text-block';
+import type { Build } from '../schema/build';
+import type { CellType } from '../schema/schema';
+
+export type Side = 'main' | 'baseline';
+
+/** A drop's id, a slash and the file's path, which goes on into the archive for a member of one. */
+export type FileId = string;
+
+export interface DroppedFile {
+  readonly path: string;
+  readonly blob: Blob;
+  /** For a saved member of an archive that stands for a table without holding it. Its blob is empty. */
+  readonly marker?: 'deleted' | 'patch';
+}
+
+/** Files that arrived together. */
+export interface Drop {
+  readonly id: string;
+  readonly side: Side;
+  readonly files: readonly DroppedFile[];
+  readonly isSample?: boolean;
+  /** When these copies were taken, for files that came back from the browser's storage. */
+  readonly savedAt?: number;
+}
+
+/** What the user has said about one file. */
+export interface FileChoices {
+  readonly table?: string;
+  readonly encoding?: TextEncoding;
+  readonly retyped?: Readonly<Record<string, CellType>>;
+}
+
+export interface Choices {
+  readonly build?: Build;
+  readonly localeSlot?: number;
+  /** Which of a client's locale folders is active. */
+  readonly localeFolder?: string;
+  /** Archive paths from the lowest priority to the highest, where the user overrules the client's order. */
+  readonly archiveOrder?: readonly string[];
+  /**
+   * Makes shadowed copies the baseline: the client as it was below this archive or, with `*`, the copy
+   * under each table's winner.
+   */
+  readonly baselineBelow?: string;
+  readonly files: Readonly<Record<FileId, FileChoices>>;
+  /** The copy to show in place of the winning one, by table name in lower case. */
+  readonly shown: Readonly<Record<string, FileId>>;
+  readonly closed: readonly FileId[];
+}
+
+/** All that the worker's state follows from. The page keeps it, so a new worker can pick up where one died. */
+export interface WorkspaceInput {
+  /** Oldest first. A drop that the worker already holds may come without its files. */
+  readonly drops: readonly Drop[];
+  readonly choices: Choices;
+  /** The URL of the app's folder, beside which definitions may be served. */
+  readonly baseUrl: string;
+}

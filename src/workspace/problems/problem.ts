@@ -1,0 +1,53 @@
+import type { Notice, NoticeKind } from '../../common/problem';
+import type { RowsFilter } from '../../query/checks';
+import type { RowAddress } from '../../query/keys';
+
+export type ProblemKind = NoticeKind | 'refused' | 'broken-key' | 'fallback-loop' | 'both-lists';
+
+/** A stock client has no `fault` and no `doubt`, but many a `quirk`. */
+export type Level = 'fault' | 'doubt' | 'quirk';
+
+/** Whether the baseline has the same problem. */
+export type Origin = 'introduced' | 'inherited';
+
+export interface ProblemRows extends RowsFilter {
+  readonly total: number;
+  /** Where the problem is in one row only. */
+  readonly address?: RowAddress;
+  /** The column to bring into view. */
+  readonly column?: string;
+  /** A sort that puts the rows that belong together side by side. */
+  readonly sort?: string;
+}
+
+export interface Problem {
+  readonly kind: ProblemKind;
+  readonly level: Level;
+  /** Undefined where there is nothing to compare it with. */
+  readonly origin?: Origin;
+  /** An open table's name, or the path of a file that is not one. */
+  readonly subject: string;
+  readonly isTable: boolean;
+  readonly message: string;
+  readonly rows?: ProblemRows;
+}
+
+// The rest of the notices inform, and are no problem: that columns are guesses, that an archive has no list.
+const NOTICE_LEVELS: Readonly<Record<Notice['severity'], Partial<Record<NoticeKind, Level>>>> = {
+  warning: {
+    damage: 'fault',
+    'other-build': 'fault',
+    layout: 'doubt',
+    archive: 'doubt',
+    definitions: 'doubt',
+    encrypted: 'quirk',
+  },
+  info: { damage: 'doubt', encrypted: 'quirk' },
+};
+
+export function noticeProblems(notices: readonly Notice[], subject: string, isTable: boolean): Problem[] {
+  return notices.flatMap(({ kind, severity, message }) => {
+    const level = NOTICE_LEVELS[severity][kind];
+    return level ? [{ kind, level, subject, isTable, message }] : [];
+  });
+}

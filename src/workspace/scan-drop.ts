@@ -1,0 +1,142 @@
+import { blobSource, bytesSource, type ByteSource } from '../common/byte-source';
+import { FileError } from '../common/errors';
+import type { Notice } from '../common/problem';
+import type { Task } from '../common/task';
+import { formatCount } from '../common/wording';
+import { MAX_OPEN_TABLES, MAX_TABLE_BYTES } from '../formats/limits';
+import { readTableHeader } from '../formats/open-table';
+import type { TableHeader } from '../formats/table-file';
+import { isDefinitionPath } from './definitions/origin';
+import type { Drop, FileId } from './input';
+
+interface NamedSource {
+  readonly path: string;
+  readonly source: ByteSource;
+}
+
+export interface FoundTable extends NamedSource {
+  readonly id: FileId;
+  readonly drop: Drop;
+  /** An archive can also mark a table as `deleted`, or hold only a `patch` to it. */
+  readonly state: 'file' | 'empty' | 'deleted' | 'patch';
+  /** Present in the state `file`. */
+  readonly header?: TableHeader;
+}
+
+export interface Refusal {
+  readonly path: string;
+  readonly message: string;
+}
+
+export interface FoundArchive {
+  readonly path: string;
+  readonly notices: readonly Notice[];
+}
+
+/** What a drop holds, from headers and directories alone. */
+export interface DropScan {
+  readonly tables: FoundTable[];
+  readonly definitionFiles: NamedSource[];
+  readonly archives: FoundArchive[];
+  readonly refused: Refusal[];
+  passedOver: number;
+}
+
+interface Scanner {
+  readonly drop: Drop;
+  readonly scan: DropScan;
+  readonly knownTables: readonly string[];
+}
+
+export const TABLE_NAME = /\.(dbc|db2|adb)$|(^|\/)DBCache\.bin[^/]*$/i;
+const ARCHIVE_NAME = /\.(mpq|zip)$/i;
+// A client folder holds thousands of these; anything else is worth one small read, as tables get renamed.
+const NEVER_A_TABLE =
+  /\.(lua|xml|toc|blp|tga|m2|skin|anim|wmo|adt|wdt|wdl|mp3|ogg|wav|avi|ttf|jpg|png|exe|dll|wtf|md|html)$/i;
+// Left beside every file by macOS's archiver, under the same name.
+const RESOURCE_FORK = /(^|\/)\._[^/]*$/;
+const FILES_AT_ONCE = 256;
+
+async function scanArchive(
+  scanner: Scanner,
+  { path, source }: NamedSource,
+  isNested: boolean,
+): Promise<void> {
+  const { scan, drop, knownTables } = scanner;
+  const { openArchive } = await import('../archives/open-archive');
+  if (isNested && source.size > MAX_TABLE_BYTES) {
+    throw new FileError('limit', 'An archive inside another is limited to 1 GiB. Unpack it first.');
+  }
+  // A packed member cannot be read by range cheaply, so an archive inside another is unpacked once.
+  const bytes = isNested ? bytesSource(await source.read(0, source.size)) : source;
+  const wants = (member: string): boolean =>
+    TABLE_NAME.test(member) || isDefinitionPath(member) || (!isNested && /\.mpq$/i.test(member));
+  const { members, notices, passedOver } = await openArchive(bytes, { knownTables, wants });
+  checkTableCount(members.filter((member) => TABLE_NAME.test(member.path)).length);
+  scan.archives.push({ path, notices });
+  scan.passedOver += passedOver;
+
+  for (let start = 0; start < members.length; start += FILES_AT_ONCE) {
+    const batch = members.slice(start, start + FILES_AT_ONCE).map(async ({ state, ...member }) => {
+      const file = { source: member.source, path: `${path}/${member.path}` };
+      if (state === 'file') await scanFile(scanner, file, true);
+      else scan.tables.push({ ...file, id: `${drop.id}/${file.path}`, drop, state });
+    });
+    await Promise.all(batch);
+  }
+}
+
+async function scanTable({ scan, drop }: Scanner, file: NamedSource): Promise<void> {
+  const found = { ...file, id: `${drop.id}/${file.path}`, drop };
+  if (file.source.size === 0 && TABLE_NAME.test(file.path)) scan.tables.push({ ...found, state: 'empty' });
+  else scan.tables.push({ ...found, state: 'file', header: await readTableHeader(file.source) });
+}
+
+async function scanFile(scanner: Scanner, file: NamedSource, isMember: boolean): Promise<void> {
+  const { scan, drop } = scanner;
+  const { path } = file;
+  const isAlone = drop.files.length === 1 && !isMember;
+  try {
+    if (RESOURCE_FORK.test(path)) scan.passedOver++;
+    else if (isDefinitionPath(path)) scan.definitionFiles.push(file);
+    else if (ARCHIVE_NAME.test(path)) await scanArchive(scanner, file, isMember);
+    else if (NEVER_A_TABLE.test(path) && !isAlone) scan.passedOver++;
+    else await scanTable(scanner, file);
+  } catch (error) {
+    if (!(error instanceof FileError)) throw error;
+    const wasMeant = isAlone || TABLE_NAME.test(path) || ARCHIVE_NAME.test(path);
+    if (wasMeant || error.kind !== 'not-a-table') scan.refused.push({ path, message: error.message });
+    else scan.passedOver++;
+  }
+}
+
+export function checkTableCount(count: number): void {
+  if (count <= MAX_OPEN_TABLES) return;
+  const [found, limit] = [count, MAX_OPEN_TABLES].map(formatCount);
+  throw new FileError(
+    'limit',
+    `That would make ${found} open tables, and the limit is ${limit}. Open fewer at a time.`,
+  );
+}
+
+/** `knownTables` are the names to look for in archives that do not list their files. */
+export async function scanDrop(drop: Drop, knownTables: readonly string[], task: Task): Promise<DropScan> {
+  checkTableCount(drop.files.filter(({ path }) => TABLE_NAME.test(path)).length);
+  const scan: DropScan = { tables: [], definitionFiles: [], archives: [], refused: [], passedOver: 0 };
+  for (let start = 0; start < drop.files.length; start += FILES_AT_ONCE) {
+    await task.checkpoint(start / drop.files.length);
+    const batch = drop.files.slice(start, start + FILES_AT_ONCE);
+    await Promise.all(
+      batch.map(async ({ path, blob, marker }) => {
+        const file = { path, source: blobSource(blob) };
+        if (marker) scan.tables.push({ ...file, id: `${drop.id}/${path}`, drop, state: marker });
+        else await scanFile({ drop, scan, knownTables }, file, false);
+      }),
+    );
+  }
+  // Reads finish in any order.
+  for (const list of [scan.tables, scan.definitionFiles, scan.archives, scan.refused]) {
+    list.sort((a, b) => (a.path < b.path ? -1 : 1));
+  }
+  return scan;
+}

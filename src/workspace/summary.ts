@@ -1,0 +1,103 @@
+import { archiveOf } from '../archives/load-order';
+import { matchLayout, type LayoutMatch } from '../schema/choose-layout';
+import type { CatalogEntry } from './catalog';
+import type { Drop, FileId, Side } from './input';
+import type { DropScan, FoundArchive, FoundTable, Refusal } from './scan-drop';
+import type { Workspace } from './workspace';
+
+export interface CopySummary {
+  readonly id: FileId;
+  readonly path: string;
+  /** The path of the MPQ that holds it. */
+  readonly archive?: string;
+  readonly state: FoundTable['state'];
+  /** Of the table, so 0 for a patch to one. */
+  readonly size: number;
+  readonly format?: string;
+  readonly rowCount?: number;
+  readonly dropId: string;
+}
+
+export interface TableSummary {
+  readonly name: string;
+  readonly active: CopySummary;
+  readonly winnerId: FileId;
+  /** From the strongest claim to the weakest. */
+  readonly copies: readonly CopySummary[];
+  /** What closing the table closes. */
+  readonly fileIds: readonly FileId[];
+  /** Undefined when there is no file to read. */
+  readonly layout?: LayoutMatch;
+}
+
+interface ArchiveSummary {
+  readonly path: string;
+  readonly ignoredByStockClient: boolean;
+}
+
+export interface SetSummary {
+  readonly tables: readonly TableSummary[];
+  /** `3.3.5`, or a range when several builds fit. */
+  readonly buildLabel?: string;
+  /** From the lowest priority to the highest. */
+  readonly archives: readonly ArchiveSummary[];
+  readonly localeFolders: readonly string[];
+  readonly localeFolder?: string;
+}
+
+export interface DropSummary {
+  readonly id: string;
+  readonly tableCount: number;
+  readonly definitionCount: number;
+  readonly passedOver: number;
+  readonly refused: readonly Refusal[];
+  readonly archives: readonly FoundArchive[];
+}
+
+function summarizeCopy({ id, path, state, source, header, drop }: FoundTable): CopySummary {
+  const archive = archiveOf(path)?.path;
+  return {
+    id,
+    path,
+    archive,
+    state,
+    size: state === 'file' ? source.size : 0,
+    format: header?.format,
+    rowCount: header?.rowCount,
+    dropId: drop.id,
+  };
+}
+
+export function summarizeSet(workspace: Workspace, side: Side): SetSummary {
+  const { entries, detection, archives, localeFolders, localeFolder } = workspace.parts[side];
+  const options = workspace.matchOptions(side);
+  const summarizeTable = ({ name, active, winner, copies, fileIds }: CatalogEntry): TableSummary => ({
+    name,
+    active: summarizeCopy(active),
+    winnerId: winner.id,
+    copies: copies.map(summarizeCopy),
+    fileIds,
+    layout: active.header && matchLayout(name, active.header, options),
+  });
+  return {
+    tables: [...entries.values()].map(summarizeTable),
+    buildLabel: detection.label,
+    archives,
+    localeFolders,
+    localeFolder,
+  };
+}
+
+export function summarizeDrop(
+  { id }: Drop,
+  { tables, definitionFiles, passedOver, refused, archives }: DropScan,
+): DropSummary {
+  return {
+    id,
+    tableCount: tables.length,
+    definitionCount: definitionFiles.length,
+    passedOver,
+    refused,
+    archives,
+  };
+}
