@@ -44,7 +44,7 @@ describe('choosing a layout', () => {
   it.each([{}, { folder: WRATH_FOLDER }])('keeps the known columns before an extra one', async (options) => {
     const schema = resolve(await openIntegers(15), 'FactionTemplate', options);
     expect(names(schema)).toMatch(/^ID Faction Flags .* Field_14$/);
-    expect(schema.azerothCore).toBeUndefined();
+    expect(schema.isStockLayout).toBe(false);
     expect(messages(schema)).toContain('This layout is a guess');
   });
 

@@ -3,7 +3,7 @@ import type { Notice } from '../common/problem';
 import type { TableFile, TableHeader } from '../formats/table-file';
 import { applyMeaning } from './apply-meaning';
 import { bindFields } from './bind-fields';
-import { covers, parseBuildRanges } from './build';
+import { covers } from './build';
 import {
   chooseLayout,
   rankLayouts,
@@ -52,7 +52,6 @@ export interface ResolveOptions extends MatchOptions {
 
 type Draft = Omit<Schema, 'notices'>;
 
-const AZEROTHCORE_BUILDS = parseBuildRanges('3.3.5.12340');
 const RETYPE_REFUSED: Notice = {
   kind: 'layout',
   severity: 'warning',
@@ -65,11 +64,6 @@ function definedSchema(table: string, layout: ChosenLayout, definitions: Definit
   const { fields, usesWowdbdefs } = applyMeaning(layout.fields, { table, build, definitions });
   // A layout from elsewhere may lack the columns that the built-in label names.
   const fallbackLabel = source === 'builtin' && builtin?.label ? [] : defaultLabel(fields);
-  const suitsServer =
-    source === 'builtin' &&
-    layout.extraCells === 0 &&
-    covers(AZEROTHCORE_BUILDS, build ?? 0) &&
-    covers(layout.builds, build ?? 0);
   return {
     table,
     about: builtin?.about,
@@ -80,7 +74,7 @@ function definedSchema(table: string, layout: ChosenLayout, definitions: Definit
     buildLabel,
     localeSlots,
     fields,
-    azerothCore: suitsServer ? builtin?.azerothCore : undefined,
+    isStockLayout: source === 'builtin' && layout.extraCells === 0 && covers(layout.builds, build ?? 0),
   };
 }
 
@@ -115,8 +109,7 @@ export function resolveSchema(file: TableFile, table: string, options: ResolveOp
   const fields = retypeFields(draft.fields, retyped, header, draft.localeSlots);
   const isReadable = unlessRefused(() => bindFields(file, fields, draft.localeSlots)) !== undefined;
   if (!isReadable) return { ...draft, notices: [...notices, RETYPE_REFUSED] };
-  // The server would not read a retyped column as the user does.
-  return { ...draft, fields, notices, azerothCore: undefined };
+  return { ...draft, fields, notices, isStockLayout: false };
 }
 
 /** The tables, in lower case, that a file may point into, judged by its header alone. */

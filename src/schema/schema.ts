@@ -20,14 +20,6 @@ export interface Layout {
   readonly fields: readonly LayoutField[];
 }
 
-/** How AzerothCore's `<name>_dbc` table differs from the 3.3.5a layout, by field or cell name. */
-export interface ServerTable {
-  /** Integers that the server declares unsigned. All others are signed. */
-  readonly unsigned: readonly string[];
-  /** Cells that the server takes as the stored integer although they are text or floats. */
-  readonly asInteger?: readonly string[];
-}
-
 /** All that one source knows about a table. */
 export interface TableDefinition {
   readonly name: string;
@@ -39,7 +31,6 @@ export interface TableDefinition {
    * entry that covers the build applies.
    */
   readonly meanings: ReadonlyMap<string, readonly ColumnMeaning[]>;
-  readonly azerothCore?: ServerTable;
 }
 
 export type LayoutSource = 'dropped' | 'builtin' | 'wowdbdefs' | 'inferred';
@@ -70,6 +61,6 @@ export interface Schema {
   readonly localeSlots: 1 | 8 | 16;
   readonly fields: readonly SchemaField[];
   readonly notices: readonly Notice[];
-  /** Present for a 3.3.5a table that AzerothCore has. */
-  readonly azerothCore?: ServerTable;
+  /** The fields are exactly those built in for `build`: the file has no extra cells, and none is retyped. */
+  readonly isStockLayout?: boolean;
 }

@@ -7,15 +7,16 @@ import { BUILTIN_TABLES } from '../../schema/builtin';
 import { resolveSchema } from '../../schema/resolve-schema';
 import { BUILTIN_ONLY } from '../../testing/corpus';
 import { startMariaDb, testsMariaDb } from '../../testing/exports/databases';
-import { allRows, AWKWARD_TEXTS, exportedText, madeTable } from '../../testing/exports/made-tables';
+import { asStock, allRows, AWKWARD_TEXTS, exportedText, madeTable } from '../../testing/exports/made-tables';
 import { hasShared, sharedPath } from '../../testing/shared-folder';
 import { writeSpellShape } from '../../testing/spell-shape';
 import { createTable } from '../create-table';
 import { storedColumns } from '../table';
+import { AZEROTHCORE_TABLES } from './azerothcore-tables';
 
 const WRATH = parseBuild('3.3.5.12340');
 const SQL_TYPES = { int: 'INT', uint: 'INT UNSIGNED', float: 'FLOAT', string: 'TEXT' };
-const SERVED = BUILTIN_TABLES.filter((table) => table.azerothCore).map((table) => table.name);
+const SERVED = [...AZEROTHCORE_TABLES.keys()];
 const wrathLayout = (definition) => definition.layouts.find((layout) => covers(layout.builds, WRATH));
 
 function listedColumns() {
@@ -88,19 +89,21 @@ describe.runIf(testsMariaDb)('in MariaDB', () => {
 
   test("values take the server's signs and types, and a script can run twice", async () => {
     const flags = { reading: { kind: 'flags', flags: [] } };
-    const table = madeTable('ID Flags Level[2] Red:i8 Token:string', [[1, -1, [-1, -1], 200, 'PET']], {
+    const table = madeTable('ID Flags ShapeshiftMask[2] Category:i8', [[1, -1, [-1, -1], 200]], {
       meanings: { Flags: flags },
-      azerothCore: { unsigned: ['Level_1', 'Red'], asInteger: ['Token'] },
+      ...asStock('Spell'),
     });
-    expect(await exportedText(table, 'sql-azerothcore')).toContain('REPLACE INTO odd_dbc VALUES');
-    expect(await load(table, ['int', 'int', 'int', 'uint', 'uint', 'int'], 2)).toEqual([
-      ['1', '-1', '-1', '4294967295', '200', '1'],
+    expect(await exportedText(table, 'sql-azerothcore')).toContain('REPLACE INTO spell_dbc VALUES');
+    expect(await load(table, ['int', 'int', 'uint', 'int', 'uint'], 2)).toEqual([
+      ['1', '-1', '4294967295', '-1', '200'],
     ]);
+    const classes = madeTable('ID PetNameToken:string', [[1, 'PET']], asStock('ChrClasses'));
+    expect(await load(classes, ['int', 'int'])).toEqual([['1', '1']]);
   });
 
   test('a table with no ID is keyed by record index, and odd floats load as the nearest', async () => {
     const values = [[3.4028234e38], [-Infinity], [NaN]];
-    const table = madeTable('Data:float', values, { azerothCore: { unsigned: [] } });
+    const table = madeTable('Data:float', values, asStock('Item'));
     expect(await load(table, ['int', 'float'])).toEqual([
       ['0', '3.4028234663852886e38'],
       ['1', '-3.4028234663852886e38'],
@@ -116,7 +119,7 @@ describe.runIf(testsMariaDb)('in MariaDB', () => {
         [1, 5],
         [1, 6],
       ],
-      { azerothCore: { unsigned: [] } },
+      asStock('Item'),
     );
     expect(await exportedText(table, 'sql-azerothcore')).toContain('more than once');
     expect(await load(table, ['int', 'int'])).toEqual([['1', '6']]);
@@ -128,7 +131,7 @@ describe.runIf(testsMariaDb)('in MariaDB', () => {
       const inServer = BUILTIN_TABLES.filter(
         (table) => wrathLayout(table) && table.name.toLowerCase() in listed,
       );
-      expect(SERVED).toEqual(inServer.map((table) => table.name));
+      expect(SERVED.toSorted()).toEqual(inServer.map((table) => table.name).toSorted());
     });
 
     test.each(SERVED)('%s reads back equal', async (name) => {

@@ -1,8 +1,17 @@
-import type { ServerTable } from '../../schema/schema';
+import { covers, parseBuildRanges } from '../../schema/build';
 import { bitWidth } from '../flag-bits';
 import { storedColumns, type Column, type Table } from '../table';
+import { AZEROTHCORE_TABLES, type ServerTable } from './azerothcore-tables';
 import { cellWriter, withSign, type Notation } from './cells';
 import { keyColumn, MYSQL_END, MYSQL_START, mysqlString, valueStatements } from './sql';
+
+const SERVER_BUILDS = parseBuildRanges('3.3.5.12340');
+
+/** AzerothCore's counterpart of a table. Its columns go by position, so only the stock 3.3.5a layout has one. */
+export function serverTable({ name, schema }: Table): ServerTable | undefined {
+  if (!schema.isStockLayout || !covers(SERVER_BUILDS, schema.build ?? 0)) return undefined;
+  return [...AZEROTHCORE_TABLES].find(([known]) => known.toLowerCase() === name.toLowerCase())?.[1];
+}
 
 function isListed(names: readonly string[], column: Column): boolean {
   return names.includes(column.name) || names.includes(column.field.name);
@@ -38,9 +47,9 @@ const SERVER_NOTATION: Notation = {
 };
 
 export function* azerothCoreScript(table: Table, rows: Uint32Array): Generator<string> {
-  const { azerothCore = { unsigned: [] } } = table.schema;
+  const server = serverTable(table) ?? { unsigned: [] };
   const writers = storedColumns(table).map((column) =>
-    cellWriter(table, serverColumn(column, azerothCore), SERVER_NOTATION),
+    cellWriter(table, serverColumn(column, server), SERVER_NOTATION),
   );
   // Where the file has no ID, the server's table starts with one: the record index.
   if (!table.idColumn) writers.unshift(String);

@@ -1,7 +1,7 @@
 import { parse } from 'csv-parse/sync';
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { AWKWARD_TEXTS, exportedText, madeTable } from '../../testing/exports/made-tables';
+import { asStock, AWKWARD_TEXTS, exportedText, madeTable } from '../../testing/exports/made-tables';
 
 const FLAGS = { reading: { kind: 'flags', flags: [{ bit: 0, name: 'Shiny' }] } };
 const read = async (...args) => parse(await exportedText(...args), { bom: true, skip_empty_lines: true });
@@ -100,7 +100,7 @@ describe('CSV for other tools', () => {
   });
 
   test("WDBX Editor gets the server's signs where they are known", async () => {
-    const known = madeTable(columns, rows, { azerothCore: { unsigned: ['Flags'] } });
+    const known = madeTable('ID SchoolMask', [[1, 2 ** 31]], asStock('Spell'));
     expect((await read(known, 'csv-wdbx'))[1][1]).toBe('2147483648');
   });
 

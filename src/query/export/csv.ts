@@ -1,5 +1,5 @@
 import { storedColumns, type Column, type Links, type Table } from '../table';
-import { withServerSign } from './azerothcore';
+import { serverTable, withServerSign } from './azerothcore';
 import {
   cellWriter,
   createNamer,
@@ -89,7 +89,7 @@ function wdbxName({ role, field, element }: Column): string {
 }
 
 export function wdbxCsv(table: Table, rows: Uint32Array): Iterable<string> {
-  const server = table.schema.azerothCore;
+  const server = serverTable(table);
   const columns = storedColumns(table).map((column): CsvColumn => {
     // AzerothCore's tables have that editor's column types.
     const write = valueWriter(table, server ? withServerSign(column, server) : asDeclared(column), quoted);

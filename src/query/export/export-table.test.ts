@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { allRows, madeTable } from '../../testing/exports/made-tables';
+import { asStock, allRows, madeTable } from '../../testing/exports/made-tables';
 import { NO_LINKS } from '../table';
 import { UNWATCHED } from '../../common/task';
 import { exportTable } from './export-table';
@@ -16,11 +16,7 @@ test('the menu offers AzerothCore only for its tables, and SQL only up to the co
   const always = ['CSV', 'CSV with names', 'JSON', 'CSV for wow.tools', 'CSV for WDBX Editor'];
   const sql = ['SQL for MySQL', 'SQL for SQLite'];
   expect(offered(madeTable('ID', []))).toEqual([...always, ...sql]);
-  expect(offered(madeTable('ID', [], { azerothCore: { unsigned: [] } }))).toEqual([
-    ...always,
-    ...sql,
-    'SQL for AzerothCore',
-  ]);
+  expect(offered(madeTable('ID', [], asStock('Item')))).toEqual([...always, ...sql, 'SQL for AzerothCore']);
   expect(offered(madeTable('Cell[4096]', []))).toEqual(always);
 });
 

@@ -1,6 +1,6 @@
 import { strFromU8, unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
-import { exportedText, madeTable } from '../../testing/exports/made-tables';
+import { asStock, exportedText, madeTable } from '../../testing/exports/made-tables';
 import { NO_LINKS } from '../table';
 import { UNWATCHED } from '../../common/task';
 import { exportZip } from './export-zip';
@@ -38,7 +38,7 @@ test('names stay apart and inside the folder', async () => {
 });
 
 test('tables that are left out are listed with the reason', async () => {
-  const served = named('Item', undefined, { azerothCore: { unsigned: [] } });
+  const served = named('Item', undefined, asStock('Item'));
   const files = await unzipped(
     await exportZip(each(served, named('Own'), 'Lock is damaged.'), 'sql-azerothcore', UNWATCHED),
   );

@@ -1,5 +1,5 @@
 import type { Links, Table } from '../table';
-import { azerothCoreScript } from './azerothcore';
+import { azerothCoreScript, serverTable } from './azerothcore';
 import { spreadsheetCsv, wdbxCsv, wowToolsCsv } from './csv';
 import { jsonArray } from './json';
 import { MAX_SQLITE_COLUMNS, mysqlColumnLimit, mysqlScript, sqliteScript } from './sql';
@@ -65,8 +65,8 @@ export const FORMS: Readonly<Record<ExportForm, FormDefinition>> = {
     ending: '.azerothcore.sql',
     mediaType: SQL,
     write: azerothCoreScript,
-    obstacle: ({ schema }) =>
-      schema.azerothCore ? undefined : 'it is not one of the built-in 3.3.5a tables that AzerothCore has',
+    obstacle: (table) =>
+      serverTable(table) ? undefined : 'it is not one of the built-in 3.3.5a tables that AzerothCore has',
   },
 };
 

@@ -22,7 +22,7 @@ function termNames(reading) {
   return [...(reading.flags ?? reading.values?.values() ?? [])].map(({ name }) => name);
 }
 
-describe.each(BUILTIN_TABLES)('$name', ({ name, layouts, meanings, label = [], azerothCore }) => {
+describe.each(BUILTIN_TABLES)('$name', ({ name, layouts, meanings, label = [] }) => {
   const fields = layouts.flatMap((layout) => layout.fields);
   const columns = new Set(cellNames(fields));
   const entries = [...meanings.values()].flat();
@@ -43,13 +43,11 @@ describe.each(BUILTIN_TABLES)('$name', ({ name, layouts, meanings, label = [], a
     expect(clashes).toEqual([]);
   });
 
-  it('names only its own columns in meanings, cases, labels and server facts', () => {
+  it('names only its own columns in meanings, cases and labels', () => {
     const named = [
       ...meanings.keys(),
       ...entries.flatMap(({ cases = [] }) => cases.map(({ column }) => column)),
       ...label.flatMap((template) => [...template.matchAll(/\{(\w+)/g)].map((match) => match[1])),
-      ...(azerothCore?.unsigned ?? []),
-      ...(azerothCore?.asInteger ?? []),
     ];
     expect(named.filter((column) => !columns.has(column.toLowerCase()))).toEqual([]);
   });

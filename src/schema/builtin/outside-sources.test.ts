@@ -8,17 +8,6 @@ import { BUILTIN_TABLES } from './.';
 
 const WRATH = parseBuild('3.3.5.12340');
 const MAIN_BUILDS = [parseBuild('1.12.1.5875'), parseBuild('2.4.3.8606'), WRATH];
-// The list of AzerothCore's columns lacks these two, and has one that the server's own schema does not.
-const UNLISTED = {
-  skilllineability: {
-    at: 5,
-    added: [
-      ['ExcludeRace', 'int'],
-      ['ExcludeClass', 'int'],
-    ],
-    dropped: 1,
-  },
-};
 
 function readDbd(name) {
   return parseDbd(name, readFileSync(sharedPath('wowdbdefs', 'definitions', `${name}.dbd`), 'utf8'));
@@ -31,25 +20,6 @@ function shape(layout, theirs) {
     const sign = type === 'int' && bits < 32 && signed ? 'signed' : '';
     return [isNamed ? name.toLowerCase() : '', type, bits, sign, count, place].join(' ');
   });
-}
-
-function serverCells({ layouts, azerothCore: { unsigned, asInteger = [] } }) {
-  const { fields } = layouts.find((layout) => covers(layout.builds, WRATH));
-  return fields.flatMap(({ name, type, count }) => {
-    if (type === 'locstring') return [...Array.from({ length: 16 }, () => 'string'), 'uint'];
-    return Array.from({ length: count }, (_, element) => {
-      if (unsigned.includes(name) || unsigned.includes(`${name}_${element}`)) return 'uint';
-      return asInteger.includes(name) ? 'int' : type;
-    });
-  });
-}
-
-function readServerTables() {
-  const tables = JSON.parse(readFileSync(sharedPath('expected', 'azerothcore-columns.json'), 'utf8'));
-  for (const [name, { at, added, dropped }] of Object.entries(UNLISTED)) {
-    tables[name] = tables[name].slice(0, -dropped).toSpliced(at, 0, ...added);
-  }
-  return tables;
 }
 
 describe.runIf(hasShared)('against WoWDBDefs', () => {
@@ -110,22 +80,4 @@ describe.runIf(hasShared)('against the values of 7.1.0', () => {
     expect(cells).toHaveLength(names.length);
     expect(Object.fromEntries(names.map((column, at) => [column, cells[at]]))).toMatchObject(expected);
   });
-});
-
-describe.runIf(hasShared)('against AzerothCore', () => {
-  it('has server facts for just the tables that the server has', () => {
-    const tables = readServerTables();
-    expect(BUILTIN_TABLES.filter((table) => table.azerothCore).map(({ name }) => name)).toEqual(
-      BUILTIN_TABLES.map(({ name }) => name).filter((name) => name.toLowerCase() in tables),
-    );
-  });
-
-  it.each(BUILTIN_TABLES.filter((table) => table.azerothCore))(
-    "$name has the server's type in each cell",
-    (table) => {
-      expect(serverCells(table)).toEqual(
-        readServerTables()[table.name.toLowerCase()].map(([, type]) => type),
-      );
-    },
-  );
 });

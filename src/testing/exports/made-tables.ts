@@ -6,6 +6,7 @@ import { createTable } from '../../query/create-table';
 import { exportTable } from '../../query/export/export-table';
 import type { ExportForm } from '../../query/export/forms';
 import { NO_LINKS, type Links, type Table } from '../../query/table';
+import { parseBuild } from '../../schema/build';
 import { parseColumns } from '../../schema/builtin/notation/define-table';
 import type { ColumnMeaning } from '../../schema/meaning';
 import type { LayoutField, Schema } from '../../schema/schema';
@@ -55,6 +56,11 @@ export function madeTable(
     notices: [],
   } as const;
   return createTable(wdbc.open(writeWdbc(stored, rows)), { ...defaults, localeSlots, fields, ...overrides });
+}
+
+/** Makes a table pass for the stock 3.3.5a table of this name. */
+export function asStock(table: string): MadeOptions {
+  return { table, isStockLayout: true, build: parseBuild('3.3.5.12340') };
 }
 
 export function allRows(table: Table): Uint32Array {

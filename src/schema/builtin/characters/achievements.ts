@@ -43,7 +43,6 @@ export const ACHIEVEMENT: TableDefinition = defineTable({
     Minimum_criteria: 'How many criteria must be met. 0 is all.',
     Shares_criteria: { about: 'An achievement whose criteria it uses.', reading: key('Achievement') },
   },
-  azerothCore: { unsigned: [] },
 });
 
 export const CHAR_TITLES: TableDefinition = defineTable({
@@ -56,7 +55,6 @@ export const CHAR_TITLES: TableDefinition = defineTable({
     Name1_lang: 'The title of a female character.',
     Mask_ID: "Its bit number in a character's known titles.",
   },
-  azerothCore: { unsigned: [] },
 });
 
 // The types that have a subject; the many that only count something stay unnamed.
@@ -126,5 +124,4 @@ export const ACHIEVEMENT_CRITERIA: TableDefinition = defineTable({
     Timer_time: 'The time limit, in seconds.',
     Ui_order: "Its place among the achievement's criteria.",
   },
-  azerothCore: { unsigned: [] },
 });

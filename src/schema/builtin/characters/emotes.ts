@@ -44,5 +44,4 @@ export const EMOTES: TableDefinition = defineTable({
     EmoteSpecProcParam: 'For a stand state, which one: sitting, sleeping, kneeling …',
     EventSoundID: soundId(),
   },
-  azerothCore: { unsigned: [] },
 });

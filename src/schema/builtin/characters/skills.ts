@@ -20,7 +20,6 @@ export const SKILL_LINE: TableDefinition = defineTable({
     AlternateVerb_lang: 'The word on the button that would otherwise say Create.',
     CanLink: '1 if its recipe list can be linked in chat.',
   },
-  azerothCore: { unsigned: [] },
 });
 
 const ABILITY = `ID SkillLine Spell RaceMask ClassMask ExcludeRace ExcludeClass MinSkillLineRank SupercededBySpell
@@ -51,7 +50,6 @@ export const SKILL_LINE_ABILITY: TableDefinition = defineTable({
     TrivialSkillLineRankLow: 'The skill at which the recipe turns yellow.',
     CharacterPoints: "Before 3.x, what a pet's ability costs in training points.",
   },
-  azerothCore: { unsigned: [] },
 });
 
 export const SKILL_RACE_CLASS_INFO: TableDefinition = defineTable({
@@ -82,5 +80,4 @@ export const SKILL_RACE_CLASS_INFO: TableDefinition = defineTable({
     MinLevel: 'The level needed to learn it.',
     SkillTierID: { about: 'Its ranks, such as Apprentice and Journeyman.', reading: key('SkillTiers') },
   },
-  azerothCore: { unsigned: [] },
 });

@@ -29,7 +29,6 @@ export const TALENT: TableDefinition = defineTable({
       flags(),
     ),
   },
-  azerothCore: { unsigned: [] },
 });
 
 const TAB = 'ID Name_lang SpellIconID RaceMask ClassMask';
@@ -54,5 +53,4 @@ export const TALENT_TAB: TableDefinition = defineTable({
     OrderIndex: 'Its place among the tabs, from 0.',
     BackgroundFile: 'The name of the picture behind the tree.',
   },
-  azerothCore: { unsigned: [] },
 });

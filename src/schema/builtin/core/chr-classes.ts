@@ -189,5 +189,4 @@ export const CHR_CLASSES: TableDefinition = defineTable({
     Required_expansion: { about: 'The expansion that an account needs for it.', reading: EXPANSION },
     DefaultSpec: key('ChrSpecialization'),
   },
-  azerothCore: { unsigned: [], asInteger: ['PetNameToken'] },
 });

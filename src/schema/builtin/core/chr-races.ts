@@ -190,5 +190,4 @@ export const CHR_RACES: TableDefinition = defineTable({
     HighResMaleDisplayID: key('CreatureDisplayInfo'),
     HighResFemaleDisplayID: key('CreatureDisplayInfo'),
   },
-  azerothCore: { unsigned: [] },
 });

@@ -114,5 +114,4 @@ export const FACTION_TEMPLATE: TableDefinition = defineTable({
       reading: key('Faction'),
     },
   },
-  azerothCore: { unsigned: [] },
 });

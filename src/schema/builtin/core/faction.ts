@@ -151,5 +151,4 @@ export const FACTION: TableDefinition = defineTable({
     ...splitRaceMasks(),
     FriendshipRepID: { about: 'Ranks that replace the usual ones.', reading: key('FriendshipReputation') },
   },
-  azerothCore: { unsigned: [] },
 });

@@ -9,7 +9,6 @@ export const CREATURE_TYPE: TableDefinition = defineTable({
   label: ['{Name_lang}'],
   layouts: [{ builds: '0.5.5.3494-6.2.4.21742', columns: 'ID Name_lang Flags' }],
   columns: { Flags: untilWrath('How the client treats them.', flags({ 0x1: 'Skipped by tab targeting' })) },
-  azerothCore: { unsigned: [] },
 });
 
 const FAMILY = 'ID MinScale:float MinScaleLevel MaxScale:float MaxScaleLevel SkillLine[2] PetFoodMask';
@@ -47,7 +46,6 @@ export const CREATURE_FAMILY: TableDefinition = defineTable({
     },
     CategoryEnumID: "Its bit number in Talent's CategoryMask.",
   },
-  azerothCore: { unsigned: [] },
 });
 
 const SIZES = { 0: 'Small', 1: 'Medium', 2: 'Large', 3: 'Giant', 4: 'Colossal' };
@@ -85,7 +83,6 @@ export const CREATURE_DISPLAY_INFO: TableDefinition = defineTable({
     CreatureGeosetData: 'Which variant of each part of the model is shown, four bits for each.',
     ObjectEffectPackageID: key('ObjectEffectPackage'),
   },
-  azerothCore: { unsigned: [] },
 });
 
 const MODEL = `ID Flags ModelName:string SizeClass ModelScale:float BloodID FootprintTextureID
@@ -136,5 +133,4 @@ export const CREATURE_MODEL_DATA: TableDefinition = defineTable({
     MountHeight: 'How high a rider sits.',
     GeoBox: 'Its bounding box: the least x, y and z, then the greatest.',
   },
-  azerothCore: { unsigned: [] },
 });

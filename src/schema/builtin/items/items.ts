@@ -32,7 +32,6 @@ export const ITEM: TableDefinition = defineTable({
       enumOf({ 0: 'None', 1: 'Back, point down', 2: 'Back, point up', 3: 'Hip', 4: 'Back, as a shield' }),
     ),
   },
-  azerothCore: { unsigned: [] },
 });
 
 export const ITEM_SET: TableDefinition = defineTable({
@@ -52,5 +51,4 @@ export const ITEM_SET: TableDefinition = defineTable({
     RequiredSkill: { about: 'A profession that the bonuses need.', reading: key('SkillLine') },
     RequiredSkillRank: 'The skill needed in that profession.',
   },
-  azerothCore: { unsigned: [] },
 });

@@ -27,5 +27,4 @@ export const LOCK: TableDefinition = defineTable({
     })),
     Skill: 'The skill needed, as in lockpicking or mining.',
   },
-  azerothCore: { unsigned: [] },
 });

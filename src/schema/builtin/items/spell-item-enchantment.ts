@@ -49,5 +49,4 @@ export const SPELL_ITEM_ENCHANTMENT: TableDefinition = defineTable({
     RequiredSkillRank: 'The skill needed in that profession.',
     MinLevel: 'The level that the wearer needs.',
   },
-  azerothCore: { unsigned: [] },
 });

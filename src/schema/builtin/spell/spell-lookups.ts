@@ -25,7 +25,6 @@ export const SPELL_CAST_TIMES: TableDefinition = defineTable({
     PerLevel: { about: 'Added for each level.', reading: MILLISECONDS },
     Minimum: { about: 'The shortest that levels can make it.', reading: MILLISECONDS },
   },
-  azerothCore: { unsigned: [] },
 });
 
 export const SPELL_DURATION: TableDefinition = defineTable({
@@ -42,7 +41,6 @@ export const SPELL_DURATION: TableDefinition = defineTable({
     DurationPerLevel: { about: 'Added for each level.', reading: MILLISECONDS },
     MaxDuration: { about: 'The longest that levels or combo points can make it.', reading: MILLISECONDS },
   },
-  azerothCore: { unsigned: [] },
 });
 
 const RANGE_NAMES = 'Flags DisplayName_lang DisplayNameShort_lang';
@@ -60,7 +58,6 @@ export const SPELL_RANGE: TableDefinition = defineTable({
     RangeMax: 'The greatest distance in yards. From 3.x: to an enemy, then to a friend.',
     Flags: untilWrath("Whether it follows a weapon's reach.", flags({ 0x1: 'Melee', 0x2: 'Ranged weapon' })),
   },
-  azerothCore: { unsigned: [] },
 });
 
 export const SPELL_RADIUS: TableDefinition = defineTable({
@@ -75,7 +72,6 @@ export const SPELL_RADIUS: TableDefinition = defineTable({
     RadiusPerLevel: 'Added for each level.',
     RadiusMax: 'The largest that levels can make it.',
   },
-  azerothCore: { unsigned: [] },
 });
 
 export const SPELL_CATEGORY: TableDefinition = defineTable({
@@ -88,7 +84,6 @@ export const SPELL_CATEGORY: TableDefinition = defineTable({
       flags({ 0x1: 'Cooldown modifies item', 0x2: 'Global cooldown', 0x4: 'Starts on leaving combat' }),
     ),
   },
-  azerothCore: { unsigned: [] },
 });
 
 export const SPELL_MECHANIC: TableDefinition = defineTable({

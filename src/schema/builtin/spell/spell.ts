@@ -1,4 +1,4 @@
-import type { ServerTable, TableDefinition } from '../../schema';
+import type { TableDefinition } from '../../schema';
 import { BURNING_CRUSADE, byEra, enumByEra, flagsByEra, untilWrath, WRATH } from '../eras';
 import { ARMOR, ARMOR_KINDS, INVENTORY_TYPES, ITEM_CLASSES, WEAPON, WEAPON_KINDS } from '../items/item-kinds';
 import { defineTable, type ColumnSpecs, type LayoutSpec } from '../notation/define-table';
@@ -65,19 +65,6 @@ const SPELL_LAYOUTS: readonly LayoutSpec[] = [
       EffectBonusCoefficient[3]:float DescriptionVariablesID Difficulty`,
   },
 ];
-
-const SPELL_ON_AZEROTHCORE: ServerTable = {
-  unsigned: `Category ${ATTRIBUTE_CELLS} AttributesExE AttributesExF AttributesExG ShapeshiftMask_0
-    ShapeshiftExclude_0 ${TARGETS} ${STATES} CasterAuraSpell TargetAuraSpell ExcludeCasterAuraSpell
-    ExcludeTargetAuraSpell ${TIMING} ProcTypeMask ProcChance ProcCharges MaxLevel BaseLevel SpellLevel
-    DurationIndex ManaCost ManaCostPerLevel ManaPerSecond ManaPerSecondPerLevel RangeIndex ModalNextSpell
-    CumulativeAura Totem Effect EffectMechanic ImplicitTargetA ImplicitTargetB EffectRadiusIndex EffectAura
-    EffectAuraPeriod EffectChainTargets EffectItemType EffectTriggerSpell EffectSpellClassMaskA
-    EffectSpellClassMaskB EffectSpellClassMaskC SpellVisualID SpellIconID ActiveIconID SpellPriority ManaCostPct
-    StartRecoveryCategory StartRecoveryTime MaxTargetLevel SpellClassSet SpellClassMask MaxTargets DefenseType
-    PreventionType StanceBarOrder MinFactionID MinReputation RequiredAuraVision RequiredTotemCategoryID SchoolMask
-    RuneCostID SpellMissileID DescriptionVariablesID Difficulty`.split(/\s+/),
-};
 
 const SUMMON = 28;
 // Before 3.x, these auras keep the SpellClassMask that they affect in EffectItemType.
@@ -283,5 +270,4 @@ export const SPELL: TableDefinition = defineTable({
       reading: key('SpellDifficulty'),
     },
   },
-  azerothCore: SPELL_ON_AZEROTHCORE,
 });

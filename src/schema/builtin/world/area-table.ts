@@ -76,5 +76,4 @@ export const AREA_TABLE: TableDefinition = defineTable({
     MinElevation: 'The height below which a player has fallen out of the world.',
     LightID: key('Light'),
   },
-  azerothCore: { unsigned: [] },
 });

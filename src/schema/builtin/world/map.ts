@@ -75,5 +75,4 @@ export const MAP: TableDefinition = defineTable({
       { about: 'Shifts the time at which it resets, in seconds.' },
     ],
   },
-  azerothCore: { unsigned: [] },
 });

@@ -59,5 +59,4 @@ export const SOUND_ENTRIES: TableDefinition = defineTable({
     DistanceCutoff: 'The distance in yards past which it is not heard.',
     SoundEntriesAdvancedID: key('SoundEntriesAdvanced'),
   },
-  azerothCore: { unsigned: [] },
 });

@@ -19,7 +19,6 @@ export const TAXI_NODES: TableDefinition = defineTable({
     MountCreatureID:
       "The mount, as a creature in the server's database: for the Horde, then for the Alliance.",
   },
-  azerothCore: { unsigned: [] },
 });
 
 export const TAXI_PATH: TableDefinition = defineTable({
@@ -28,5 +27,4 @@ export const TAXI_PATH: TableDefinition = defineTable({
   label: ['{FromTaxiNode} → {ToTaxiNode}'],
   layouts: [{ builds: '0.5.3.3368-6.2.4.21742', columns: 'ID FromTaxiNode ToTaxiNode Cost' }],
   columns: { FromTaxiNode: key('TaxiNodes'), ToTaxiNode: key('TaxiNodes'), Cost: 'The fare in copper.' },
-  azerothCore: { unsigned: [] },
 });
