@@ -2,23 +2,11 @@ import react from '@vitejs/plugin-react';
 import type { Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
-
-// No inline script or style, and no other host but the one that the definitions come from.
-const POLICY = [
-  "default-src 'none'",
-  "script-src 'self'",
-  "style-src 'self'",
-  "img-src 'self'",
-  "manifest-src 'self'",
-  "worker-src 'self'",
-  "connect-src 'self' https://raw.githubusercontent.com",
-  "base-uri 'none'",
-  "form-action 'none'",
-].join('; ');
+import { CONTENT_SECURITY_POLICY } from './src/cli/policy.ts';
 
 /** In the page itself, so that it holds on any static host. The dev server needs inline code, and goes without. */
 function contentSecurityPolicy(): Plugin {
-  const attrs = { 'http-equiv': 'Content-Security-Policy', content: POLICY };
+  const attrs = { 'http-equiv': 'Content-Security-Policy', content: CONTENT_SECURITY_POLICY };
   return {
     name: 'content-security-policy',
     apply: 'build',
@@ -65,17 +53,24 @@ function installableApp(): Plugin[] {
   });
 }
 
-export default defineConfig({
+export default defineConfig(({ isSsrBuild }) => ({
   // Relative URLs let dist/ run under any sub-path.
   base: './',
-  plugins: [react(), contentSecurityPolicy(), installableApp()],
-  build: { assetsInlineLimit: 0 },
+  plugins: isSsrBuild ? [] : [react(), contentSecurityPolicy(), installableApp()],
+  build: {
+    assetsInlineLimit: 0,
+    copyPublicDir: !isSsrBuild,
+    rolldownOptions: isSsrBuild ? { output: { chunkFileNames: '[name]-[hash].js' } } : {},
+  },
+  // The command is bundled with its libraries, so that the package has nothing to install.
+  ssr: isSsrBuild ? { noExternal: true } : {},
   worker: { format: 'es' },
   test: {
     include: ['src/**/*.test.ts'],
+    setupFiles: ['src/testing/setup.ts'],
     testTimeout: 120_000,
     maxWorkers: 2,
     // No test mocks a module, and loading the built-in tables anew for each file would double the run.
     isolate: false,
   },
-});
+}));

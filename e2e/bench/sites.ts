@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'vite';
-import { listenOn, LOOPBACK } from '../../src/cli/listen';
+import { listenOn, LOOPBACK } from '../../src/cli/serve';
 import { createSiteServer } from '../../src/cli/server';
 import { SPELL_COLUMNS } from './files/columns';
 

@@ -1,6 +1,6 @@
 import { readdir, readFile, realpath } from 'node:fs/promises';
 import { join, sep } from 'node:path';
-import { LaunchError } from './options.js';
+import { UsageError } from './usage-error';
 
 /** The bytes of a file that really lies in `folder`, wherever `..` and symbolic links lead. */
 export async function readInside(folder: string, path: string): Promise<Buffer | undefined> {
@@ -29,11 +29,9 @@ export async function openDefinitionsFolder(folder: string): Promise<Definitions
   const hasSubfolder = (await tableNamesIn(join(folder, 'definitions'))).length > 0;
   const subfolder = hasSubfolder ? 'definitions' : '';
   const entries = await readdir(folder).catch(() => undefined);
-  if (!entries) throw new LaunchError(`--definitions: ${folder} is not a folder that can be read.`);
+  if (!entries) throw new UsageError(`--definitions: ${folder} is not a folder that can be read.`);
   if ((await tableNamesIn(join(folder, subfolder))).length === 0) {
-    throw new LaunchError(
-      `--definitions: there are no .dbd files in ${folder} or in its definitions folder.`,
-    );
+    throw new UsageError(`--definitions: there are no .dbd files in ${folder} or in its definitions folder.`);
   }
 
   const listAsManifest = async (): Promise<Buffer> => {

@@ -5,9 +5,9 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
-import { openDefinitionsFolder } from './definitions-folder.js';
-import { listenNear, listenOn } from './listen.js';
-import { createSiteServer } from './server.js';
+import { openDefinitionsFolder } from './definitions-folder';
+import { listenNear, listenOn } from './serve';
+import { createSiteServer } from './server';
 
 const FILES = [
   'outside.txt',
@@ -68,6 +68,12 @@ test('lets the browser keep hashed assets, and has it ask again for the rest', a
     'content-type': 'text/javascript; charset=utf-8',
     'cache-control': 'public, max-age=31536000, immutable',
   });
+});
+
+test('binds the worker by sending the content security policy with every file', async () => {
+  const get = await serve();
+  const { headers } = await get('/assets/app-1a2b.js');
+  expect(headers['content-security-policy']).toContain("default-src 'none'");
 });
 
 test.each([

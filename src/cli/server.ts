@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import { extname } from 'node:path';
-import { readInside, type DefinitionsReader } from './definitions-folder.js';
+import { readInside, type DefinitionsReader } from './definitions-folder';
+import { CONTENT_SECURITY_POLICY } from './policy';
 
 export interface Site {
   /** The built app. */
@@ -50,6 +51,8 @@ function refuse(response: ServerResponse, status: number, message: string): void
 }
 
 async function answer(site: Site, request: IncomingMessage, response: ServerResponse): Promise<void> {
+  // The page's own copy of the policy does not bind its workers.
+  response.setHeader('Content-Security-Policy', CONTENT_SECURITY_POLICY);
   response.setHeader('X-Content-Type-Options', 'nosniff');
   response.setHeader('Cross-Origin-Resource-Policy', 'same-origin');
   if (!OWN_HOST.test(request.headers.host ?? '')) {
@@ -62,7 +65,7 @@ async function answer(site: Site, request: IncomingMessage, response: ServerResp
   const body = path === undefined ? undefined : await readPath(site, path);
   if (path === undefined || !body) return refuse(response, 404, 'Not found.');
 
-  // By content, as npm gives every packed file the same modification time.
+  // By content: npm gives every packed file one modification time, so sirv's tag misses an upgrade.
   const etag = `"${createHash('sha256').update(body).digest('base64url')}"`;
   response.setHeader('ETag', etag);
   // Vite puts a hash of the content into the name of everything in assets/.

@@ -3,9 +3,17 @@ import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync 
 import { join } from 'node:path';
 import { projectRoot, run } from './run.mjs';
 
-const INPUTS = ['src', 'public', 'index.html', 'package-lock.json', 'tsconfig.json', 'vite.config.ts'];
-const launcherFolder = join(projectRoot, 'dist-cli');
-const stampFile = join(launcherFolder, 'inputs.sha256');
+const INPUTS = [
+  'src',
+  'public',
+  'index.html',
+  'package.json',
+  'package-lock.json',
+  'tsconfig.json',
+  'vite.config.ts',
+];
+const commandFolder = join(projectRoot, 'dist-cli');
+const stampFile = join(commandFolder, 'inputs.sha256');
 
 /**
  * @param {string} path
@@ -32,9 +40,9 @@ function hashInputs() {
 /** Builds the site into dist/ and the command into dist-cli/. */
 export function build() {
   const inputs = hashInputs();
-  rmSync(launcherFolder, { recursive: true, force: true });
+  rmSync(commandFolder, { recursive: true, force: true });
   run('vite build --logLevel warn');
-  run('tsc -p src/cli/tsconfig.build.json');
+  run('vite build --ssr src/cli/main.ts --outDir dist-cli --logLevel warn');
   writeFileSync(stampFile, inputs);
 }
 

@@ -12,6 +12,7 @@ if (!findFirefox()) console.log('Firefox was not found: its smoke test is skippe
 
 run('oxfmt --check');
 run('oxlint');
+run('knip');
 run('tsc');
 run('tsc -p src/worker');
 run('vitest run');
