@@ -80,6 +80,9 @@ export interface ColumnMeaning {
  */
 export type RowLabel = readonly string[];
 
+/** More names for a field (`Flags`) or one element (`Flags_1`), separated by spaces. */
+export type OtherNames = Readonly<Record<string, string>>;
+
 /** Every reading that a column has in some row. */
 export function readingsIn({ cases = [], reading }: ColumnMeaning): Reading[] {
   return [...cases.map((entry) => entry.reading), ...(reading ? [reading] : [])];

@@ -1,5 +1,5 @@
 import { parseBuildRanges } from '../../build';
-import type { ColumnMeaning, Reading } from '../../meaning';
+import type { ColumnMeaning, OtherNames, Reading } from '../../meaning';
 import type { Layout, LayoutField, TableDefinition } from '../../schema';
 
 type Storage = Pick<LayoutField, 'type' | 'bits' | 'signed'>;
@@ -75,6 +75,10 @@ interface TableSpec extends Omit<TableDefinition, 'layouts' | 'meanings'> {
   readonly about: string;
   readonly layouts: readonly LayoutSpec[];
   readonly columns: ColumnSpecs;
+  /** What the servers' code calls a column, where that is more than a change of case. */
+  readonly serverNames?: OtherNames;
+  /** What WoWDBDefs calls a column that has another name here. */
+  readonly dbdNames?: OtherNames;
 }
 
 const LAYOUT_HASH = /^[0-9A-F]{8}$/;

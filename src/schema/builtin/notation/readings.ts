@@ -9,16 +9,31 @@ import type {
   Term,
 } from '../../meaning';
 
-/** Names by value. A plain string is a term that needs nothing but its name. */
+/** Names by value. A string is a name, or a name and the servers' constant: `'Passive = SPELL_ATTR0_PASSIVE'`. */
 export type Terms = Readonly<Record<number, string | Term>>;
 
 export const MILLISECONDS: Reading = { kind: 'milliseconds' };
 
+function parseTerm(text: string): Term {
+  const [name = '', constant] = text.split(' = ');
+  return constant === undefined ? { name } : { name, constant };
+}
+
 function termEntries(terms: Terms): [number, Term][] {
   return Object.entries(terms).map(([value, term]) => [
     Number(value),
-    typeof term === 'string' ? { name: term } : term,
+    typeof term === 'string' ? parseTerm(term) : term,
   ]);
+}
+
+/** States once how a list's constants begin, as in `prefixed('SPELL_ATTR0_', { 0x40: 'Passive = PASSIVE' })`. */
+export function prefixed(prefix: string, terms: Terms): Terms {
+  return Object.fromEntries(
+    termEntries(terms).map(([value, term]) => [
+      value,
+      term.constant === undefined ? term : { ...term, constant: prefix + term.constant },
+    ]),
+  );
 }
 
 function toFlags(terms: Terms): Flag[] {

@@ -1,14 +1,16 @@
 import type { FlagsReading } from '../../meaning';
 import { type EraTerms, growing } from '../eras';
-import { flags } from '../notation/readings';
+import { flags, prefixed } from '../notation/readings';
 
-export const CAST_INTERRUPTS: FlagsReading = flags({
-  0x1: 'Moving',
-  0x2: 'Damage pushes back',
-  0x4: 'Stun or interrupt',
-  0x8: 'Entering combat',
-  0x10: 'Damage cancels',
-});
+export const CAST_INTERRUPTS: FlagsReading = flags(
+  prefixed('SPELL_INTERRUPT_FLAG_', {
+    0x1: 'Moving = MOVEMENT',
+    0x2: 'Damage pushes back = PUSH_BACK',
+    0x4: 'Stun or interrupt',
+    0x8: 'Entering combat',
+    0x10: 'Damage cancels = ABORT_ON_DMG',
+  }),
+);
 
 /** Auras and channels are ended by the same events. */
 export const AURA_INTERRUPTS: EraTerms = growing(
