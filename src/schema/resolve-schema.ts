@@ -68,6 +68,7 @@ function definedSchema(table: string, layout: ChosenLayout, definitions: Definit
     table,
     about: builtin?.about,
     label: [...new Set([...(builtin?.label ?? []), ...fallbackLabel])],
+    limits: builtin?.limits?.filter(({ builds }) => covers(builds, build ?? 0)),
     source,
     creditsWowdbdefs: source === 'wowdbdefs' || usesWowdbdefs,
     build,

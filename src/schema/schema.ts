@@ -1,6 +1,7 @@
 import type { Notice } from '../common/problem';
 import type { StoredField } from '../formats/table-file';
 import type { Build, BuildRange } from './build';
+import type { GameLimit } from './game-limit';
 import type { ColumnMeaning, RowLabel } from './meaning';
 
 /** One named column of a layout. */
@@ -25,6 +26,7 @@ export interface TableDefinition {
   readonly name: string;
   readonly about?: string;
   readonly label?: RowLabel;
+  readonly limits?: readonly GameLimit[];
   readonly layouts: readonly Layout[];
   /**
    * By column name in lower case; `flags_1` speaks for one element and outranks `flags`. The first
@@ -50,6 +52,8 @@ export interface Schema {
   readonly table: string;
   readonly about?: string;
   readonly label: RowLabel;
+  /** Those that hold for `build`. A layout from elsewhere may lack the columns that they name. */
+  readonly limits?: readonly GameLimit[];
   readonly source: LayoutSource;
   /** Some of its names come from WoWDBDefs, which must then be credited. */
   readonly creditsWowdbdefs: boolean;

@@ -1,6 +1,7 @@
 import { parseBuildRanges } from '../../build';
 import type { ColumnMeaning, OtherNames, Reading } from '../../meaning';
 import type { Layout, LayoutField, TableDefinition } from '../../schema';
+import { gameLimitsOf } from '../game-limits';
 
 type Storage = Pick<LayoutField, 'type' | 'bits' | 'signed'>;
 
@@ -71,7 +72,7 @@ type ColumnSpec = string | Reading | MeaningSpec | MeaningSpec[];
 
 export type ColumnSpecs = Readonly<Record<string, ColumnSpec>>;
 
-interface TableSpec extends Omit<TableDefinition, 'layouts' | 'meanings'> {
+interface TableSpec extends Omit<TableDefinition, 'layouts' | 'meanings' | 'limits'> {
   readonly about: string;
   readonly layouts: readonly LayoutSpec[];
   readonly columns: ColumnSpecs;
@@ -121,6 +122,7 @@ export function defineTable({ layouts, columns, ...table }: TableSpec): TableDef
   );
   return {
     ...table,
+    limits: gameLimitsOf(table.name),
     get layouts(): readonly Layout[] {
       return readLayouts();
     },
