@@ -1,15 +1,15 @@
 import { parseBuildRanges } from '../build';
 import type { GameLimit, HighestLimit, UniqueLimit } from '../game-limit';
-import { BURNING_CRUSADE, VANILLA, VANILLA_TO_WRATH, WRATH } from './eras';
 
-const ALL = parseBuildRanges(VANILLA_TO_WRATH);
-const IN_VANILLA = parseBuildRanges(VANILLA);
-const IN_BURNING_CRUSADE = parseBuildRanges(BURNING_CRUSADE);
-const IN_WRATH = parseBuildRanges(WRATH);
+// Limits grew from patch to patch, and are known for the last of each expansion.
+const IN_VANILLA = parseBuildRanges('1.12.0.5595-1.12.3.6141');
+const IN_BURNING_CRUSADE = parseBuildRanges('2.4.0.8089-2.4.3.8606');
+const IN_WRATH = parseBuildRanges('3.3.0.10958-3.3.5.12340');
+const ALL = [...IN_VANILLA, ...IN_BURNING_CRUSADE, ...IN_WRATH];
 const AZEROTHCORE = parseBuildRanges('3.3.5.12340');
 
-function unique(columns: string, breaks: string, more: Partial<UniqueLimit> = {}, builds = ALL): GameLimit {
-  return { kind: 'unique', columns: columns.split(' '), breaks, builds, ...more };
+function unique(columns: string, breaks: string, more: Partial<UniqueLimit> = {}): GameLimit {
+  return { kind: 'unique', columns: columns.split(' '), breaks, builds: ALL, ...more };
 }
 
 function highest(

@@ -72,10 +72,12 @@ type ColumnSpec = string | Reading | MeaningSpec | MeaningSpec[];
 
 export type ColumnSpecs = Readonly<Record<string, ColumnSpec>>;
 
-interface TableSpec extends Omit<TableDefinition, 'layouts' | 'meanings' | 'limits'> {
+export interface TableSpec extends Omit<TableDefinition, 'layouts' | 'meanings' | 'limits'> {
   readonly about: string;
   readonly layouts: readonly LayoutSpec[];
   readonly columns: ColumnSpecs;
+  /** The builds of each meaning that names none, so that other builds' files are left to WoWDBDefs. */
+  readonly meaningBuilds?: string;
   /** What the servers' code calls a column, where that is more than a change of case. */
   readonly serverNames?: OtherNames;
   /** What WoWDBDefs calls a column that has another name here. */
@@ -114,12 +116,14 @@ function onDemand<Result>(table: string, parse: () => Result): () => Result {
 }
 
 /** Layouts and meanings are parsed on first use, so that start-up pays for no table that is not opened. */
-export function defineTable({ layouts, columns, ...table }: TableSpec): TableDefinition {
+export function defineTable({ layouts, columns, meaningBuilds, ...table }: TableSpec): TableDefinition {
   const readLayouts = onDemand(table.name, () => layouts.map(toLayout));
-  const readMeanings = onDemand(
-    table.name,
-    () => new Map(Object.entries(columns).map(([name, spec]) => [name.toLowerCase(), toMeanings(spec)])),
-  );
+  const readMeanings = onDemand(table.name, () => {
+    const scope = meaningBuilds === undefined ? {} : { builds: parseBuildRanges(meaningBuilds) };
+    const scoped = (spec: ColumnSpec): ColumnMeaning[] =>
+      toMeanings(spec).map((meaning) => ({ ...scope, ...meaning }));
+    return new Map(Object.entries(columns).map(([name, spec]) => [name.toLowerCase(), scoped(spec)]));
+  });
   return {
     ...table,
     limits: gameLimitsOf(table.name),
