@@ -19,6 +19,7 @@ export const TAXI_NODES: TableDefinition = defineTable({
     MountCreatureID:
       "The mount, as a creature in the server's database: for the Horde, then for the Alliance.",
   },
+  serverNames: { ContinentID: 'map_id', Pos_0: 'x', Pos_1: 'y', Pos_2: 'z' },
 });
 
 export const TAXI_PATH: TableDefinition = defineTable({
@@ -27,4 +28,5 @@ export const TAXI_PATH: TableDefinition = defineTable({
   label: ['{FromTaxiNode} → {ToTaxiNode}'],
   layouts: [{ builds: '0.5.3.3368-6.2.4.21742', columns: 'ID FromTaxiNode ToTaxiNode Cost' }],
   columns: { FromTaxiNode: key('TaxiNodes'), ToTaxiNode: key('TaxiNodes'), Cost: 'The fare in copper.' },
+  serverNames: { FromTaxiNode: 'from', ToTaxiNode: 'to', Cost: 'price' },
 });
