@@ -1,6 +1,6 @@
 import type { MaskReading, Reading } from '../meaning';
 import { growing, type EraTerms } from './eras';
-import type { MeaningSpec } from './notation/define-table';
+import type { ColumnSpecs, MeaningSpec } from './notation/define-table';
 import { enumOf, key, mask, type Terms } from './notation/readings';
 
 export const EXPANSION: Reading = enumOf({
@@ -33,6 +33,8 @@ export const SCHOOLS: Terms = {
   5: 'Shadow',
   6: 'Arcane',
 };
+
+export const SEX: Reading = enumOf({ 0: 'Male = GENDER_MALE', 1: 'Female = GENDER_FEMALE' });
 
 export const REPUTATION_RANK: Reading = enumOf({
   0: 'Hated',
@@ -90,6 +92,16 @@ export function soundId(about?: string): MeaningSpec[] {
     { builds: '-6.2.4.21742', about, reading: key('SoundEntries') },
     { about, reading: key('SoundKit') },
   ];
+}
+
+/** A description for each element of an array, which all have one reading. */
+export function describeEach(
+  column: string,
+  describe: (part: string) => string,
+  parts: readonly string[],
+  reading?: Reading,
+): ColumnSpecs {
+  return Object.fromEntries(parts.map((part, at) => [`${column}_${at}`, { about: describe(part), reading }]));
 }
 
 export const RACE_MASK: MaskReading = mask(

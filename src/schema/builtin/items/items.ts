@@ -3,14 +3,19 @@ import { byEra, untilWrath } from '../eras';
 import { defineTable } from '../notation/define-table';
 import { enumOf, key, when } from '../notation/readings';
 import { itemId } from '../shared-readings';
-import { ARMOR, ARMOR_KINDS, INVENTORY_TYPES, ITEM_CLASSES, WEAPON, WEAPON_KINDS } from './item-kinds';
+import { INVENTORY_TYPES, ITEM_CLASSES, SUBCLASSES } from './item-kinds';
+
+const BY_CLASS = Object.entries(SUBCLASSES).map(([id, kinds]) =>
+  when('ClassID', [Number(id)], enumOf(kinds)),
+);
 
 const LOOK = 'DisplayInfoID InventoryType SheatheType';
 
 export const ITEM: TableDefinition = defineTable({
   name: 'Item',
   about: 'What the client knows of an item before it asks the server, which has the names and stats.',
-  label: ['{ClassID}', '{InventoryType}'],
+  // The client has no names for items, so a label must not pass for one.
+  label: ['Item ({ClassID}: {SubclassID:filled})', 'Item ({ClassID})', 'Item ({InventoryType})'],
   layouts: [
     { builds: '2.4.0.8089-3.0.1.8885', columns: `ID ${LOOK}` },
     {
@@ -20,9 +25,7 @@ export const ITEM: TableDefinition = defineTable({
   ],
   columns: {
     ClassID: { about: 'The broad kind of item.', reading: enumOf(ITEM_CLASSES) },
-    SubclassID: byEra('The kind within its class, as listed in ItemSubClass.', () => ({
-      cases: [when('ClassID', [WEAPON], enumOf(WEAPON_KINDS)), when('ClassID', [ARMOR], enumOf(ARMOR_KINDS))],
-    })),
+    SubclassID: byEra('The kind within its class, as listed in ItemSubClass.', () => ({ cases: BY_CLASS })),
     Sound_override_subclassID: 'The subclass whose sounds it makes. −1 is its own.',
     Material: { about: 'What it sounds like when moved.', reading: key('Material') },
     DisplayInfoID: { about: 'Its icon and models.', reading: key('ItemDisplayInfo') },
@@ -32,6 +35,7 @@ export const ITEM: TableDefinition = defineTable({
       enumOf({ 0: 'None', 1: 'Back, point down', 2: 'Back, point up', 3: 'Hip', 4: 'Back, as a shield' }),
     ),
   },
+  serverNames: { Sound_override_subclassID: 'SoundOverrideSubclassID' },
 });
 
 export const ITEM_SET: TableDefinition = defineTable({
@@ -50,5 +54,11 @@ export const ITEM_SET: TableDefinition = defineTable({
     SetThreshold: 'How many pieces each bonus needs.',
     RequiredSkill: { about: 'A profession that the bonuses need.', reading: key('SkillLine') },
     RequiredSkillRank: 'The skill needed in that profession.',
+  },
+  serverNames: {
+    SetSpellID: 'spells',
+    SetThreshold: 'items_to_triggerspell',
+    RequiredSkill: 'required_skill_id',
+    RequiredSkillRank: 'required_skill_value',
   },
 });
