@@ -87,7 +87,6 @@ const WRATH = `${SLOTS} ReputationFlags[4] ParentFactionID ParentFactionMod[2]:f
 const FACTION_LAYOUTS: readonly LayoutSpec[] = [
   { builds: '0.5.3.3368-0.9.1.3810', columns: `${SLOTS} Name_lang` },
   { builds: '0.10.0.3892-1.1.2.4125', columns: `${SLOTS} ParentFactionID Name_lang` },
-  // WoWDBDefs calls this name Description_lang.
   { builds: '1.2.0.4147-1.3.1.4297', columns: `${SLOTS} ReputationFlags[4] ParentFactionID Name_lang` },
   { builds: '1.4.0.4341-3.2.2.10505', columns: `${SLOTS} ReputationFlags[4] ParentFactionID ${TEXTS}` },
   { builds: '3.3.0.10958-4.0.0.11792', columns: WRATH },
@@ -154,4 +153,6 @@ export const FACTION: TableDefinition = defineTable({
     ...splitRaceMasks(),
     FriendshipRepID: { about: 'Ranks that replace the usual ones.', reading: key('FriendshipReputation') },
   },
+  // In 1.2 and 1.3, where there is no description.
+  dbdNames: { Name_lang: 'Description_lang' },
 });

@@ -43,7 +43,11 @@ export const AMBIENCE_TABLES: readonly TableDefinition[] = earlyTables([
     layouts: [
       since('3.0.1.8770', 'ID Position[3]:float Direction[3]:float SoundEntryAdvancedID MapID Name:string'),
     ],
-    columns: { Position: POSITION, SoundEntryAdvancedID: key('SoundEntriesAdvanced'), MapID: MAP_KEY },
+    columns: {
+      Position: POSITION,
+      SoundEntryAdvancedID: { about: 'Despite the name, a row of SoundEntries.', reading: SOUND },
+      MapID: MAP_KEY,
+    },
   },
   {
     name: 'SoundWaterType',
