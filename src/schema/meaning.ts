@@ -6,6 +6,8 @@ export interface Term {
   readonly about?: string;
   /** What server code or WoWDBDefs calls it. Filters match it too. */
   readonly constant?: string;
+  /** More that filters match: what other or older server code calls it. */
+  readonly aliases?: readonly string[];
   /** What wowdev.wiki says of it, where that differs from the files. Filters match its constant. */
   readonly wiki?: { readonly constant: string; readonly meaning: string };
 }
@@ -32,6 +34,8 @@ export interface KeyReading {
   readonly column?: string;
   /** 0 points at a row here; elsewhere 0 and −1 mean none. */
   readonly zeroIsRow?: boolean;
+  /** What server code calls the target's rows, by ID. */
+  readonly constants?: ReadonlyMap<number, string>;
 }
 
 /** Flags whose bits stand for the rows of another table. */
@@ -42,6 +46,8 @@ export interface MaskReading {
   readonly bitColumn?: string;
   /** The target's column with a name that is the same in every language. */
   readonly aliasColumn?: string;
+  /** What server code calls the target's rows, by ID. */
+  readonly constants?: ReadonlyMap<number, string>;
   /** The names to use while that table is not open. */
   readonly flags: readonly Flag[];
 }

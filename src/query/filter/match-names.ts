@@ -85,7 +85,9 @@ export function termsOf(reading: Reading, links: Links): NumberedTerm[] {
 
 /** All that a filter may call a flag or an enum value. */
 export function spellingsOf(term: Term): string[] {
-  return [term.name, term.constant, term.wiki?.constant].filter((name) => name !== undefined);
+  return [term.name, term.constant, ...(term.aliases ?? []), term.wiki?.constant].filter(
+    (name) => name !== undefined,
+  );
 }
 
 /** The bits or values that a reading has a matching name or constant for. */

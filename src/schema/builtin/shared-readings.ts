@@ -1,79 +1,98 @@
 import type { MaskReading, Reading } from '../meaning';
 import { growing, type EraTerms } from './eras';
 import type { ColumnSpecs, MeaningSpec } from './notation/define-table';
-import { enumOf, key, mask, type Terms } from './notation/readings';
+import { enumOf, flagsOfValues, key, mask, prefixed, type Terms } from './notation/readings';
 
-export const EXPANSION: Reading = enumOf({
-  0: 'Classic',
-  1: 'The Burning Crusade',
-  2: 'Wrath of the Lich King',
-  3: 'Cataclysm',
-  4: 'Mists of Pandaria',
-  5: 'Warlords of Draenor',
-  6: 'Legion',
-  7: 'Battle for Azeroth',
-  8: 'Shadowlands',
-  9: 'Dragonflight',
-  10: 'The War Within',
-  11: 'Midnight',
-});
-
-export const POWER_TYPES: EraTerms = growing(
-  { [-2]: 'Health', 0: 'Mana', 1: 'Rage', 2: 'Focus', 3: 'Energy', 4: 'Happiness' },
-  {},
-  { 5: 'Runes', 6: 'Runic power' },
+export const EXPANSION: Reading = enumOf(
+  prefixed('EXPANSION_', {
+    0: 'Classic = CLASSIC',
+    1: 'The Burning Crusade = THE_BURNING_CRUSADE',
+    2: 'Wrath of the Lich King = WRATH_OF_THE_LICH_KING',
+    3: 'Cataclysm',
+    4: 'Mists of Pandaria',
+    5: 'Warlords of Draenor',
+    6: 'Legion',
+    7: 'Battle for Azeroth',
+    8: 'Shadowlands',
+    9: 'Dragonflight',
+    10: 'The War Within',
+    11: 'Midnight',
+  }),
 );
 
-export const SCHOOLS: Terms = {
-  0: 'Physical',
-  1: 'Holy',
-  2: 'Fire',
-  3: 'Nature',
-  4: 'Frost',
-  5: 'Shadow',
-  6: 'Arcane',
+export const POWER_TYPES: EraTerms = growing(
+  prefixed('POWER_', {
+    [-2]: 'Health = HEALTH',
+    0: 'Mana = MANA',
+    1: 'Rage = RAGE',
+    2: 'Focus = FOCUS',
+    3: 'Energy = ENERGY',
+    4: 'Happiness = HAPPINESS',
+  }),
+  {},
+  prefixed('POWER_', {
+    5: 'Runes = RUNE',
+    6: 'Runic power = RUNIC_POWER',
+  }),
+);
+
+const SCHOOL_NAMES: Terms = {
+  0: 'Physical = NORMAL',
+  1: 'Holy = HOLY',
+  2: 'Fire = FIRE',
+  3: 'Nature = NATURE',
+  4: 'Frost = FROST',
+  5: 'Shadow = SHADOW',
+  6: 'Arcane = ARCANE',
 };
+
+export const SCHOOLS: Terms = prefixed('SPELL_SCHOOL_', SCHOOL_NAMES);
+export const SCHOOL_MASK: Reading = flagsOfValues(prefixed('SPELL_SCHOOL_MASK_', SCHOOL_NAMES));
+
+export const REPUTATION_RANK: Reading = enumOf(
+  prefixed('REP_', {
+    0: 'Hated = HATED',
+    1: 'Hostile = HOSTILE',
+    2: 'Unfriendly = UNFRIENDLY',
+    3: 'Neutral = NEUTRAL',
+    4: 'Friendly = FRIENDLY',
+    5: 'Honored = HONORED',
+    6: 'Revered = REVERED',
+    7: 'Exalted = EXALTED',
+  }),
+);
 
 export const SEX: Reading = enumOf({ 0: 'Male = GENDER_MALE', 1: 'Female = GENDER_FEMALE' });
 
-export const REPUTATION_RANK: Reading = enumOf({
-  0: 'Hated',
-  1: 'Hostile',
-  2: 'Unfriendly',
-  3: 'Neutral',
-  4: 'Friendly',
-  5: 'Honored',
-  6: 'Revered',
-  7: 'Exalted',
-});
-
 export const FACTION_GROUP_MASK: Reading = mask(
   'FactionGroup',
-  {
-    0x1: { name: 'Player', about: 'All players and their pets.' },
-    0x2: { name: 'Alliance', about: 'Alliance players and their pets.' },
-    0x4: { name: 'Horde', about: 'Horde players and their pets.' },
-    0x8: { name: 'Monster', about: 'Whatever is neither a player nor a pet.' },
-  },
+  prefixed('FACTION_MASK_', {
+    0x1: { name: 'Player', about: 'All players and their pets.', constant: 'PLAYER' },
+    0x2: { name: 'Alliance', about: 'Alliance players and their pets.', constant: 'ALLIANCE' },
+    0x4: { name: 'Horde', about: 'Horde players and their pets.', constant: 'HORDE' },
+    0x8: { name: 'Monster', about: 'Whatever is neither a player nor a pet.', constant: 'MONSTER' },
+  }),
   { bitColumn: 'MaskID', aliasColumn: 'InternalName' },
 );
 
-export const SPELL_FAMILY: Reading = enumOf({
-  0: 'Generic',
-  1: 'Events',
-  3: 'Mage',
-  4: 'Warrior',
-  5: 'Warlock',
-  6: 'Priest',
-  7: 'Druid',
-  8: 'Rogue',
-  9: 'Hunter',
-  10: 'Paladin',
-  11: 'Shaman',
-  13: 'Potion',
-  15: 'Death Knight',
-  17: 'Pet',
-});
+export const SPELL_FAMILY: Reading = enumOf(
+  prefixed('SPELLFAMILY_', {
+    0: 'Generic = GENERIC',
+    1: 'Events = UNK1',
+    3: 'Mage = MAGE',
+    4: 'Warrior = WARRIOR',
+    5: 'Warlock = WARLOCK',
+    6: 'Priest = PRIEST',
+    7: 'Druid = DRUID',
+    8: 'Rogue = ROGUE',
+    9: 'Hunter = HUNTER',
+    10: 'Paladin = PALADIN',
+    11: 'Shaman = SHAMAN',
+    13: 'Potion = POTION',
+    15: 'Death Knight = DEATHKNIGHT',
+    17: 'Pet = PET',
+  }),
+);
 
 /** Animation 0 is Stand. */
 export const ANIMATION: Reading = key('AnimationData', { zeroIsRow: true });

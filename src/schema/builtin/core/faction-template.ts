@@ -1,7 +1,7 @@
 import type { TableDefinition } from '../../schema';
 import { EARLY_LEGION } from '../eras';
 import { defineTable, type LayoutSpec } from '../notation/define-table';
-import { flags, key } from '../notation/readings';
+import { flags, key, prefixed } from '../notation/readings';
 import { FACTION_GROUP_MASK } from '../shared-readings';
 
 const MASK_AND_ICONS = 'MaskID:u8 HonorCurrencyTextureFileID ConquestCurrencyTextureFileID';
@@ -65,30 +65,75 @@ const FACTION_TEMPLATE_LAYOUTS: readonly LayoutSpec[] = [
   },
 ];
 
-const FLAGS = flags({
-  0x1: 'Respond to call for help',
-  0x2: { name: 'Broadcast to enemies: low', about: 'Broadcast to enemies, with low priority.' },
-  0x4: { name: 'Broadcast to enemies: medium', about: 'Broadcast to enemies, with medium priority.' },
-  0x8: { name: 'Broadcast to enemies: high', about: 'Broadcast to enemies, with high priority.' },
-  0x10: { name: 'Search for enemies: low', about: 'Search for enemies, with low priority.' },
-  0x20: { name: 'Search for enemies: medium', about: 'Search for enemies, with medium priority.' },
-  0x40: { name: 'Search for enemies: high', about: 'Search for enemies, with high priority.' },
-  0x80: { name: 'Search for friends: low', about: 'Search for friends, with low priority.' },
-  0x100: { name: 'Search for friends: medium', about: 'Search for friends, with medium priority.' },
-  0x200: { name: 'Search for friends: high', about: 'Search for friends, with high priority.' },
-  0x400: 'Flee from call for help',
-  0x800: { name: 'PvP', about: 'Assists players.', constant: 'FACTION_TEMPLATE_FLAG_PVP' },
-  0x1000: {
-    name: 'Contested guard',
-    about: 'Attacks PvP-active players.',
-    constant: 'FACTION_TEMPLATE_FLAG_CONTESTED_GUARD',
-  },
-  0x2000: {
-    name: 'Hostile by default',
-    about: 'Hates all except friends.',
-    constant: 'FACTION_TEMPLATE_FLAG_HOSTILE_BY_DEFAULT',
-  },
-});
+const FLAGS = flags(
+  prefixed('FACTION_TEMPLATE_FLAG_', {
+    0x1: 'Respond to call for help = RESPOND_TO_CALL_FOR_HELP',
+    0x2: {
+      name: 'Broadcast to enemies: low',
+      about: 'Broadcast to enemies, with low priority.',
+      constant: 'BROADCAST_TO_ENEMIES_LOW_PRIORITY',
+    },
+    0x4: {
+      name: 'Broadcast to enemies: medium',
+      about: 'Broadcast to enemies, with medium priority.',
+      constant: 'BROADCAST_TO_ENEMIES_MED_PRIORITY',
+    },
+    0x8: {
+      name: 'Broadcast to enemies: high',
+      about: 'Broadcast to enemies, with high priority.',
+      constant: 'BROADCAST_TO_ENEMIES_HIGH_PRIORITY',
+    },
+    0x10: {
+      name: 'Search for enemies: low',
+      about: 'Search for enemies, with low priority.',
+      constant: 'SEARCH_FOR_ENEMIES_LOW_PRIORITY',
+    },
+    0x20: {
+      name: 'Search for enemies: medium',
+      about: 'Search for enemies, with medium priority.',
+      constant: 'SEARCH_FOR_ENEMIES_MED_PRIORITY',
+    },
+    0x40: {
+      name: 'Search for enemies: high',
+      about: 'Search for enemies, with high priority.',
+      constant: 'SEARCH_FOR_ENEMIES_HIGH_PRIORITY',
+    },
+    0x80: {
+      name: 'Search for friends: low',
+      about: 'Search for friends, with low priority.',
+      constant: 'SEARCH_FOR_FRIENDS_LOW_PRIORITY',
+    },
+    0x100: {
+      name: 'Search for friends: medium',
+      about: 'Search for friends, with medium priority.',
+      constant: 'SEARCH_FOR_FRIENDS_MED_PRIORITY',
+    },
+    0x200: {
+      name: 'Search for friends: high',
+      about: 'Search for friends, with high priority.',
+      constant: 'SEARCH_FOR_FRIENDS_HIGH_PRIORITY',
+    },
+    0x400: 'Flee from call for help = FLEE_FROM_CALL_FOR_HELP',
+    0x800: {
+      name: 'PvP',
+      about: 'Assists players.',
+      aliases: ['FACTION_TEMPLATE_FLAG_PVP'],
+      constant: 'ASSIST_PLAYERS',
+    },
+    0x1000: {
+      name: 'Contested guard',
+      about: 'Attacks PvP-active players.',
+      aliases: ['FACTION_TEMPLATE_FLAG_CONTESTED_GUARD'],
+      constant: 'ATTACK_PVP_ACTIVE_PLAYERS',
+    },
+    0x2000: {
+      name: 'Hostile by default',
+      about: 'Hates all except friends.',
+      aliases: ['FACTION_TEMPLATE_FLAG_HOSTILE_BY_DEFAULT'],
+      constant: 'HATES_ALL_EXCEPT_FRIENDS',
+    },
+  }),
+);
 
 export const FACTION_TEMPLATE: TableDefinition = defineTable({
   name: 'FactionTemplate',
@@ -113,5 +158,13 @@ export const FACTION_TEMPLATE: TableDefinition = defineTable({
       about: 'Factions that are always friends, whatever the masks say. 0 is none.',
       reading: key('Faction'),
     },
+  },
+  serverNames: {
+    Flags: 'factionFlags',
+    FactionGroup: 'ourMask',
+    FriendGroup: 'friendlyMask',
+    EnemyGroup: 'hostileMask',
+    Enemies: 'enemyFaction',
+    Friend: 'friendFaction',
   },
 });

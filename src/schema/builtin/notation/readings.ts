@@ -8,15 +8,21 @@ import type {
   ReadingCase,
   Term,
 } from '../../meaning';
+import { ROW_CONSTANTS } from './row-constants';
 
-/** Names by value. A string is a name, or a name and the servers' constant: `'Passive = SPELL_ATTR0_PASSIVE'`. */
+/**
+ * Names by value. A string is a name, or a name and the servers' constant: `'Passive = SPELL_ATTR0_PASSIVE'`.
+ * More constants may follow as aliases, each in full.
+ */
 export type Terms = Readonly<Record<number, string | Term>>;
 
 export const MILLISECONDS: Reading = { kind: 'milliseconds' };
 
 function parseTerm(text: string): Term {
-  const [name = '', constant] = text.split(' = ');
-  return constant === undefined ? { name } : { name, constant };
+  const [name = '', constants] = text.split(' = ');
+  if (constants === undefined) return { name };
+  const [constant, ...aliases] = constants.split(' ');
+  return aliases.length > 0 ? { name, constant, aliases } : { name, constant };
 }
 
 function termEntries(terms: Terms): [number, Term][] {
@@ -56,7 +62,7 @@ export function enumOf(terms: Terms): EnumReading {
 }
 
 export function key(table: string, options: Omit<KeyReading, 'kind' | 'table'> = {}): KeyReading {
-  return { kind: 'key', table, ...options };
+  return { kind: 'key', table, constants: options.column ? undefined : ROW_CONSTANTS[table], ...options };
 }
 
 /** Bits that stand for the rows of a table, with the names to use while it is not open. */
@@ -65,7 +71,7 @@ export function mask(
   defaults: Terms,
   options: Pick<MaskReading, 'bitColumn' | 'aliasColumn'> = {},
 ): MaskReading {
-  return { kind: 'mask', table, flags: toFlags(defaults), ...options };
+  return { kind: 'mask', table, flags: toFlags(defaults), constants: ROW_CONSTANTS[table], ...options };
 }
 
 /** An enum's values as a mask: value n is bit n. */

@@ -1,27 +1,12 @@
 import type { TableDefinition } from '../../schema';
-import {
-  SPELL_CAST_TIMES,
-  SPELL_CATEGORY,
-  SPELL_DISPEL_TYPE,
-  SPELL_DURATION,
-  SPELL_ICON,
-  SPELL_MECHANIC,
-  SPELL_RADIUS,
-  SPELL_RANGE,
-} from './spell-lookups';
-import { SPELL_VISUAL, SPELL_VISUAL_KIT } from './spell-visual';
 import { SPELL } from './spell';
+import { SPELL_LOOKUP_TABLES } from './spell-lookups';
+import { SPELL_RULE_TABLES } from './spell-rules';
+import { SPELL_LOOK_TABLES } from './spell-visual';
 
 export const SPELL_TABLES: readonly TableDefinition[] = [
   SPELL,
-  SPELL_CAST_TIMES,
-  SPELL_CATEGORY,
-  SPELL_DISPEL_TYPE,
-  SPELL_DURATION,
-  SPELL_ICON,
-  SPELL_MECHANIC,
-  SPELL_RADIUS,
-  SPELL_RANGE,
-  SPELL_VISUAL,
-  SPELL_VISUAL_KIT,
+  ...SPELL_LOOKUP_TABLES,
+  ...SPELL_RULE_TABLES,
+  ...SPELL_LOOK_TABLES,
 ];

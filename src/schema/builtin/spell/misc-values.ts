@@ -1,7 +1,7 @@
 import type { MaskReading, ReadingCase } from '../../meaning';
 import { type Era, growing } from '../eras';
-import { enumOf, flagsOfValues, key, mask, when } from '../notation/readings';
-import { POWER_TYPES, SCHOOLS } from '../shared-readings';
+import { enumOf, flagsOfValues, key, mask, prefixed, when } from '../notation/readings';
+import { POWER_TYPES, SCHOOL_MASK } from '../shared-readings';
 import { AURAS } from './auras';
 import { EFFECTS } from './effects';
 
@@ -19,79 +19,88 @@ export const CREATURE_TYPE_MASK: MaskReading = mask('CreatureType', {
   0x400: 'Totem',
 });
 
-const STATS = enumOf({
-  [-1]: 'All stats',
-  0: 'Strength',
-  1: 'Agility',
-  2: 'Stamina',
-  3: 'Intellect',
-  4: 'Spirit',
-});
-
-const MODIFIED_PROPERTIES = growing(
-  {
-    0: 'Damage or healing',
-    1: 'Duration',
-    2: 'Threat',
-    3: 'Effect 1',
-    4: 'Charges',
-    5: 'Range',
-    6: 'Radius',
-    7: 'Crit chance',
-    8: 'All effects',
-    9: 'Pushback',
-    10: 'Cast time',
-    11: 'Cooldown',
-    14: 'Cost',
-    15: 'Crit damage',
-    16: 'Hit chance',
-    17: 'Chain targets',
-    18: 'Proc chance',
-    19: 'Tick period',
-    20: 'Chain falloff',
-    21: 'Global cooldown',
-    22: 'Periodic amount',
-    24: 'Bonus coefficient',
-    27: 'Amplitude',
-    28: 'Dispel resistance',
-  },
-  {
-    12: 'Effect 2',
-    23: 'Effect 3',
-  },
-  {
-    26: 'Procs per minute',
-    30: 'Refund on miss',
-  },
+const STATS = enumOf(
+  prefixed('STAT_', {
+    [-1]: 'All stats',
+    0: 'Strength = STRENGTH',
+    1: 'Agility = AGILITY',
+    2: 'Stamina = STAMINA',
+    3: 'Intellect = INTELLECT',
+    4: 'Spirit = SPIRIT',
+  }),
 );
 
-const RATINGS = flagsOfValues({
-  0: 'Weapon skill',
-  1: 'Defense',
-  2: 'Dodge',
-  3: 'Parry',
-  4: 'Block',
-  5: 'Melee hit',
-  6: 'Ranged hit',
-  7: 'Spell hit',
-  8: 'Melee crit',
-  9: 'Ranged crit',
-  10: 'Spell crit',
-  11: 'Melee hit taken',
-  12: 'Ranged hit taken',
-  13: 'Spell hit taken',
-  14: 'Melee crit taken',
-  15: 'Ranged crit taken',
-  16: 'Spell crit taken',
-  17: 'Melee haste',
-  18: 'Ranged haste',
-  19: 'Spell haste',
-  20: 'Main-hand skill',
-  21: 'Off-hand skill',
-  22: 'Ranged skill',
-  23: 'Expertise',
-  24: 'Armor penetration',
-});
+const MODIFIED_PROPERTIES = growing(
+  prefixed('SPELLMOD_', {
+    0: 'Damage or healing = DAMAGE',
+    1: 'Duration = DURATION',
+    2: 'Threat = THREAT',
+    3: 'Attack power',
+    4: 'Charges = CHARGES',
+    5: 'Range = RANGE',
+    6: 'Radius = RADIUS',
+    7: 'Crit chance = CRITICAL_CHANCE',
+    8: 'All effects = ALL_EFFECTS',
+    9: 'Pushback = NOT_LOSE_CASTING_TIME',
+    10: 'Cast time = CASTING_TIME',
+    11: 'Cooldown = COOLDOWN',
+    12: 'Speed',
+    14: 'Cost = COST',
+    15: 'Crit damage = CRIT_DAMAGE_BONUS',
+    16: 'Hit chance = RESIST_MISS_CHANCE',
+    17: 'Chain targets = JUMP_TARGETS',
+    18: 'Proc chance = CHANCE_OF_SUCCESS',
+    19: 'Tick period = ACTIVATION_TIME',
+    20: 'Chain falloff = DAMAGE_MULTIPLIER',
+    21: 'Global cooldown = GLOBAL_COOLDOWN',
+    22: 'Periodic amount = DOT',
+    23: 'Haste',
+    24: 'Bonus coefficient = BONUS_MULTIPLIER',
+    27: 'Amplitude = VALUE_MULTIPLIER',
+    28: 'Dispel resistance = RESIST_DISPEL_CHANCE',
+  }),
+  prefixed('SPELLMOD_', {
+    3: 'Effect 1 = EFFECT1',
+    12: 'Effect 2 = EFFECT2',
+    23: 'Effect 3 = EFFECT3',
+  }),
+  prefixed('SPELLMOD_', {
+    13: 'Ignore armor = IGNORE_ARMOR',
+    26: 'Procs per minute = PROC_PER_MINUTE',
+    29: 'Crit damage (2) = CRIT_DAMAGE_BONUS_2',
+    30: 'Refund on miss = SPELL_COST_REFUND_ON_FAIL',
+  }),
+);
+
+const RATINGS = flagsOfValues(
+  prefixed('CR_', {
+    0: 'Weapon skill = WEAPON_SKILL',
+    1: 'Defense = DEFENSE_SKILL',
+    2: 'Dodge = DODGE',
+    3: 'Parry = PARRY',
+    4: 'Block = BLOCK',
+    5: 'Melee hit = HIT_MELEE',
+    6: 'Ranged hit = HIT_RANGED',
+    7: 'Spell hit = HIT_SPELL',
+    8: 'Melee crit = CRIT_MELEE',
+    9: 'Ranged crit = CRIT_RANGED',
+    10: 'Spell crit = CRIT_SPELL',
+    11: 'Melee hit taken = HIT_TAKEN_MELEE',
+    12: 'Ranged hit taken = HIT_TAKEN_RANGED',
+    13: 'Spell hit taken = HIT_TAKEN_SPELL',
+    14: 'Melee crit taken = CRIT_TAKEN_MELEE',
+    15: 'Ranged crit taken = CRIT_TAKEN_RANGED',
+    16: 'Spell crit taken = CRIT_TAKEN_SPELL',
+    17: 'Melee haste = HASTE_MELEE',
+    18: 'Ranged haste = HASTE_RANGED',
+    19: 'Spell haste = HASTE_SPELL',
+    20: 'Main-hand skill = WEAPON_SKILL_MAINHAND',
+    21: 'Off-hand skill = WEAPON_SKILL_OFFHAND',
+    22: 'Ranged skill = WEAPON_SKILL_RANGED',
+    23: 'Expertise = EXPERTISE',
+    24: 'Armor penetration = ARMOR_PENETRATION',
+  }),
+);
 
 const SCHOOL_AURAS = [
   10, 13, 14, 22, 39, 40, 69, 71, 72, 73, 74, 79, 81, 83, 87, 97, 101, 115, 118, 123, 135, 136, 142, 143, 153,
@@ -111,7 +120,7 @@ function commonCases(era: Era): ReadingCase[] {
     when('Effect', [103], key('Faction')),
     when('Effect', [108], key('SpellMechanic')),
     when('Effect', [123], key('TaxiPath')),
-    when('EffectAura', SCHOOL_AURAS, flagsOfValues(SCHOOLS)),
+    when('EffectAura', SCHOOL_AURAS, SCHOOL_MASK),
     when('EffectAura', [24, 35, 64, 85, 110, 132, 162], power),
     when('EffectAura', [29, 80, 137], STATS),
     when('EffectAura', [30, 98], key('SkillLine')),

@@ -1,9 +1,9 @@
 import type { TableDefinition } from '../../schema';
 import { untilWrath } from '../eras';
 import { defineTable } from '../notation/define-table';
-import { enumOf, flags, MILLISECONDS, when } from '../notation/readings';
+import { enumOf, flags, MILLISECONDS, prefixed, when } from '../notation/readings';
 
-export const SPELL_ICON: TableDefinition = defineTable({
+const SPELL_ICON: TableDefinition = defineTable({
   name: 'SpellIcon',
   about: 'The icons of spells, skills and achievements.',
   label: ['{TextureFilename:file}'],
@@ -11,7 +11,7 @@ export const SPELL_ICON: TableDefinition = defineTable({
   columns: { TextureFilename: "The texture's path, without .blp." },
 });
 
-export const SPELL_CAST_TIMES: TableDefinition = defineTable({
+const SPELL_CAST_TIMES: TableDefinition = defineTable({
   name: 'SpellCastTimes',
   about: 'The cast times that spells choose from.',
   label: ['{Base}'],
@@ -25,9 +25,10 @@ export const SPELL_CAST_TIMES: TableDefinition = defineTable({
     PerLevel: { about: 'Added for each level.', reading: MILLISECONDS },
     Minimum: { about: 'The shortest that levels can make it.', reading: MILLISECONDS },
   },
+  serverNames: { Base: 'CastTime', PerLevel: 'CastTimePerLevel', Minimum: 'MinCastTime' },
 });
 
-export const SPELL_DURATION: TableDefinition = defineTable({
+const SPELL_DURATION: TableDefinition = defineTable({
   name: 'SpellDuration',
   about: 'The durations that spells choose from.',
   label: ['{Duration}'],
@@ -45,7 +46,7 @@ export const SPELL_DURATION: TableDefinition = defineTable({
 
 const RANGE_NAMES = 'Flags DisplayName_lang DisplayNameShort_lang';
 
-export const SPELL_RANGE: TableDefinition = defineTable({
+const SPELL_RANGE: TableDefinition = defineTable({
   name: 'SpellRange',
   about: 'The ranges that spells choose from.',
   label: ['{RangeMin}–{RangeMax} yd ({DisplayName_lang})', '{RangeMin}–{RangeMax} yd'],
@@ -56,11 +57,14 @@ export const SPELL_RANGE: TableDefinition = defineTable({
   columns: {
     RangeMin: 'The least distance in yards. From 3.x: to an enemy, then to a friend.',
     RangeMax: 'The greatest distance in yards. From 3.x: to an enemy, then to a friend.',
-    Flags: untilWrath("Whether it follows a weapon's reach.", flags({ 0x1: 'Melee', 0x2: 'Ranged weapon' })),
+    Flags: untilWrath(
+      "Whether it follows a weapon's reach.",
+      flags({ 0x1: 'Melee = SPELL_RANGE_MELEE', 0x2: 'Ranged weapon = SPELL_RANGE_RANGED' }),
+    ),
   },
 });
 
-export const SPELL_RADIUS: TableDefinition = defineTable({
+const SPELL_RADIUS: TableDefinition = defineTable({
   name: 'SpellRadius',
   about: 'The sizes of area that spell effects choose from.',
   label: ['{Radius} yd'],
@@ -72,21 +76,28 @@ export const SPELL_RADIUS: TableDefinition = defineTable({
     RadiusPerLevel: 'Added for each level.',
     RadiusMax: 'The largest that levels can make it.',
   },
+  serverNames: { Radius: 'RadiusMin' },
 });
 
-export const SPELL_CATEGORY: TableDefinition = defineTable({
+const SPELL_CATEGORY: TableDefinition = defineTable({
   name: 'SpellCategory',
   about: 'Groups of spells that share a cooldown.',
   layouts: [{ builds: '0.5.5.3494-4.1.0.13875', columns: 'ID Flags' }],
   columns: {
     Flags: untilWrath(
       'How the cooldown behaves.',
-      flags({ 0x1: 'Cooldown modifies item', 0x2: 'Global cooldown', 0x4: 'Starts on leaving combat' }),
+      flags(
+        prefixed('SPELL_CATEGORY_FLAG_', {
+          0x1: 'Cooldown modifies item = COOLDOWN_SCALES_WITH_WEAPON_SPEED',
+          0x2: 'Global cooldown',
+          0x4: 'Starts on leaving combat = COOLDOWN_STARTS_ON_EVENT',
+        }),
+      ),
     ),
   },
 });
 
-export const SPELL_MECHANIC: TableDefinition = defineTable({
+const SPELL_MECHANIC: TableDefinition = defineTable({
   name: 'SpellMechanic',
   about: 'The kinds of effect that one can be immune to, such as stuns and roots.',
   label: ['{StateName_lang}'],
@@ -94,7 +105,7 @@ export const SPELL_MECHANIC: TableDefinition = defineTable({
   columns: { StateName_lang: 'The word in messages such as "Can\'t do that while stunned".' },
 });
 
-export const SPELL_DISPEL_TYPE: TableDefinition = defineTable({
+const SPELL_DISPEL_TYPE: TableDefinition = defineTable({
   name: 'SpellDispelType',
   about: 'The kinds of aura that a dispel can remove.',
   label: ['{Name_lang}', '{InternalName}'],
@@ -104,3 +115,14 @@ export const SPELL_DISPEL_TYPE: TableDefinition = defineTable({
   ],
   columns: { InternalName: 'The name that interface scripts see.' },
 });
+
+export const SPELL_LOOKUP_TABLES: readonly TableDefinition[] = [
+  SPELL_ICON,
+  SPELL_CAST_TIMES,
+  SPELL_DURATION,
+  SPELL_RANGE,
+  SPELL_RADIUS,
+  SPELL_CATEGORY,
+  SPELL_MECHANIC,
+  SPELL_DISPEL_TYPE,
+];

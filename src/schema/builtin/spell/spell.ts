@@ -2,8 +2,8 @@ import type { TableDefinition } from '../../schema';
 import { BURNING_CRUSADE, byEra, enumByEra, flagsByEra, untilWrath, WRATH } from '../eras';
 import { ARMOR, ARMOR_KINDS, INVENTORY_TYPES, ITEM_CLASSES, WEAPON, WEAPON_KINDS } from '../items/item-kinds';
 import { defineTable, type ColumnSpecs, type LayoutSpec } from '../notation/define-table';
-import { enumOf, flags, flagsOfValues, key, mask, MILLISECONDS, when } from '../notation/readings';
-import { itemId, POWER_TYPES, SCHOOLS, SPELL_FAMILY } from '../shared-readings';
+import { enumOf, flags, flagsOfValues, key, mask, MILLISECONDS, prefixed, when } from '../notation/readings';
+import { itemId, POWER_TYPES, SCHOOL_MASK, SCHOOLS, SPELL_FAMILY } from '../shared-readings';
 import {
   ATTRIBUTES,
   ATTRIBUTES_EX,
@@ -67,8 +67,8 @@ const SPELL_LAYOUTS: readonly LayoutSpec[] = [
 ];
 
 const SUMMON = 28;
-// Before 3.x, these auras keep the SpellClassMask that they affect in EffectItemType.
-const MODIFIER_AURAS = [107, 108, 109];
+// These auras keep the SpellClassMask that they affect in EffectItemType. 3.x has it there as a leftover.
+const MODIFIER_AURAS = [107, 108, 109, 112];
 const CREATE_ITEM = 24;
 const ITEM_ON_DEATH = 86;
 
@@ -85,12 +85,16 @@ const EFFECT_COLUMNS: ColumnSpecs = {
   ImplicitTargetB: enumByEra('A second target, often those around the place that A chose.', IMPLICIT_TARGETS),
   EffectRadiusIndex: { about: 'The size of its area.', reading: key('SpellRadius') },
   EffectAura: enumByEra('The aura, where the effect applies one.', AURAS),
-  EffectAuraPeriod: { about: 'The time between ticks.', reading: MILLISECONDS },
-  EffectAmplitude: 'A multiplier, such as the health gained for each point drained.',
+  EffectAuraPeriod: {
+    about: 'The time between ticks. Server code calls this one EffectAmplitude.',
+    reading: MILLISECONDS,
+  },
+  EffectAmplitude:
+    'A multiplier, such as the health gained for each point drained. For the time between ticks, see EffectAuraPeriod.',
   EffectChainTargets: 'How many targets a chain hits.',
   EffectChainAmplitude: 'What the amount is multiplied by at each jump of a chain.',
   EffectItemType: byEra(
-    'The item that it creates. Before 3.x, for a spell modifier, the SpellClassMask bits that it affects.',
+    'The item that it creates. For a spell modifier, the SpellClassMask bits that it affects.',
     (era) => {
       const modifiers = when('EffectAura', MODIFIER_AURAS, flags());
       const items = [
@@ -100,7 +104,7 @@ const EFFECT_COLUMNS: ColumnSpecs = {
       return {
         vanilla: { cases: [modifiers] },
         burningCrusade: { cases: [modifiers, ...items] },
-        wrath: { reading: key('Item') },
+        wrath: { cases: [modifiers], reading: key('Item') },
       }[era];
     },
   ),
@@ -139,6 +143,9 @@ const FORMS = mask('SpellShapeshiftForm', {
   0x80000000: 'Spirit of Redemption',
 });
 
+// Stock spells have −2 in slots that they do not use, and servers pass over all that is not above 0.
+const NO_REAGENT = when('Reagent', [-2], enumOf({ [-2]: 'None' }));
+
 const HIGH_WORD = { about: 'The high word of the mask, for forms past 32.', reading: flags() };
 
 /** The columns that say when a spell can be cast. */
@@ -150,7 +157,10 @@ const REQUIREMENT_COLUMNS: ColumnSpecs = {
   Targets: flagsByEra('What the player must pick to cast it.', TARGET_FLAGS),
   TargetCreatureType: untilWrath('The kinds of creature that it works on. 0 is all.', CREATURE_TYPE_MASK),
   RequiresSpellFocus: { about: 'What must be near, such as an anvil.', reading: key('SpellFocusObject') },
-  FacingCasterFlags: untilWrath('Where the target must be.', flags({ 0x1: 'In front of caster' })),
+  FacingCasterFlags: untilWrath(
+    'Where the target must be.',
+    flags({ 0x1: 'In front of caster = SPELL_FACING_FLAG_INFRONT' }),
+  ),
   CasterAuraState: enumByEra('A state that the caster must be in.', AURA_STATES),
   TargetAuraState: enumByEra('A state that the target must be in.', AURA_STATES),
   ExcludeCasterAuraState: enumByEra('A state that the caster must not be in.', AURA_STATES),
@@ -160,7 +170,7 @@ const REQUIREMENT_COLUMNS: ColumnSpecs = {
   ExcludeCasterAuraSpell: { about: 'An aura that the caster must not have.', reading: key('Spell') },
   ExcludeTargetAuraSpell: { about: 'An aura that the target must not have.', reading: key('Spell') },
   Totem: itemId('A tool that must be in the bags, and is not used up.'),
-  Reagent: itemId('An item that is used up.'),
+  Reagent: itemId('An item that is used up.').map((meaning) => ({ ...meaning, cases: [NO_REAGENT] })),
   ReagentCount: 'How many of each reagent are used up.',
   EquippedItemClass: untilWrath(
     'The class of item that must be equipped, or that it can enchant.',
@@ -197,7 +207,7 @@ export const SPELL: TableDefinition = defineTable({
     ...REQUIREMENT_COLUMNS,
     ...EFFECT_COLUMNS,
     School: untilWrath('Its school of magic.', enumOf(SCHOOLS)),
-    SchoolMask: { about: 'Its schools of magic.', reading: flagsOfValues(SCHOOLS) },
+    SchoolMask: { about: 'Its schools of magic.', reading: SCHOOL_MASK },
     Category: { about: 'The spells that it shares a cooldown with.', reading: key('SpellCategory') },
     DispelType: { about: 'What can dispel it.', reading: key('SpellDispelType') },
     Mechanic: {
@@ -253,11 +263,24 @@ export const SPELL: TableDefinition = defineTable({
     MaxTargets: 'The most targets that it hits. 0 is no limit.',
     DefenseType: untilWrath(
       'Which rules decide hits and crits: DmgClass in server code.',
-      enumOf({ 0: 'None', 1: 'Magic', 2: 'Melee', 3: 'Ranged' }),
+      enumOf(
+        prefixed('SPELL_DAMAGE_CLASS_', {
+          0: 'None = NONE',
+          1: 'Magic = MAGIC',
+          2: 'Melee = MELEE',
+          3: 'Ranged = RANGED',
+        }),
+      ),
     ),
     PreventionType: untilWrath(
       'What keeps it from being cast.',
-      enumOf({ 0: 'None', 1: 'Silence', 2: 'Pacify' }),
+      enumOf(
+        prefixed('SPELL_PREVENTION_TYPE_', {
+          0: 'None = NONE',
+          1: 'Silence = SILENCE',
+          2: 'Pacify = PACIFY',
+        }),
+      ),
     ),
     StanceBarOrder: 'Its place in the stance bar.',
     RuneCostID: { about: 'The runes that it costs.', reading: key('SpellRuneCost') },
@@ -269,5 +292,54 @@ export const SPELL: TableDefinition = defineTable({
       about: 'Its versions for each dungeon difficulty.',
       reading: key('SpellDifficulty'),
     },
+  },
+  serverNames: {
+    DispelType: 'Dispel',
+    AttributesExB: 'AttributesEx2',
+    AttributesExC: 'AttributesEx3',
+    AttributesExD: 'AttributesEx4',
+    AttributesExE: 'AttributesEx5',
+    AttributesExF: 'AttributesEx6',
+    AttributesExG: 'AttributesEx7',
+    ShapeshiftMask: 'Stances',
+    ShapeshiftExclude: 'StancesNot',
+    ExcludeCasterAuraState: 'CasterAuraStateNot',
+    ExcludeTargetAuraState: 'TargetAuraStateNot',
+    ProcTypeMask: 'ProcFlags',
+    CumulativeAura: 'StackAmount',
+    EquippedItemSubclass: 'EquippedItemSubClassMask',
+    EquippedItemInvTypes: 'EquippedItemInventoryTypeMask',
+    EffectDieSides: 'DieSides',
+    EffectRealPointsPerLevel: 'RealPointsPerLevel',
+    EffectBasePoints: 'BasePoints',
+    ImplicitTargetA: 'EffectImplicitTargetA TargetA',
+    ImplicitTargetB: 'EffectImplicitTargetB TargetB',
+    EffectAura: 'EffectApplyAuraName ApplyAuraName',
+    EffectAuraPeriod: 'Amplitude',
+    EffectAmplitude: 'EffectValueMultiplier ValueMultiplier EffectMultipleValue',
+    EffectChainTargets: 'EffectChainTarget ChainTarget',
+    EffectItemType: 'ItemType',
+    EffectMiscValue: 'MiscValue',
+    EffectMiscValueB: 'MiscValueB',
+    EffectTriggerSpell: 'TriggerSpell',
+    EffectPointsPerCombo: 'EffectPointsPerComboPoint PointsPerComboPoint',
+    EffectSpellClassMaskA: 'EffectSpellClassMask',
+    EffectSpellClassMaskB: 'EffectSpellClassMask',
+    EffectSpellClassMaskC: 'EffectSpellClassMask',
+    SpellVisualID: 'SpellVisual',
+    Name_lang: 'SpellName',
+    NameSubtext_lang: 'Rank',
+    AuraDescription_lang: 'ToolTip',
+    ManaCostPct: 'ManaCostPercentage',
+    SpellClassSet: 'SpellFamilyName',
+    SpellClassMask: 'SpellFamilyFlags',
+    MaxTargets: 'MaxAffectedTargets',
+    DefenseType: 'DmgClass',
+    EffectChainAmplitude: 'EffectDamageMultiplier DamageMultiplier',
+    RequiredTotemCategoryID: 'TotemCategory',
+    RequiredAreasID: 'AreaGroupId',
+    EffectBonusCoefficient: 'EffectBonusMultiplier BonusMultiplier',
+    DescriptionVariablesID: 'SpellDescriptionVariableID',
+    Difficulty: 'SpellDifficultyId',
   },
 });

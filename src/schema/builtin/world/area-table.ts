@@ -1,50 +1,51 @@
 import type { TableDefinition } from '../../schema';
 import { flagsByEra, growing, type EraTerms } from '../eras';
 import { defineTable } from '../notation/define-table';
-import { key } from '../notation/readings';
+import { key, prefixed } from '../notation/readings';
 import { FACTION_GROUP_MASK, MAP_KEY } from '../shared-readings';
 
 const AREA_FLAGS: EraTerms = growing(
-  {
-    0x1: { name: 'Breath shows', about: 'The air is cold: server code calls this snow.' },
-    0x2: "Overrides parent's breath",
-    0x4: 'Dungeon on the open map',
-    0x8: 'Trade channel',
-    0x10: 'Flags enemies for PvP',
-    0x20: 'Resting',
-    0x40: 'Duels allowed',
-    0x80: 'Free-for-all PvP',
-    0x100: 'City chat',
-    0x200: "Links the cities' chat",
-  },
-  {
+  prefixed('AREA_FLAG_', {
+    0x1: { name: 'Breath shows', about: 'The air is cold: server code calls this snow.', constant: 'UNK0' },
+    0x2: "Overrides parent's breath = UNK1",
+    0x4: 'Dungeon on the open map = UNK2',
+    0x8: 'Trade channel = SLAVE_CAPITAL',
+    0x10: 'Flags enemies for PvP = UNK3',
+    0x20: 'Resting = SLAVE_CAPITAL2',
+    0x40: 'Duels allowed = ALLOW_DUELS',
+    0x80: 'Free-for-all PvP = ARENA',
+    0x100: 'City chat = CAPITAL',
+    0x200: "Links the cities' chat = CITY",
+  }),
+  prefixed('AREA_FLAG_', {
     0x400: {
       name: 'Flying',
       about: 'Set throughout Outland and Northrend, and read by server cores as: flying allowed.',
+      constant: 'OUTLAND',
     },
-    0x800: 'Sanctuary',
-    0x1000: 'No ghost on release',
-    0x2000: 'Own ambient light',
-    0x4000: 'Flight bounds',
-    0x8000: 'PvP objective',
-    0x10000: { name: 'No chat channels', about: 'On arenas.' },
-    0x20000: 'Not in use',
-    0x40000: 'Contested',
-    0x100000: { name: 'Low-level area', about: 'No duels on tournament realms.' },
-  },
-  {
-    0x80000: 'No summoning players',
-    0x200000: 'Players call guards',
-    0x400000: 'Horde rests here',
-    0x800000: 'Alliance rests here',
-    0x1000000: { name: 'Combat zone', about: 'On Wintergrasp.' },
-    0x2000000: 'Always indoors',
-    0x4000000: 'Always outdoors',
-    0x8000000: 'Can hearth and resurrect',
+    0x800: 'Sanctuary = SANCTUARY',
+    0x1000: 'No ghost on release = NEED_FLY',
+    0x2000: 'Own ambient light = UNUSED1',
+    0x4000: 'Flight bounds = OUTLAND2',
+    0x8000: 'PvP objective = OUTDOOR_PVP',
+    0x10000: { name: 'No chat channels', about: 'On arenas.', constant: 'ARENA_INSTANCE' },
+    0x20000: 'Not in use = UNUSED2',
+    0x40000: 'Contested = CONTESTED_AREA',
+    0x100000: { name: 'Low-level area', about: 'No duels on tournament realms.', constant: 'LOWLEVEL' },
+  }),
+  prefixed('AREA_FLAG_', {
+    0x80000: 'No summoning players = UNK4',
+    0x200000: 'Players call guards = TOWN',
+    0x400000: 'Horde rests here = REST_ZONE_HORDE',
+    0x800000: 'Alliance rests here = REST_ZONE_ALLIANCE',
+    0x1000000: { name: 'Combat zone', about: 'On Wintergrasp.', constant: 'WINTERGRASP' },
+    0x2000000: 'Always indoors = INSIDE',
+    0x4000000: 'Always outdoors = OUTSIDE',
+    0x8000000: 'Can hearth and resurrect = WINTERGRASP_2',
     0x10000000: 'No local defense channel',
-    0x20000000: { name: 'No flying', about: 'So server cores read it. On Dalaran.' },
+    0x20000000: { name: 'No flying', about: 'So server cores read it. On Dalaran.', constant: 'NO_FLY_ZONE' },
     0x40000000: 'Subzone',
-  },
+  }),
 );
 
 const VANILLA_COLUMNS = `ID ContinentID ParentAreaID AreaBit Flags SoundProviderPref SoundProviderPrefUnderwater
@@ -75,5 +76,14 @@ export const AREA_TABLE: TableDefinition = defineTable({
     LiquidTypeID: { about: 'What replaces its water, ocean, magma and slime.', reading: key('LiquidType') },
     MinElevation: 'The height below which a player has fallen out of the world.',
     LightID: key('Light'),
+  },
+  serverNames: {
+    ContinentID: 'mapid',
+    ParentAreaID: 'zone',
+    AreaBit: 'exploreFlag',
+    ExplorationLevel: 'area_level',
+    AreaName_lang: 'area_name',
+    FactionGroupMask: 'team',
+    LiquidTypeID: 'LiquidTypeOverride',
   },
 });
