@@ -37,16 +37,19 @@ export async function readExactly(
   return bytes;
 }
 
-const utf8 = new TextDecoder('utf-8', { fatal: true });
-const western = new TextDecoder('windows-1252');
+const utf8 = new TextDecoder();
 
-/** Older tools write names in the system's code page, and do not say which. */
+/** A name in some other code page loses its accented letters. Tables' own names are ASCII. */
 export function decodePath(name: Uint8Array): string {
-  let text: string;
-  try {
-    text = utf8.decode(name);
-  } catch {
-    text = western.decode(name);
-  }
-  return text.replaceAll('\\', '/');
+  return utf8.decode(name).replaceAll('\\', '/');
+}
+
+/** Numbers the paths that differed only in the letters that `decodePath` lost, as a path identifies a file. */
+export function withDistinctPaths<File extends { readonly path: string }>(files: readonly File[]): File[] {
+  const counts = new Map<string, number>();
+  return files.map((file) => {
+    const count = (counts.get(file.path) ?? 0) + 1;
+    counts.set(file.path, count);
+    return count === 1 ? file : { ...file, path: file.path.replace(/\uFFFD+/, `$& (${count})`) };
+  });
 }

@@ -28,6 +28,14 @@ export function joinBytes(parts: readonly Uint8Array[]): Uint8Array<ArrayBuffer>
   return joined;
 }
 
+/** Little-endian 32-bit words. Keeps the low 32 bits of each value. */
+export function wordBytes(words: readonly number[]): Uint8Array {
+  const bytes = new Uint8Array(4 * words.length);
+  const view = viewOf(bytes);
+  for (const [index, word] of words.entries()) view.setUint32(4 * index, word, true);
+  return bytes;
+}
+
 export function totalLength(parts: readonly Uint8Array[]): number {
   return parts.reduce((sum, part) => sum + part.length, 0);
 }

@@ -1,22 +1,15 @@
-function crcTable(shiftOneBit: (crc: number) => number, firstShift: number): Int32Array {
-  return Int32Array.from({ length: 256 }, (_, byte) => {
-    let crc = byte << firstShift;
-    for (let bit = 0; bit < 8; bit++) crc = shiftOneBit(crc);
-    return crc;
-  });
-}
-
-// One polynomial: zip takes the bits of a byte lowest first, and bzip2 highest first.
-const ZIP_TABLE = crcTable((crc) => (crc & 1 ? (crc >>> 1) ^ 0xedb88320 : crc >>> 1), 0);
-const BZIP2_TABLE = crcTable((crc) => (crc < 0 ? (crc << 1) ^ 0x04c11db7 : crc << 1), 24);
+import CRC32 from 'crc-32';
 
 export function zipCrc(bytes: Uint8Array): number {
-  let crc = -1;
-  for (let at = 0; at < bytes.length; at++) {
-    crc = (crc >>> 8) ^ (ZIP_TABLE[(crc ^ (bytes[at] ?? 0)) & 0xff] ?? 0);
-  }
-  return ~crc >>> 0;
+  return CRC32.buf(bytes) >>> 0;
 }
+
+// Zip's polynomial, but bzip2 takes the bits of a byte highest first.
+const BZIP2_TABLE = Int32Array.from({ length: 256 }, (_, byte) => {
+  let crc = byte << 24;
+  for (let bit = 0; bit < 8; bit++) crc = crc < 0 ? (crc << 1) ^ 0x04c11db7 : crc << 1;
+  return crc;
+});
 
 export function bzip2Crc(bytes: Uint8Array): number {
   let crc = -1;

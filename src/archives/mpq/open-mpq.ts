@@ -3,7 +3,7 @@ import { FileError } from '../../common/errors';
 import type { Notice } from '../../common/problem';
 import { formatCount } from '../../common/wording';
 import { refusedSource, type Archive, type ArchiveMember, type ArchiveOptions } from '../archive';
-import { decodePath } from '../bytes';
+import { decodePath, withDistinctPaths } from '../bytes';
 import { CLIENT_LOCALES, isInTableFolder } from '../load-order';
 import { blockSource } from './block-source';
 import { nameBytes } from './crypt';
@@ -180,7 +180,7 @@ export async function openMpq(
   const listedMembers = found.size;
   lookUp(knownNames(options, hasListfile ? [''] : ['', ...UPDATE_PREFIXES]));
 
-  const members = [...found.values()];
+  const members = withDistinctPaths([...found.values()]);
   const fileCount = index.fileCount - INTERNAL_NAMES.filter((name) => index.find(nameBytes(name))).length;
   const notices = memberNotices(members);
   if (!hasListfile) {

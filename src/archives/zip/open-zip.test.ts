@@ -51,6 +51,20 @@ test("passes over folders, other files and macOS's attributes", async () => {
   expect(archive).toMatchObject({ members: [{ path: 'Données/Map.dbc' }], passedOver: 2, notices: [] });
 });
 
+test('keeps apart two folders that are named in a code page', async () => {
+  const zip = Buffer.from(
+    writeZip([
+      { ...MAP, path: '~A/Map.dbc' },
+      { ...LOCK, path: '~B/Map.dbc' },
+    ]),
+  );
+  const renamed = zip.toString('latin1').replaceAll('~A/', '\xe0\xe1/').replaceAll('~B/', '\xe2\xe3/');
+  expect(await readMembers(await openTables(Buffer.from(renamed, 'latin1')))).toEqual({
+    '\uFFFD\uFFFD/Map.dbc': expect.toSatisfy((bytes) => bytes.length === MAP.bytes.length),
+    '\uFFFD\uFFFD (2)/Map.dbc': expect.toSatisfy((bytes) => bytes.length === LOCK.bytes.length),
+  });
+});
+
 test.each<[RegExp, Partial<ZipFile>]>([
   [/^unsupported.*14 \(LZMA\)/, { method: 14 }],
   [/^unsupported.*password/, { encrypted: true }],

@@ -1,3 +1,4 @@
+// Not @zip.js/zip.js: a drop reads the first bytes of every member, which its streams do ten times slower.
 import type { ByteSource } from '../../common/byte-source';
 import { FileError } from '../../common/errors';
 import type { Notice } from '../../common/problem';
@@ -10,7 +11,7 @@ import {
   type ArchiveMember,
   type ArchiveOptions,
 } from '../archive';
-import { checkRange, damaged, readExactly } from '../bytes';
+import { checkRange, damaged, readExactly, withDistinctPaths } from '../bytes';
 import { bunzip2 } from '../compression/bunzip2';
 import { zipCrc } from '../compression/checksums';
 import { inflate, MAX_DEFLATE_RATIO } from '../compression/inflate';
@@ -132,7 +133,7 @@ export async function openZip(
     });
   }
 
-  const files = entries.filter((entry) => !entry.path.endsWith('/'));
+  const files = withDistinctPaths(entries.filter((entry) => !entry.path.endsWith('/')));
   const members = files
     .filter((entry) => !MAC_ATTRIBUTES.test(entry.path) && options.wants(entry.path))
     .map((entry): ArchiveMember => ({ path: entry.path, state: 'file', source: entrySource(source, entry) }));

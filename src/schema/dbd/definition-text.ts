@@ -1,3 +1,4 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import { FileError } from '../../common/errors';
 import { formatCount } from '../../common/wording';
 import { tryParseBuild, type BuildRange } from '../build';
@@ -20,22 +21,13 @@ export function checkDefinitionSize(size: number): void {
   throw new FileError('limit', `The file has ${sizes}.`);
 }
 
-// Windows editors and shells save UTF-16, with or without a byte order mark.
-function encodingOf([first, second]: Uint8Array): string {
-  if (first === 0xff && second === 0xfe) return 'utf-16le';
-  if (first === 0xfe && second === 0xff) return 'utf-16be';
-  if (first && second === 0) return 'utf-16le';
-  if (first === 0 && second) return 'utf-16be';
-  return 'utf-8';
-}
-
+/**
+ * UTF-8, or what a byte order mark says. The syntax is ASCII, so any other encoding costs only the accented
+ * letters of comments, given that UTF-16's zero bytes are dropped.
+ */
 export function decodeDefinition(bytes: Uint8Array): string {
   checkDefinitionSize(bytes.length);
-  try {
-    return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder('windows-1252').decode(bytes);
-  }
+  return legacyHookDecode(bytes).replaceAll('\0', '');
 }
 
 export function splitLines(text: string): Line[] {

@@ -65,12 +65,22 @@ describe('parseDbd', () => {
     ['a byte order mark and CRLF', Buffer.from(`\uFEFF${TEXT.replaceAll('\n', '\r\n')}`)],
     ['CR', Buffer.from(TEXT.replaceAll('\n', '\r'))],
     ['UTF-16', Buffer.from(`\uFEFF${TEXT}`, 'utf16le')],
-    ['big-endian UTF-16 without a mark', Buffer.from(TEXT, 'utf16le').swap16()],
-    ['Windows-1252', Buffer.from(TEXT, 'latin1')],
+    ['big-endian UTF-16', Buffer.from(`\uFEFF${TEXT}`, 'utf16le').swap16()],
     ['no blank lines', Buffer.from(TEXT.replaceAll('\n\n', '\n'))],
     ['stray spaces and blank lines', Buffer.from(TEXT.replaceAll('\n', ' \n\n\t'))],
   ])('reads a file saved with %s', (_, bytes) => {
     expect(parseDbd('Camp', decodeDefinition(bytes))).toEqual(table);
+  });
+
+  it.each([
+    ['Windows-1252', Buffer.from(TEXT.replaceAll('\n', '\r\n'), 'latin1')],
+    ['UTF-16 without a mark', Buffer.from(TEXT, 'utf16le')],
+    ['big-endian UTF-16 without a mark', Buffer.from(TEXT, 'utf16le').swap16()],
+  ])("loses only its comments' accents when saved as %s", (_, bytes) => {
+    expect(TEXT).toMatch(/[à-ÿ]/);
+    expect(parseDbd('Camp', decodeDefinition(bytes))).toEqual(
+      parseDbd('Camp', TEXT.replaceAll(/[à-ÿ]/g, '\uFFFD')),
+    );
   });
 
   it.each([

@@ -1,11 +1,10 @@
-import { zlibSync } from 'fflate';
 import { joinBytes } from '../../formats/bytes';
 import { fileKey } from '../../archives/mpq/block-source';
 import { applyCipher, nameBytes } from '../../archives/mpq/crypt';
 import { type Block, BlockFlag } from '../../archives/mpq/file-index';
 import { MethodByte } from '../../archives/mpq/methods';
+import { sectorTable, zlibSector } from '../../archives/mpq/write-mpq';
 import { bzip2 } from './bzip2';
-import { u32 } from './fields';
 import { implode } from './implode';
 
 /** `imploded` is PKWARE in its older form, named by a flag and not by a method byte. */
@@ -33,7 +32,7 @@ function withMethodByte(method: number, pack: Packer): Packer {
 
 const PACKERS: Record<(typeof MPQ_METHODS)[number], Packer> = {
   stored: (piece) => piece,
-  zlib: withMethodByte(MethodByte.zlib, zlibSync),
+  zlib: zlibSector,
   bzip2: withMethodByte(MethodByte.bzip2, bzip2),
   pkware: withMethodByte(MethodByte.pkware, implode),
   imploded: implode,
@@ -72,9 +71,7 @@ export function writeBlock(
     pieces.push(encrypt(packPiece(bytes.subarray(at, at + pieceSize), file.method), pieces.length));
   }
   if (file.method !== 'stored' && !file.singleUnit && pieces.length > 0) {
-    const bounds = [(pieces.length + 1) * 4];
-    for (const piece of pieces) bounds.push((bounds.at(-1) ?? 0) + piece.length);
-    pieces.unshift(encrypt(joinBytes(bounds.map((bound) => u32(bound))), -1));
+    pieces.unshift(encrypt(sectorTable(pieces), -1));
   }
   const data = joinBytes(pieces);
   return { block: { ...placed, storedSize: data.length }, data };

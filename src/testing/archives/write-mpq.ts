@@ -1,15 +1,9 @@
+/** Writes the MPQs that other tools make and ours does not: later versions, other methods, encryption, faults. */
 import { joinBytes } from '../../formats/bytes';
-import {
-  applyCipher,
-  BLOCK_TABLE_KEY,
-  HASH_TABLE_KEY,
-  hashName,
-  HashRow,
-  nameBytes,
-} from '../../archives/mpq/crypt';
-import { NEVER_USED } from '../../archives/mpq/file-index';
-import { HEADER_MAGIC, HEADER_SIZES, TABLE_ENTRY_BYTES } from '../../archives/mpq/header';
+import { applyCipher, BLOCK_TABLE_KEY, HASH_TABLE_KEY, nameBytes } from '../../archives/mpq/crypt';
+import { HEADER_MAGIC, HEADER_SIZES } from '../../archives/mpq/header';
 import { LISTFILE_NAME } from '../../archives/mpq/open-mpq';
+import { blockTable, hashTable } from '../../archives/mpq/write-mpq';
 import { u16, u32, u64 } from './fields';
 import { type MpqFile, packPiece, writeBlock } from './mpq-block';
 import type { SparseFile } from './sparse-file';
@@ -21,23 +15,6 @@ export interface MpqOptions {
   readonly listfile?: readonly string[] | false;
   /** Sectors have 512 × 2^sectorShift bytes. */
   readonly sectorShift?: number;
-}
-
-function hashTableOf(files: readonly MpqFile[]): Uint8Array {
-  const length = 2 ** Math.ceil(Math.log2(files.length + 1));
-  const slots = Array.from<Uint8Array | undefined>({ length });
-  for (const [blockIndex, file] of files.entries()) {
-    const name = nameBytes(file.path);
-    let slot = hashName(name, HashRow.slot) % length;
-    while (slots[slot]) slot = (slot + 1) % length;
-    slots[slot] = u32(
-      hashName(name, HashRow.checkA),
-      hashName(name, HashRow.checkB),
-      file.language ?? 0,
-      blockIndex,
-    );
-  }
-  return joinBytes(slots.map((slot) => slot ?? u32(NEVER_USED, NEVER_USED, NEVER_USED, NEVER_USED)));
 }
 
 function withListfile(files: readonly MpqFile[], listed: MpqOptions['listfile']): readonly MpqFile[] {
@@ -74,12 +51,9 @@ export function writeSparseMpq(
   });
   const seal = (table: Uint8Array, key: number): Uint8Array =>
     applyCipher('encrypt', version === 4 ? packPiece(table) : table, key);
-  const hashTable = hashTableOf(files);
-  const blockTable = joinBytes(
-    blocks.map((block) => u32(block.offset, block.storedSize, block.size, block.flags)),
-  );
-  const hashOffset = append(seal(hashTable, HASH_TABLE_KEY));
-  const blockOffset = append(seal(blockTable, BLOCK_TABLE_KEY));
+  const hashEntries = 2 ** Math.ceil(Math.log2(files.length + 1));
+  const hashOffset = append(seal(hashTable(files, hashEntries), HASH_TABLE_KEY));
+  const blockOffset = append(seal(blockTable(blocks), BLOCK_TABLE_KEY));
   const tablesEnd = end;
   const hiBlockOffset = highBits(end) > 0 ? append(u16(...blocks.map((block) => highBits(block.offset)))) : 0;
 
@@ -87,7 +61,7 @@ export function writeSparseMpq(
   const header = joinBytes([
     u32(HEADER_MAGIC, headerSize, end),
     u16(version - 1, sectorShift),
-    u32(hashOffset, blockOffset, hashTable.length / TABLE_ENTRY_BYTES, blocks.length),
+    u32(hashOffset, blockOffset, hashEntries, blocks.length),
     u64(hiBlockOffset),
     u16(highBits(hashOffset), highBits(blockOffset)),
     u64(end, 0, 0),
