@@ -80,3 +80,27 @@ export function createTask(report: (fraction: number) => void): CancellableTask 
     },
   };
 }
+
+// Half a frame, so that a request that arrives meanwhile is not noticeably late.
+const BACKGROUND_SLICE_MS = 8;
+const RETRY_MS = 20;
+
+function pause(milliseconds: number): Promise<void> {
+  return new Promise((resolve) => {
+    setTimeout(resolve, milliseconds);
+  });
+}
+
+/** A task that stands still at its checkpoints for as long as any other request runs. */
+export function backgroundTask({ task, isAlone }: { task: CancellableTask; isAlone: () => boolean }): Task {
+  let sliceStart = performance.now();
+  return {
+    async checkpoint() {
+      if (isAlone() && performance.now() - sliceStart < BACKGROUND_SLICE_MS) return;
+      await pause(0);
+      while (!isAlone() && !task.signal.aborted) await pause(RETRY_MS);
+      task.signal.throwIfAborted();
+      sliceStart = performance.now();
+    },
+  };
+}

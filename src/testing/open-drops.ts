@@ -9,12 +9,12 @@ export function dropOf(files: Readonly<Record<string, Uint8Array>>, side: Side =
   return { side, files: dropped };
 }
 
-/** What the worker makes of these drops, whose ids are `0`, `1` … */
-export async function openSession(
+/** Gives a session these drops, whose ids are `0`, `1` … */
+export async function syncSession(
+  session: Session,
   drops: readonly Omit<Drop, 'id'>[],
   choices: Partial<Choices> = {},
-): Promise<Session> {
-  const session = new Session();
+): Promise<Workspace> {
   const input = {
     drops: drops.map((drop, place) => ({ ...drop, id: String(place) })),
     choices: { files: {}, shown: {}, closed: [], ...choices },
@@ -24,6 +24,15 @@ export async function openSession(
     input,
     createTask(() => undefined),
   );
+  return session.workspace;
+}
+
+export async function openSession(
+  drops: readonly Omit<Drop, 'id'>[],
+  choices?: Partial<Choices>,
+): Promise<Session> {
+  const session = new Session();
+  await syncSession(session, drops, choices);
   return session;
 }
 

@@ -1,12 +1,13 @@
 import { FileError } from '../common/errors';
+import type { Task } from '../common/task';
 import { arrange, type Order } from '../game/factions/matrix/axis';
 import { BLANK, changeCoder, isNeutral, reactionCoder, rivalsFor } from '../game/factions/matrix/cell-codes';
 import { withoutDullLines, type Matrix } from '../game/factions/matrix/matrix';
 import { ruleNamed } from '../game/factions/rules';
 import type { Template } from '../game/factions/template';
 import { COMPANION_NAMES, readWorld, type World } from '../game/factions/world';
-import { filterRows } from '../query/filter/filter-rows';
-import type { Task } from '../common/task';
+import { filterPaths, filterRows } from '../query/filter/filter-rows';
+import type { Derived } from './derived';
 import type { Side } from './input';
 import type { Workspace } from './workspace';
 
@@ -16,24 +17,14 @@ interface Request {
 }
 
 const TABLE = 'FactionTemplate';
-const worlds = {
-  main: new WeakMap<Workspace, Promise<World>>(),
-  baseline: new WeakMap<Workspace, Promise<World>>(),
-};
+const WORLDS: Derived<World> = { max: 2 };
 
 /** A mod is usually a few files, so each side borrows the tables that it lacks from the other. */
 async function load(workspace: Workspace, side: Side): Promise<World> {
-  const loaded = await workspace.withLinks(
-    TABLE,
-    (table, links) => {
-      for (const name of COMPANION_NAMES) links.table(name);
-      return { table, links };
-    },
-    side,
-    side === 'main' ? 'baseline' : 'main',
-  );
+  const lender = side === 'main' ? 'baseline' : 'main';
+  const { table, links } = await workspace.linked(TABLE, { side, lender, tables: COMPANION_NAMES });
   try {
-    return readWorld(loaded.table, loaded.links);
+    return readWorld(table, links);
   } catch (error) {
     if (!(error instanceof FileError)) throw error;
     throw new FileError(error.kind, `${workspace.entry(TABLE, side)?.active.path}: ${error.message}`);
@@ -42,9 +33,7 @@ async function load(workspace: Workspace, side: Side): Promise<World> {
 
 /** Rejects with a `FileError` that names the file. */
 export function worldOf(workspace: Workspace, side: Side = 'main'): Promise<World> {
-  const world = worlds[side].get(workspace) ?? load(workspace, side);
-  worlds[side].set(workspace, world);
-  return world;
+  return workspace.derive(WORLDS, side, (reading) => load(reading, side));
 }
 
 /** The templates that a filter matches, in ascending ID. Rejects with a `FilterError`. */
@@ -54,14 +43,8 @@ export async function templatesMatching(
 ): Promise<readonly Template[]> {
   const { templates } = await worldOf(workspace);
   if (filter.trim() === '') return templates;
-  const records = new Set(
-    await workspace.withLinks(
-      TABLE,
-      (table, links) => filterRows(table, filter, links, task),
-      'main',
-      'baseline',
-    ),
-  );
+  const { table, links } = await workspace.linked(TABLE, { lender: 'baseline', paths: filterPaths(filter) });
+  const records = new Set(await filterRows(table, filter, links, task));
   return templates.filter(({ record }) => records.has(record));
 }
 
@@ -80,8 +63,7 @@ export interface MatrixSpec {
 }
 
 // The one on screen, and the one that is about to replace it.
-const KEPT_MATRICES = 2;
-const matrices = new WeakMap<Workspace, Map<string, Matrix>>();
+const MATRICES: Derived<Matrix> = { max: 2 };
 
 async function build(request: Request, spec: MatrixSpec): Promise<Matrix> {
   const { workspace, task } = request;
@@ -99,13 +81,8 @@ async function build(request: Request, spec: MatrixSpec): Promise<Matrix> {
   return spec.hidesNeutral ? withoutDullLines(matrix, isNeutral, task) : matrix;
 }
 
-export async function matrixFor(request: Request, spec: MatrixSpec): Promise<Matrix> {
-  const kept = matrices.get(request.workspace) ?? new Map<string, Matrix>();
-  matrices.set(request.workspace, kept);
-  const key = JSON.stringify(spec);
-  const matrix = kept.get(key) ?? (await build(request, spec));
-  kept.delete(key);
-  kept.set(key, matrix);
-  for (const oldest of [...kept.keys()].slice(0, -KEPT_MATRICES)) kept.delete(oldest);
-  return matrix;
+export function matrixFor({ workspace, task }: Request, spec: MatrixSpec): Promise<Matrix> {
+  return workspace.derive(MATRICES, JSON.stringify(spec), (reading) =>
+    build({ workspace: reading, task }, spec),
+  );
 }

@@ -6,7 +6,7 @@ const BYTES = writeWdbc([idField()], [[1], [2]]);
 
 function fileNamed(id) {
   const read = vi.fn((start, end) => Promise.resolve(BYTES.slice(start, end)));
-  return { id, source: { size: BYTES.length, read } };
+  return { version: id, source: { size: BYTES.length, read } };
 }
 
 describe('the file cache', () => {

@@ -1,6 +1,6 @@
 import { openTable } from '../formats/open-table';
 import type { TableFile } from '../formats/table-file';
-import type { FileId } from './input';
+import type { ContentVersion } from './input';
 import type { FoundTable } from './scan-drop';
 
 /** Holds a whole 3.3.5a client's tables. The table on screen and its targets stay even beyond it. */
@@ -14,51 +14,57 @@ interface CachedFile {
 /** The files whose bytes are in memory. The one unused longest goes first. */
 export class FileCache {
   readonly #budget: number;
-  readonly #files = new Map<FileId, CachedFile>();
-  #pinned: ReadonlySet<FileId> = new Set();
+  readonly #files = new Map<ContentVersion, CachedFile>();
+  #pinned: ReadonlySet<ContentVersion> = new Set();
+  readonly #foreground: FileCache | undefined;
+  #background: FileCache | undefined;
 
-  constructor(budget: number = CACHE_BUDGET_BYTES) {
+  constructor(budget: number = CACHE_BUDGET_BYTES, foreground?: FileCache) {
     this.#budget = budget;
+    this.#foreground = foreground;
+  }
+
+  /** Uses the files that are here, and keeps the rest apart so that it pushes none of them out. */
+  get background(): FileCache {
+    return (this.#background ??= new FileCache(this.#budget / 2, this));
   }
 
   get bytes(): number {
     return [...this.#files.values()].reduce((sum, { size }) => sum + size, 0);
   }
 
-  async open({ id, source }: Pick<FoundTable, 'id' | 'source'>): Promise<TableFile> {
-    const known = this.#files.get(id);
+  async open({ version, source }: Pick<FoundTable, 'version' | 'source'>): Promise<TableFile> {
+    const shared = this.#foreground && this.#foreground.#files.get(version);
+    if (shared) return shared.file;
+    const known = this.#files.get(version);
     const cached = known ?? { size: source.size, file: openTable(source) };
-    this.#files.delete(id);
-    this.#files.set(id, cached);
-    if (!known) this.#trim(id);
+    this.#files.delete(version);
+    this.#files.set(version, cached);
+    if (!known) this.#trim(version);
     try {
       return await cached.file;
     } catch (error) {
-      this.#files.delete(id);
+      this.#files.delete(version);
       throw error;
     }
   }
 
-  /** The file, if it is in memory. Looking does not count as using it. */
-  peek(id: FileId): Promise<TableFile> | undefined {
-    return this.#files.get(id)?.file;
-  }
-
   /** These files stay until the next call, however large. */
-  pin(ids: readonly FileId[]): void {
-    this.#pinned = new Set(ids);
+  pin(versions: readonly ContentVersion[]): void {
+    this.#pinned = new Set(versions);
   }
 
-  keepOnly(ids: ReadonlySet<FileId>): void {
-    for (const id of this.#files.keys()) if (!ids.has(id)) this.#files.delete(id);
+  keepOnly(versions: ReadonlySet<ContentVersion>): void {
+    for (const version of this.#files.keys()) if (!versions.has(version)) this.#files.delete(version);
+    this.#background?.keepOnly(versions);
   }
 
-  #trim(newest: FileId): void {
+  #trim(newest: ContentVersion): void {
     let excess = this.bytes - this.#budget;
-    for (const [id, { size }] of this.#files) {
+    for (const [version, { size }] of this.#files) {
       if (excess <= 0) return;
-      if (id === newest || this.#pinned.has(id)) continue;
-      this.#files.delete(id);
+      if (version === newest || this.#pinned.has(version)) continue;
+      this.#files.delete(version);
       excess -= size;
     }
   }

@@ -7,6 +7,9 @@ export type Side = 'main' | 'baseline';
 /** A drop's id, a slash and the file's path, which goes on into the archive for a member of one. */
 export type FileId = string;
 
+/** Stands for a file's bytes: other bytes under the same id have another version. Caches key on it. */
+export type ContentVersion = number;
+
 export interface DroppedFile {
   readonly path: string;
   readonly blob: Blob;

@@ -7,7 +7,8 @@ import { MAX_OPEN_TABLES, MAX_TABLE_BYTES } from '../formats/limits';
 import { readTableHeader } from '../formats/open-table';
 import type { TableHeader } from '../formats/table-file';
 import { isDefinitionPath } from './definitions/origin';
-import type { Drop, FileId } from './input';
+import { serialOf } from './derived';
+import type { ContentVersion, Drop, FileId } from './input';
 
 interface NamedSource {
   readonly path: string;
@@ -16,6 +17,7 @@ interface NamedSource {
 
 export interface FoundTable extends NamedSource {
   readonly id: FileId;
+  readonly version: ContentVersion;
   readonly drop: Drop;
   /** An archive can also mark a table as `deleted`, or hold only a `patch` to it. */
   readonly state: 'file' | 'empty' | 'deleted' | 'patch';
@@ -57,6 +59,10 @@ const NEVER_A_TABLE =
 const RESOURCE_FORK = /(^|\/)\._[^/]*$/;
 const FILES_AT_ONCE = 256;
 
+function foundIn(drop: Drop, file: NamedSource): Omit<FoundTable, 'state'> {
+  return { ...file, id: `${drop.id}/${file.path}`, version: serialOf(file.source), drop };
+}
+
 async function scanArchive(
   scanner: Scanner,
   { path, source }: NamedSource,
@@ -80,14 +86,14 @@ async function scanArchive(
     const batch = members.slice(start, start + FILES_AT_ONCE).map(async ({ state, ...member }) => {
       const file = { source: member.source, path: `${path}/${member.path}` };
       if (state === 'file') await scanFile(scanner, file, true);
-      else scan.tables.push({ ...file, id: `${drop.id}/${file.path}`, drop, state });
+      else scan.tables.push({ ...foundIn(drop, file), state });
     });
     await Promise.all(batch);
   }
 }
 
 async function scanTable({ scan, drop }: Scanner, file: NamedSource): Promise<void> {
-  const found = { ...file, id: `${drop.id}/${file.path}`, drop };
+  const found = foundIn(drop, file);
   if (file.source.size === 0 && TABLE_NAME.test(file.path)) scan.tables.push({ ...found, state: 'empty' });
   else scan.tables.push({ ...found, state: 'file', header: await readTableHeader(file.source) });
 }
@@ -129,7 +135,7 @@ export async function scanDrop(drop: Drop, knownTables: readonly string[], task:
     await Promise.all(
       batch.map(async ({ path, blob, marker }) => {
         const file = { path, source: blobSource(blob) };
-        if (marker) scan.tables.push({ ...file, id: `${drop.id}/${path}`, drop, state: marker });
+        if (marker) scan.tables.push({ ...foundIn(drop, file), state: marker });
         else await scanFile({ drop, scan, knownTables }, file, false);
       }),
     );

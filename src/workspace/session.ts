@@ -10,6 +10,7 @@ import type {
   LoadRequest,
 } from './definitions/definition-loader';
 import { createCatalog, shadowedCatalog } from './catalog';
+import { DerivedStore } from './derived';
 import { FileCache } from './file-cache';
 import type { Choices, Drop, Side, WorkspaceInput } from './input';
 import { checkTableCount, scanDrop, type DropScan, type FoundTable } from './scan-drop';
@@ -35,6 +36,7 @@ const NO_CHOICES: Choices = { files: {}, shown: {}, closed: [] };
 /** The worker's only changing state: it turns each input from the page into a workspace. */
 export class Session {
   readonly #files = new FileCache();
+  readonly #derived = new DerivedStore();
   #loader: Promise<DefinitionLoader> | undefined;
   #scanned: readonly ScannedDrop[] = [];
   #workspace: Workspace;
@@ -48,6 +50,7 @@ export class Session {
       choices: NO_CHOICES,
       definitions,
       files: this.#files,
+      derived: this.#derived,
     });
   }
 
@@ -95,8 +98,9 @@ export class Session {
 
     task.signal.throwIfAborted();
     this.#scanned = scanned;
-    this.#workspace = new Workspace({ main, baseline, choices, definitions, files: this.#files });
-    this.#files.keepOnly(new Set(entries.map(({ active }) => active.id)));
+    this.#workspace = new Workspace({ ...this.#workspace.parts, main, baseline, choices, definitions });
+    this.#derived.advanceTo(this.#workspace);
+    this.#files.keepOnly(new Set(entries.map(({ active }) => active.version)));
     // A lone table is the one that will be shown, so it is read while the page draws. The view reports a failure.
     const [only, ...others] = main.entries.values();
     if (only?.active.header && others.length === 0) this.#files.open(only.active).catch(() => undefined);
@@ -163,11 +167,15 @@ async function rescan(
       known.knownCount < knownTables.length &&
       known.scan.archives.some(({ path }) => /\.mpq$/i.test(path));
     // A known drop is taken as it is now, as it may have changed sides.
-    scanned.push(
-      known && !mayHoldMore
-        ? { ...known, drop }
-        : { drop, scan: await scanDrop(drop, knownTables, task), knownCount: knownTables.length },
-    );
+    if (known && !mayHoldMore) {
+      scanned.push({ ...known, drop });
+      continue;
+    }
+    const scan = await scanDrop(drop, knownTables, task);
+    // The tables that were found before keep their content versions.
+    const before = new Map(known?.scan.tables.map((table) => [table.id, table]));
+    const tables = scan.tables.map((table) => before.get(table.id) ?? table);
+    scanned.push({ drop, scan: { ...scan, tables }, knownCount: knownTables.length });
   }
   return scanned;
 }

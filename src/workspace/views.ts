@@ -1,9 +1,11 @@
+import type { Task } from '../common/task';
 import type { RecordIndex } from '../formats/table-file';
 import { columnsNamed } from '../query/filter/columns-named';
 import { countUp } from '../query/sort/radix-order';
 import type { SortKey } from '../query/sort/sort-rows';
-import type { Links, Table } from '../query/table';
-import type { Task } from '../common/task';
+import type { Table } from '../query/table';
+import type { Derived } from './derived';
+import type { LinkedTable, Workspace } from './workspace';
 
 export interface SortTerm {
   readonly column: string;
@@ -20,12 +22,13 @@ export interface ViewSpec {
   readonly extraRow?: RecordIndex;
 }
 
-// A view with its unsorted form, and the pair before it for Back.
-const KEPT_VIEWS = 4;
+export interface View extends LinkedTable {
+  /** Record indexes, in the order in which they are shown. */
+  readonly rows: Uint32Array;
+}
 
-type WithTable = (
-  compute: (table: Table, links: Links) => Uint32Array | Promise<Uint32Array>,
-) => Promise<Uint32Array>;
+// A view with its unsorted form, and the pair before it for Back.
+const VIEW_ROWS: Derived<Uint32Array> = { max: 4 };
 
 function sortKeys(table: Table, terms: readonly SortTerm[]): SortKey[] {
   return terms.flatMap(({ column: name, descending, byName }) =>
@@ -33,33 +36,31 @@ function sortKeys(table: Table, terms: readonly SortTerm[]): SortKey[] {
   );
 }
 
-/** The record indexes of the views last asked for. */
-export class ViewCache {
-  readonly #views = new Map<string, Uint32Array>();
-
-  async rows(spec: ViewSpec, task: Task, withTable: WithTable): Promise<Uint32Array> {
-    const key = JSON.stringify([spec.table.toLowerCase(), spec.filter, spec.sort, spec.extraRow]);
-    const rows = this.#views.get(key) ?? (await this.#compute(spec, task, withTable));
-    this.#views.delete(key);
-    this.#views.set(key, rows);
-    for (const oldest of [...this.#views.keys()].slice(0, -KEPT_VIEWS)) this.#views.delete(oldest);
+async function computeRows(workspace: Workspace, spec: ViewSpec, task: Task): Promise<Uint32Array> {
+  if (spec.extraRow !== undefined) {
+    const matches = await rowsOf(workspace, { ...spec, extraRow: undefined }, task);
+    const rows = new Uint32Array(matches.length + 1).fill(spec.extraRow, 0, 1);
+    rows.set(matches, 1);
     return rows;
   }
-
-  async #compute(spec: ViewSpec, task: Task, withTable: WithTable): Promise<Uint32Array> {
-    if (spec.extraRow !== undefined) {
-      const matches = await this.rows({ ...spec, extraRow: undefined }, task, withTable);
-      const rows = new Uint32Array(matches.length + 1).fill(spec.extraRow, 0, 1);
-      rows.set(matches, 1);
-      return rows;
-    }
-    if (spec.sort.length > 0) {
-      const { sortRows } = await import('../query/sort/sort-rows');
-      const unsorted = await this.rows({ ...spec, sort: [] }, task, withTable);
-      return withTable((table, links) => sortRows(table, unsorted, sortKeys(table, spec.sort), links, task));
-    }
-    if (spec.filter === '') return withTable((table) => countUp(table.rowCount));
-    const { filterRows } = await import('../query/filter/filter-rows');
-    return withTable((table, links) => filterRows(table, spec.filter, links, task));
+  if (spec.sort.length > 0) {
+    const { sortRows } = await import('../query/sort/sort-rows');
+    const unsorted = await rowsOf(workspace, { ...spec, sort: [] }, task);
+    const { table, links } = await workspace.linked(spec.table);
+    return sortRows(table, unsorted, sortKeys(table, spec.sort), links, task);
   }
+  if (spec.filter === '') return countUp((await workspace.table(spec.table)).rowCount);
+  const { filterPaths, filterRows } = await import('../query/filter/filter-rows');
+  const { table, links } = await workspace.linked(spec.table, { paths: filterPaths(spec.filter) });
+  return filterRows(table, spec.filter, links, task);
+}
+
+function rowsOf(workspace: Workspace, spec: ViewSpec, task: Task): Promise<Uint32Array> {
+  const key = JSON.stringify([spec.table.toLowerCase(), spec.filter, spec.sort, spec.extraRow]);
+  return workspace.derive(VIEW_ROWS, key, (reading) => computeRows(reading, spec, task));
+}
+
+/** The table on screen, with the rows that a filter and a sort order give. Rejects with a `FilterError`. */
+export async function openView(workspace: Workspace, spec: ViewSpec, task: Task): Promise<View> {
+  return { ...(await workspace.show(spec.table)), rows: await rowsOf(workspace, spec, task) };
 }

@@ -1,44 +1,72 @@
 import { FileError } from '../common/errors';
-import type { Task } from '../common/task';
 import type { TableFile } from '../formats/table-file';
 import { createTable } from '../query/create-table';
-import { labelColumns } from '../query/row-label';
 import { targetTables, type Links, type Table } from '../query/table';
 import type { MatchOptions } from '../schema/choose-layout';
 import type { Definitions } from '../schema/definitions';
-import { likelyTargets, resolveSchema } from '../schema/resolve-schema';
+import { resolveSchema } from '../schema/resolve-schema';
 import type { Catalog, CatalogEntry } from './catalog';
+import { serialOf, type Derived, type DerivedStore, type Inputs } from './derived';
 import type { FileCache } from './file-cache';
 import type { Choices, Side } from './input';
-import { ViewCache, type ViewSpec } from './views';
+import { loadLinks, type LinkList } from './links';
 
 export interface WorkspaceParts extends Readonly<Record<Side, Catalog>> {
   readonly choices: Choices;
   readonly definitions: Definitions;
+  /** These two outlive the workspace. */
   readonly files: FileCache;
+  readonly derived: DerivedStore;
 }
 
-/** Runs again if it asks `links` for an open table that was not loaded yet, so it must have no side effects. */
-export type LinkedWork<Result> = (table: Table, links: Links) => Result | Promise<Result>;
+export interface LinkOptions extends LinkList {
+  readonly side?: Side;
+  /** Supplies the linked tables that `side` lacks. */
+  readonly lender?: Side;
+}
 
-/** The open tables under one set of choices. Any change makes a new workspace, so its caches never go stale. */
+export interface LinkedTable {
+  readonly table: Table;
+  readonly links: Links;
+}
+
+interface KeptTable {
+  readonly table: Table;
+  readonly version: string;
+  readonly localeSlot: number | undefined;
+}
+
+// Apart from other derived values, as a table with its indexes must leave memory along with its file.
+const tablesByFile = new WeakMap<TableFile, Partial<Record<Side, KeptTable>>>();
+
+const LOCALE = 'locale';
+const HAS_BASELINE = 'has baseline';
+
+/** The open tables under one set of choices. It never changes: each change makes a new workspace. */
 export class Workspace {
+  /** Reading these directly is not recorded as an input. */
   readonly parts: WorkspaceParts;
-  readonly #tables = { main: new WeakMap<TableFile, Table>(), baseline: new WeakMap<TableFile, Table>() };
-  readonly #targets = new Map<string, ReadonlySet<string>>();
-  readonly #views = new ViewCache();
+  readonly #inputs: Inputs | undefined;
 
-  constructor(parts: WorkspaceParts) {
+  /** What is read through the workspace is recorded in `inputs`. */
+  constructor(parts: WorkspaceParts, inputs?: Inputs) {
     this.parts = parts;
+    this.#inputs = inputs;
   }
 
   /** Undefined unless the table is open and has a file to read. */
   entry(name: string, side: Side = 'main'): CatalogEntry | undefined {
+    this.#record(`${side}/${name.toLowerCase()}`);
     const entry = this.parts[side].entries.get(name.toLowerCase());
     return entry?.active.header ? entry : undefined;
   }
 
-  /** The tables that have a file to read, in alphabetical order. */
+  hasBaseline(): boolean {
+    this.#record(HAS_BASELINE);
+    return this.parts.baseline.entries.size > 0;
+  }
+
+  /** The tables that have a file to read, in alphabetical order. Not recorded as an input. */
   tableNames(side: Side = 'main'): string[] {
     return [...this.parts[side].entries.values()].flatMap(({ name, active }) =>
       active.header ? [name] : [],
@@ -58,18 +86,8 @@ export class Workspace {
   async table(name: string, side: Side = 'main'): Promise<Table> {
     const entry = this.entry(name, side);
     if (!entry) throw new FileError('unreadable', `${name} is not open. Drop its file to see it.`);
-    const { choices, files } = this.parts;
-    const { retyped, encoding } = choices.files[entry.active.id] ?? {};
     try {
-      const file = await files.open(entry.active);
-      const table =
-        this.#tables[side].get(file) ??
-        createTable(file, resolveSchema(file, entry.name, { ...this.matchOptions(side), retyped }), {
-          localeSlot: choices.localeSlot,
-          encoding,
-        });
-      this.#tables[side].set(file, table);
-      return table;
+      return this.#recordLocale(this.#tableOf(await this.parts.files.open(entry.active), entry, side));
     } catch (error) {
       throw error instanceof FileError
         ? new FileError(error.kind, `${entry.active.path}: ${error.message}`)
@@ -77,87 +95,115 @@ export class Workspace {
     }
   }
 
-  /** A table with the tables that it points into. Those that its side lacks are borrowed from `lender`. */
-  async withLinks<Result>(
-    name: string,
-    work: LinkedWork<Result>,
-    side: Side = 'main',
-    lender: Side = 'main',
-  ): Promise<Result> {
-    const sides = [side, lender];
+  /** Undefined for a table that is not open or cannot be read. The latter says why when it is shown. */
+  async tableIfReadable(name: string, side: Side = 'main'): Promise<Table | undefined> {
+    if (!this.entry(name, side)) return undefined;
+    return this.table(name, side).catch((error: unknown) => {
+      if (error instanceof FileError) return undefined;
+      throw error;
+    });
+  }
+
+  /** A table with those that it points into. Only the ones that are then looked up are recorded as inputs. */
+  async linked(name: string, options: LinkOptions = {}): Promise<LinkedTable> {
+    const { side = 'main', lender = side } = options;
     const table = await this.table(name, side);
-    const loaded = new Map<string, Table | undefined>([[name.toLowerCase(), table]]);
-    let wanted = new Set(targetTables(table.columns));
-    const links: Links = {
-      table: (target) => {
-        if (!loaded.has(target.toLowerCase())) wanted.add(target);
-        return loaded.get(target.toLowerCase());
-      },
-    };
-
-    for (;;) {
-      await this.#loadTargets([...wanted], sides, loaded);
-      wanted = new Set();
-      const isComplete = (): boolean =>
-        ![...wanted].some((target) => sides.some((holder) => this.entry(target, holder)));
-      try {
-        const result = await work(table, links);
-        if (isComplete()) return result;
-      } catch (error) {
-        if (isComplete()) throw error;
-      }
-    }
-  }
-
-  /** As `withLinks`, for the table on screen, which stays in memory with its targets. */
-  async view<Result>(name: string, work: LinkedWork<Result>): Promise<Result> {
-    const table = await this.table(name);
-    this.parts.files.pin(
-      [name, ...targetTables(table.columns)].flatMap((other) => this.entry(other)?.active.id ?? []),
+    const unrecorded = new Workspace(this.parts);
+    const loaded = await loadLinks(table, options, (target) =>
+      unrecorded.tableIfReadable(target, unrecorded.entry(target, side) ? side : lender),
     );
-    return this.withLinks(name, work);
+    const lookUp = (target: string): Table | undefined => {
+      if (!this.entry(target, side) && !this.entry(target, lender)) return undefined;
+      const found = loaded.get(target.toLowerCase());
+      if (found) return this.#recordLocale(found);
+      if (loaded.has(target.toLowerCase())) return undefined;
+      throw new Error(`${target} is open, but not on the list of ${name}'s links.`);
+    };
+    return { table, links: { table: lookUp } };
   }
 
-  /** As `view`, with the record indexes that a filter and a sort order give. */
-  async withRows<Result>(
-    spec: ViewSpec,
-    task: Task,
-    work: (table: Table, rows: Uint32Array, links: Links) => Result | Promise<Result>,
-  ): Promise<Result> {
-    const rows = await this.#views.rows(spec, task, (compute) => this.view(spec.table, compute));
-    return this.view(spec.table, (table, links) => work(table, rows, links));
+  /** As `linked`, for the table on screen, which stays in memory with its targets. */
+  async show(name: string): Promise<LinkedTable> {
+    this.pin([name, ...targetTables((await this.table(name)).columns)], ['main']);
+    return this.linked(name);
   }
 
-  /** Judged by headers, so that looking for references reads only the tables that can hold any. */
-  tablesThatMayPointAt(target: string): string[] {
-    return this.tableNames().filter((name) => {
-      const header = this.entry(name)?.active.header;
-      const targets =
-        this.#targets.get(name) ?? (header ? likelyTargets(name, header, this.matchOptions()) : new Set());
-      this.#targets.set(name, targets);
-      return targets.has(target.toLowerCase());
-    });
+  /** These tables' files stay in memory until the next call. */
+  pin(names: readonly string[], sides: readonly Side[]): void {
+    this.parts.files.pin(
+      names.flatMap((name) => sides.flatMap((side) => this.entry(name, side)?.active.version ?? [])),
+    );
   }
 
-  async #loadTargets(
-    names: readonly string[],
-    sides: readonly Side[],
-    loaded: Map<string, Table | undefined>,
-  ): Promise<void> {
-    const loads = names.map(async (name) => {
-      if (loaded.has(name.toLowerCase())) return;
-      loaded.set(name.toLowerCase(), undefined);
-      const holder = sides.find((candidate) => this.entry(name, candidate));
-      if (!holder) return;
-      try {
-        const table = await this.table(name, holder);
-        loaded.set(name.toLowerCase(), table);
-        await this.#loadTargets(targetTables(labelColumns(table)), sides, loaded);
-      } catch (error) {
-        // Keys into a table that cannot be read show as keys into one that is not open.
-        if (!(error instanceof FileError)) throw error;
-      }
-    });
-    await Promise.all(loads);
+  /**
+   * The value that `compute` gives, kept until something that it read changes. It must read tables through the
+   * workspace that it is handed, and `key` must stand for all else that it uses. A failure is not kept.
+   */
+  async derive<Value>(
+    kind: Derived<Value>,
+    key: string,
+    compute: (workspace: Workspace) => Value | Promise<Value>,
+  ): Promise<Value> {
+    const { derived } = this.parts;
+    let kept = derived.get(kind, key, this);
+    if (!kept) {
+      const inputs: Inputs = new Map();
+      const value = await compute(new Workspace(this.parts, inputs));
+      // Requests that raced all get the value of the first to finish.
+      kept = derived.get(kind, key, this) ?? { value, inputs };
+    }
+    derived.set(kind, key, kept);
+    for (const [input, version] of kept.inputs) this.#inputs?.set(input, version);
+    return kept.value;
+  }
+
+  /** An input is the locale, whether there is a baseline, or a table as `main/spell`. */
+  versionOf(input: string): string {
+    const { choices, definitions, baseline } = this.parts;
+    if (input === LOCALE) return String(choices.localeSlot);
+    if (input === HAS_BASELINE) return String(baseline.entries.size > 0);
+    const side = input.startsWith('main/') ? 'main' : 'baseline';
+    const key = input.slice(`${side}/`.length);
+    const entry = this.parts[side].entries.get(key);
+    if (!entry) return 'closed';
+    const { folder, chosenBuild } = this.matchOptions(side);
+    const ownDefinitions = [definitions.dropped.get(key), definitions.wowdbdefs.get(key)];
+    return JSON.stringify([
+      entry.active.version,
+      entry.name,
+      choices.files[entry.active.id],
+      folder,
+      chosenBuild,
+      ownDefinitions.map((definition) => definition && serialOf(definition)),
+      // A dropped definition revives the keys into its table.
+      [...definitions.dropped.keys()],
+    ]);
+  }
+
+  #record(input: string): void {
+    if (this.#inputs && !this.#inputs.has(input)) this.#inputs.set(input, this.versionOf(input));
+  }
+
+  #recordLocale(table: Table): Table {
+    if (table.localeSlot !== undefined) this.#record(LOCALE);
+    return table;
+  }
+
+  #tableOf(file: TableFile, { name, active }: CatalogEntry, side: Side): Table {
+    const { localeSlot, files } = this.parts.choices;
+    const version = this.versionOf(`${side}/${name.toLowerCase()}`);
+    const bySide = tablesByFile.get(file);
+    const kept = bySide?.[side];
+    if (
+      kept?.version === version &&
+      (kept.localeSlot === localeSlot || kept.table.localeSlot === undefined)
+    ) {
+      return kept.table;
+    }
+    const { retyped, encoding } = files[active.id] ?? {};
+    const schema = resolveSchema(file, name, { ...this.matchOptions(side), retyped });
+    const table = createTable(file, schema, { localeSlot, encoding });
+    tablesByFile.set(file, { ...bySide, [side]: { table, version, localeSlot } });
+    return table;
   }
 }

@@ -157,6 +157,11 @@ function bestOptions(candidates: readonly Candidate[], typed: string): Completio
   return [...options.values()].slice(0, MAX_OPTIONS);
 }
 
+/** The chain of columns before the caret, whose tables the links of `completeFilter` must hold. */
+export function pathAt(filter: string, caret: number): readonly string[] {
+  return typingAt(filter, caret).path;
+}
+
 /** The column, flag or enum names that could go at the caret. Takes any text, however unfinished. */
 export function completeFilter(table: Table, filter: string, caret: number, links: Links): Completions {
   const { kind, path, typed, start, end } = typingAt(filter, caret);

@@ -62,6 +62,17 @@ function compileNode(table: Table, node: FilterNode, context: FilterContext): Ro
   return node.kind === 'and' ? allOf(tests) : anyOf(tests);
 }
 
+function pathsIn(node: FilterNode): string[][] {
+  if (node.kind === 'comparison') return [node.path.map(({ text }) => text)];
+  if (node.kind === 'search') return [];
+  return node.kind === 'not' ? pathsIn(node.item) : node.items.flatMap(pathsIn);
+}
+
+/** The chains of columns that a filter names, whose tables its links must hold. Throws a `FilterError`. */
+export function filterPaths(filter: string): string[][] {
+  return pathsIn(parseFilter(filter));
+}
+
 /** A test of one row at a time. Throws a `FilterError`. */
 export function compileFilter(table: Table, filter: string, links: Links): RowTest {
   return compileNode(table, parseFilter(filter), { filter, links });

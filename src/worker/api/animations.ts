@@ -19,6 +19,7 @@ import {
 import type { Badge, RowLink } from '../../query/cell-value';
 import { addressOf, rowAt, type RowAddress } from '../../query/keys';
 import type { Table } from '../../query/table';
+import type { Derived } from '../../workspace/derived';
 import type { Request } from '../protocol';
 
 export interface AnimationTree {
@@ -46,16 +47,13 @@ interface Loaded {
   readonly byId: ReadonlyMap<number, Animation>;
 }
 
-const loadedByTable = new WeakMap<Table, Loaded>();
+const ANIMATIONS: Derived<Loaded> = { max: 1 };
 
 function load({ workspace }: Request): Promise<Loaded> {
-  return workspace.view(ANIMATION_TABLE, (table) => {
-    const known = loadedByTable.get(table);
-    if (known) return known;
+  return workspace.derive(ANIMATIONS, '', async (reading) => {
+    const table = await reading.table(ANIMATION_TABLE);
     const all = readAnimations(table);
-    const loaded = { table, all, byId: indexById(all) };
-    loadedByTable.set(table, loaded);
-    return loaded;
+    return { table, all, byId: indexById(all) };
   });
 }
 

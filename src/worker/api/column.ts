@@ -5,7 +5,7 @@ import {
   type CellTerm,
   type ColumnFilter,
 } from '../../query/filter/column-terms';
-import { completeFilter, type Completions } from '../../query/filter/complete';
+import { completeFilter, pathAt, type Completions } from '../../query/filter/complete';
 import {
   matchingValues,
   profileColumn,
@@ -13,7 +13,8 @@ import {
   type ColumnProfile,
   type ValueCount,
 } from '../../query/profile';
-import type { Column, Links, Table } from '../../query/table';
+import type { Column, Table } from '../../query/table';
+import { openView, type View } from '../../workspace/views';
 import type { Request } from '../protocol';
 
 export interface ColumnInView {
@@ -32,29 +33,27 @@ function columnNamed(table: Table, name: string): Column {
 }
 
 /** The rows that the filter's other terms leave, so that ticking a value does not hide its alternatives. */
-async function withOtherTerms<Result>(
+async function underOtherTerms(
   { workspace, task }: Request,
   params: ColumnInView,
-  work: (table: Table, column: Column, rows: Uint32Array, links: Links) => Promise<Result>,
-): Promise<Result> {
-  const opened = await workspace.table(params.table);
-  const filter = writeColumnFilter(opened, params.filter, columnNamed(opened, params.column), NO_TERMS);
-  const spec = { table: params.table, filter, sort: [] };
-  return workspace.withRows(spec, task, (table, rows, links) =>
-    work(table, columnNamed(table, params.column), rows, links),
-  );
+): Promise<View & { column: Column }> {
+  const table = await workspace.table(params.table);
+  const column = columnNamed(table, params.column);
+  const filter = writeColumnFilter(table, params.filter, column, NO_TERMS);
+  return { ...(await openView(workspace, { table: params.table, filter, sort: [] }, task)), table, column };
 }
 
-export function profile(request: Request, params: ColumnInView): Promise<ColumnProfile> {
-  return withOtherTerms(request, params, (table, column, rows, links) =>
-    profileColumn(table, column, rows, links, request.task),
-  );
+export async function profile(request: Request, params: ColumnInView): Promise<ColumnProfile> {
+  const { table, column, rows, links } = await underOtherTerms(request, params);
+  return profileColumn(table, column, rows, links, request.task);
 }
 
-export function values(request: Request, params: ColumnInView & { text: string }): Promise<ValueCount[]> {
-  return withOtherTerms(request, params, (table, column, rows, links) =>
-    matchingValues(table, column, rows, params.text, links, PICKER_LIMIT, request.task),
-  );
+export async function values(
+  request: Request,
+  params: ColumnInView & { text: string },
+): Promise<ValueCount[]> {
+  const { table, column, rows, links } = await underOtherTerms(request, params);
+  return matchingValues(table, column, rows, params.text, links, PICKER_LIMIT, request.task);
 }
 
 export async function terms({ workspace }: Request, params: ColumnInView): Promise<ColumnFilter> {
@@ -74,13 +73,13 @@ export function narrowed(_request: Request, params: { filter: string; term: Cell
   return addTerm(params.filter, params.term);
 }
 
-export function completions(
+export async function completions(
   { workspace }: Request,
   params: { table: string; filter: string; caret: number },
 ): Promise<Completions> {
-  return workspace.withLinks(params.table, (table, links) =>
-    completeFilter(table, params.filter, params.caret, links),
-  );
+  const { filter, caret } = params;
+  const { table, links } = await workspace.linked(params.table, { paths: [pathAt(filter, caret)] });
+  return completeFilter(table, filter, caret, links);
 }
 
 export async function uniform(

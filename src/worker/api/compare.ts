@@ -18,7 +18,7 @@ import type { ClipboardContent } from '../../query/export/clipboard';
 import { exportTable, type ExportedFile } from '../../query/export/export-table';
 import { offeredForms, type ExportForm, type FormChoice } from '../../query/export/forms';
 import { addressOf, type RowAddress } from '../../query/keys';
-import { withDiff, withDiffRows, type DiffSpec, type DiffViewSpec } from '../../workspace/compare/diff-views';
+import { openDiff, openDiffView, type DiffSpec, type DiffViewSpec } from '../../workspace/compare/diff-views';
 import { compareSets, type OverviewOptions, type TableVerdict } from '../../workspace/compare/overview';
 import type { Request } from '../protocol';
 import type { RowWindow, WindowRow } from './table';
@@ -66,120 +66,114 @@ export function overview(
   );
 }
 
-export function describe({ workspace, task }: Request, spec: DiffSpec): Promise<DiffInfo> {
-  return withDiff(workspace, spec, task, ({ diff, sources }) => {
-    const { tables, counts, matchedBy, repeatedIds, languages } = diff;
-    return {
-      spec,
-      counts,
-      matchedBy,
-      repeatedIds,
-      languages,
-      columns: describeSources(diff, sources),
-      hasIds: hasIds(tables),
-      hasLocalizedText: diff.columns.some(({ column }) => column.field.type === 'locstring'),
-      isGuessed: {
-        before: tables.before.schema.source === 'inferred',
-        after: tables.after.schema.source === 'inferred',
-      },
-      exportForms: offeredForms(tables.after),
-    };
-  });
+export async function describe({ workspace, task }: Request, spec: DiffSpec): Promise<DiffInfo> {
+  const { diff, sources } = await openDiff(workspace, spec, task);
+  const { tables, counts, matchedBy, repeatedIds, languages } = diff;
+  return {
+    spec,
+    counts,
+    matchedBy,
+    repeatedIds,
+    languages,
+    columns: describeSources(diff, sources),
+    hasIds: hasIds(tables),
+    hasLocalizedText: diff.columns.some(({ column }) => column.field.type === 'locstring'),
+    isGuessed: {
+      before: tables.before.schema.source === 'inferred',
+      after: tables.after.schema.source === 'inferred',
+    },
+    exportForms: offeredForms(tables.after),
+  };
 }
 
-export function view(
+export async function view(
   { workspace, task }: Request,
   { spec, address }: { spec: DiffViewSpec; address?: RowAddress },
 ): Promise<DiffViewInfo> {
-  return withDiffRows(workspace, spec, task, ({ diff, sources }, shown) => {
-    const index = address && diffIndexAt(diff, address);
-    const position = index === undefined ? -1 : shown.indexOf(index);
-    const named = [...spec.sort.map(({ column }) => column), ...(spec.changedIn ? [spec.changedIn] : [])];
-    return {
-      count: shown.length,
-      position: position < 0 ? undefined : position,
-      unknownColumns: named.filter((name) => !sourceNamed(sources, name)),
-    };
-  });
+  const { diff, sources, rows: shown } = await openDiffView(workspace, spec, task);
+  const index = address && diffIndexAt(diff, address);
+  const position = index === undefined ? -1 : shown.indexOf(index);
+  const named = [...spec.sort.map(({ column }) => column), ...(spec.changedIn ? [spec.changedIn] : [])];
+  return {
+    count: shown.length,
+    position: position < 0 ? undefined : position,
+    unknownColumns: named.filter((name) => !sourceNamed(sources, name)),
+  };
 }
 
 /** `columns` are places in `DiffInfo.columns`, and a row's `record` is its place in the diff. */
-export function rows(
+export async function rows(
   { workspace, task }: Request,
   params: RowWindow & { spec: DiffViewSpec },
 ): Promise<WindowRow<DiffCell>[]> {
-  return withDiffRows(workspace, params.spec, task, ({ diff, sources }, shown) =>
-    Array.from(shown.subarray(params.start, params.end), (index) => {
-      const change = changeOf(diff, index);
-      return {
-        record: index,
-        address: diffAddress(diff, index),
-        tone: change === 'changed' ? undefined : change,
-        cells: params.columns.map((place): DiffCell => {
-          const source = sources[place];
-          return source ? gridCell(diff, source, index) : { kind: 'plain' };
-        }),
-      };
-    }),
-  );
-}
-
-/** Null when no such row differs. */
-export function record(
-  { workspace, task }: Request,
-  params: { spec: DiffSpec; address: RowAddress },
-): Promise<DiffRecord | null> {
-  return withDiff(workspace, params.spec, task, ({ diff, sources }) => {
-    const index = diffIndexAt(diff, params.address);
-    if (index === undefined) return null;
+  const { diff, sources, rows: shown } = await openDiffView(workspace, params.spec, task);
+  return Array.from(shown.subarray(params.start, params.end), (index) => {
     const change = changeOf(diff, index);
-    const records = { before: rowOn(diff, 'before', index), after: rowOn(diff, 'after', index) };
-    const { before, after } = diff.tables;
-    const isWorthListing = (cell: DiffCell): boolean =>
-      cell.kind !== 'plain' || (change !== 'changed' && !['', '0'].includes(cell.value?.stored ?? ''));
     return {
-      change,
-      records,
-      label: diffRowLabel(diff, index),
-      id:
-        records.after === undefined
-          ? before.idColumn?.cell.read(records.before ?? 0)
-          : after.idColumn?.cell.read(records.after),
-      link:
-        records.after === undefined
-          ? undefined
-          : { table: after.name, address: addressOf(after, records.after) },
-      cells: sources
-        .flatMap((source) =>
-          source.kind === 'stored' ? { name: source.name, cell: diffCell(diff, source.pair, index) } : [],
-        )
-        .filter(({ cell }) => isWorthListing(cell)),
+      record: index,
+      address: diffAddress(diff, index),
+      tone: change === 'changed' ? undefined : change,
+      cells: params.columns.map((place): DiffCell => {
+        const source = sources[place];
+        return source ? gridCell(diff, source, index) : { kind: 'plain' };
+      }),
     };
   });
 }
 
-export function exportChanges(
+/** Null when no such row differs. */
+export async function record(
+  { workspace, task }: Request,
+  params: { spec: DiffSpec; address: RowAddress },
+): Promise<DiffRecord | null> {
+  const { diff, sources } = await openDiff(workspace, params.spec, task);
+  const index = diffIndexAt(diff, params.address);
+  if (index === undefined) return null;
+  const change = changeOf(diff, index);
+  const records = { before: rowOn(diff, 'before', index), after: rowOn(diff, 'after', index) };
+  const { before, after } = diff.tables;
+  const isWorthListing = (cell: DiffCell): boolean =>
+    cell.kind !== 'plain' || (change !== 'changed' && !['', '0'].includes(cell.value?.stored ?? ''));
+  return {
+    change,
+    records,
+    label: diffRowLabel(diff, index),
+    id:
+      records.after === undefined
+        ? before.idColumn?.cell.read(records.before ?? 0)
+        : after.idColumn?.cell.read(records.after),
+    link:
+      records.after === undefined
+        ? undefined
+        : { table: after.name, address: addressOf(after, records.after) },
+    cells: sources
+      .flatMap((source) =>
+        source.kind === 'stored' ? { name: source.name, cell: diffCell(diff, source.pair, index) } : [],
+      )
+      .filter(({ cell }) => isWorthListing(cell)),
+  };
+}
+
+export async function exportChanges(
   { workspace, task }: Request,
   params: { spec: DiffViewSpec; form: DiffForm },
 ): Promise<ExportedFile> {
-  return withDiffRows(workspace, params.spec, task, ({ diff, sources }, shown) =>
-    exportDiff(diff, sources, shown, params.form, task),
-  );
+  const { diff, sources, rows: shown } = await openDiffView(workspace, params.spec, task);
+  return exportDiff(diff, sources, shown, params.form, task);
 }
 
 /** The view's added and changed rows as the open table has them, in any of a table's forms. */
-export function exportRows(
+export async function exportRows(
   { workspace, task }: Request,
   params: { spec: DiffViewSpec; form: ExportForm },
 ): Promise<ExportedFile> {
-  return withDiffRows(workspace, params.spec, task, ({ diff }, shown) => {
-    const kept = shown.filter((index) => changeOf(diff, index) !== 'removed');
-    const records = kept.map((index) => rowOn(diff, 'after', index) ?? 0);
-    return exportTable(diff.tables.after, records, params.form, diff.links.after, task);
-  });
+  const { diff, rows: shown } = await openDiffView(workspace, params.spec, task);
+  const kept = shown.filter((index) => changeOf(diff, index) !== 'removed');
+  const records = kept.map((index) => rowOn(diff, 'after', index) ?? 0);
+  return exportTable(diff.tables.after, records, params.form, diff.links.after, task);
 }
 
-export function range(
+export async function range(
   { workspace, task }: Request,
   params: RowWindow & { spec: DiffViewSpec },
 ): Promise<ClipboardContent> {
@@ -187,11 +181,12 @@ export function range(
   if ((end - start) * columns.length > MAX_COPIED_CELLS) {
     throw new FileError('limit', 'A comparison copies up to 2 million cells. Export it as CSV instead.');
   }
-  return withDiffRows(workspace, params.spec, task, ({ diff, sources }, shown) => ({
+  const { diff, sources, rows: shown } = await openDiffView(workspace, params.spec, task);
+  return {
     text: diffForClipboard(
       diff,
       columns.flatMap((place) => sources[place] ?? []),
       shown.subarray(start, end),
     ),
-  }));
+  };
 }

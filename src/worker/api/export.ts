@@ -14,7 +14,7 @@ import { columnsNamed } from '../../query/filter/columns-named';
 import { RECORD_INDEX } from '../../query/filter/syntax';
 import { rowAt } from '../../query/keys';
 import type { Request } from '../protocol';
-import type { ViewSpec } from '../../workspace/views';
+import { openView, type ViewSpec } from '../../workspace/views';
 import type { Workspace } from '../../workspace/workspace';
 import type { RowWindow } from './table';
 
@@ -22,20 +22,19 @@ export async function forms({ workspace }: Request, params: { table?: string }):
   return offeredForms(params.table === undefined ? undefined : await workspace.table(params.table));
 }
 
-export function table(
+export async function table(
   { workspace, task }: Request,
   params: { spec: ViewSpec; form: ExportForm },
 ): Promise<ExportedFile> {
   const spec = { ...params.spec, extraRow: undefined };
-  return workspace.withRows(spec, task, (opened, rows, links) =>
-    exportTable(opened, rows, params.form, links, task),
-  );
+  const { table: opened, rows, links } = await openView(workspace, spec, task);
+  return exportTable(opened, rows, params.form, links, task);
 }
 
 async function* zipItems(workspace: Workspace): AsyncGenerator<ZipItem> {
   for (const name of workspace.tableNames()) {
     try {
-      yield await workspace.withLinks(name, (opened, links) => ({ table: opened, links }));
+      yield await workspace.linked(name);
     } catch (error) {
       if (!(error instanceof FileError)) throw error;
       yield { leftOut: error.message };
@@ -56,23 +55,22 @@ export async function file({ workspace }: Request, params: { table: string }): P
   return { fileName: copy.path.replace(/^.*\//s, ''), blob: new Blob([bytes as Uint8Array<ArrayBuffer>]) };
 }
 
-export function range(
+export async function range(
   { workspace, task }: Request,
   params: RowWindow & { spec: ViewSpec; options: CopyOptions },
 ): Promise<ClipboardContent> {
-  return workspace.withRows(params.spec, task, (opened, rows, links) => {
-    const columns = params.columns.flatMap(
-      (index) => opened.columns[index] ?? columnsNamed(opened, RECORD_INDEX),
-    );
-    return rangeForClipboard(
-      opened,
-      rows.subarray(params.start, params.end),
-      columns,
-      params.options,
-      links,
-      task,
-    );
-  });
+  const { table: opened, rows, links } = await openView(workspace, params.spec, task);
+  const columns = params.columns.flatMap(
+    (index) => opened.columns[index] ?? columnsNamed(opened, RECORD_INDEX),
+  );
+  return rangeForClipboard(
+    opened,
+    rows.subarray(params.start, params.end),
+    columns,
+    params.options,
+    links,
+    task,
+  );
 }
 
 export async function row(

@@ -1,9 +1,9 @@
 import type { Notice } from '../../common/problem';
+import { backgroundTask } from '../../common/task';
 import { checkTable, filterFor } from '../../query/checks';
+import { checkTables } from '../../workspace/problems/check-tables';
 import { dropProblems } from '../../workspace/problems/drop-problems';
 import { noticeProblems, type Problem } from '../../workspace/problems/problem';
-import { backgroundTask, Survey } from '../../workspace/problems/survey';
-import type { Session } from '../../workspace/session';
 import type { Request } from '../protocol';
 
 export interface ProblemsSoFar {
@@ -21,24 +21,13 @@ export interface TableFault extends Notice {
 // How often the page hears of new problems.
 const STEP_MS = 200;
 
-const surveys = new WeakMap<Session, Survey>();
-
 /** Checks some more tables, giving way to every other request. Ask again until all are checked. */
 export async function step(
   request: Request,
   params: { definitionNotices: readonly Notice[] },
 ): Promise<ProblemsSoFar> {
   const { session, workspace } = request;
-  const earlier = surveys.get(session);
-  const survey = earlier?.workspace === workspace ? earlier : new Survey(workspace, earlier);
-  surveys.set(session, survey);
-
-  const task = backgroundTask(request);
-  const deadline = performance.now() + STEP_MS;
-  let hasMore = true;
-  while (hasMore && performance.now() < deadline) hasMore = await survey.checkNext(task);
-
-  const { reports, names } = survey;
+  const reports = await checkTables(workspace, backgroundTask(request), STEP_MS);
   return {
     problems: [
       ...dropProblems(session.scanned),
@@ -46,7 +35,7 @@ export async function step(
       ...reports.flatMap(({ problems }) => problems),
     ],
     checked: reports.length,
-    total: names.length,
+    total: workspace.tableNames().length,
     closedTargets: [...new Set(reports.flatMap(({ closedTargets }) => closedTargets))].toSorted(),
   };
 }

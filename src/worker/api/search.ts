@@ -1,4 +1,3 @@
-import { FileError } from '../../common/errors';
 import { rowLabel } from '../../query/row-label';
 import { searchTable, type TableMatches } from '../../query/search';
 import { rowAt } from '../../query/keys';
@@ -14,13 +13,12 @@ export interface Place {
 const HITS_SHOWN = 6;
 const PLACES_SHOWN = 30;
 
-export function inTable(
+export async function inTable(
   { workspace, task }: Request,
   params: { table: string; query: string },
 ): Promise<TableMatches> {
-  return workspace.withLinks(params.table, (table, links) =>
-    searchTable(table, params.query, links, task, HITS_SHOWN),
-  );
+  const { table, links } = await workspace.linked(params.table);
+  return searchTable(table, params.query, links, task, HITS_SHOWN);
 }
 
 /** The rows with this ID in the given tables. */
@@ -32,17 +30,11 @@ export async function rowsWithId(
   for (const name of params.tables) {
     if (places.length === PLACES_SHOWN) break;
     await task.checkpoint(0);
-    try {
-      const opened = await workspace.table(name);
-      const row = opened.idColumn && rowAt(opened, { id: params.id });
-      if (row === undefined) continue;
-      places.push({
-        table: name,
-        name: await workspace.withLinks(name, (table, links) => rowLabel(table, row, links)),
-      });
-    } catch (error) {
-      if (!(error instanceof FileError)) throw error;
-    }
+    const opened = await workspace.tableIfReadable(name);
+    const row = opened?.idColumn && rowAt(opened, { id: params.id });
+    if (row === undefined) continue;
+    const { table, links } = await workspace.linked(name);
+    places.push({ table: name, name: rowLabel(table, row, links) });
   }
   return places;
 }

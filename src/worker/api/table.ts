@@ -10,7 +10,7 @@ import type { ColumnIndex } from '../../query/table';
 import { addressOf, rowAt, type RowAddress } from '../../query/keys';
 import type { LayoutSource } from '../../schema/schema';
 import type { Request } from '../protocol';
-import type { ViewSpec } from '../../workspace/views';
+import { openView, type ViewSpec } from '../../workspace/views';
 
 export interface TableInfo {
   readonly name: string;
@@ -57,22 +57,21 @@ export interface RowWindow {
   readonly columns: readonly ColumnIndex[];
 }
 
-export function describe({ workspace }: Request, params: { table: string }): Promise<TableInfo> {
-  return workspace.view(params.table, (table, links) => {
-    const { about, source, creditsWowdbdefs, buildLabel, notices } = table.schema;
-    return {
-      name: table.name,
-      about,
-      rowCount: table.rowCount,
-      source,
-      creditsWowdbdefs,
-      buildLabel,
-      localeSlot: table.localeSlot,
-      columns: describeColumns(table, links),
-      nameColumn: labelColumns(table).find(({ type }) => type === 'string')?.name,
-      notices: [...table.file.notices, ...notices],
-    };
-  });
+export async function describe({ workspace }: Request, params: { table: string }): Promise<TableInfo> {
+  const { table, links } = await workspace.show(params.table);
+  const { about, source, creditsWowdbdefs, buildLabel, notices } = table.schema;
+  return {
+    name: table.name,
+    about,
+    rowCount: table.rowCount,
+    source,
+    creditsWowdbdefs,
+    buildLabel,
+    localeSlot: table.localeSlot,
+    columns: describeColumns(table, links),
+    nameColumn: labelColumns(table).find(({ type }) => type === 'string')?.name,
+    notices: [...table.file.notices, ...notices],
+  };
 }
 
 export async function view(
@@ -81,37 +80,35 @@ export async function view(
 ): Promise<ViewInfo> {
   const { workspace, task } = request;
   const { spec, address, window } = params;
-  const found = await workspace.withRows({ ...spec, extraRow: undefined }, task, (table, matches) => {
-    const record = address ? rowAt(table, address) : spec.extraRow;
-    const position = record === undefined ? undefined : matches.indexOf(record);
-    const isHidden = position === -1;
-    return {
-      spec: { ...spec, extraRow: isHidden ? record : undefined },
-      count: matches.length,
-      length: matches.length + (isHidden ? 1 : 0),
-      position: isHidden ? 0 : position,
-      unknownSort: spec.sort
-        .map(({ column }) => column)
-        .filter((name) => columnsNamed(table, name).length === 0),
-    };
-  });
+  const { table, rows: matches } = await openView(workspace, { ...spec, extraRow: undefined }, task);
+  const record = address ? rowAt(table, address) : spec.extraRow;
+  const position = record === undefined ? undefined : matches.indexOf(record);
+  const isHidden = position === -1;
+  const found = {
+    spec: { ...spec, extraRow: isHidden ? record : undefined },
+    count: matches.length,
+    length: matches.length + (isHidden ? 1 : 0),
+    position: isHidden ? 0 : position,
+    unknownSort: spec.sort
+      .map(({ column }) => column)
+      .filter((name) => columnsNamed(table, name).length === 0),
+  };
   return { ...found, firstRows: window ? await rows(request, { ...window, spec: found.spec }) : [] };
 }
 
-export function rows(
+export async function rows(
   { workspace, task }: Request,
   params: RowWindow & { spec: ViewSpec },
 ): Promise<WindowRow<CellValue>[]> {
-  return workspace.withRows(params.spec, task, (table, shown, links) => {
-    const columns = params.columns.map((index) => table.columns[index]);
-    return Array.from(shown.subarray(params.start, params.end), (record) => ({
-      record,
-      address: addressOf(table, record),
-      cells: columns.map((column): CellValue =>
-        column ? cellValue(table, column, record, links) : { kind: 'number', stored: String(record) },
-      ),
-    }));
-  });
+  const { table, links, rows: shown } = await openView(workspace, params.spec, task);
+  const columns = params.columns.map((index) => table.columns[index]);
+  return Array.from(shown.subarray(params.start, params.end), (record) => ({
+    record,
+    address: addressOf(table, record),
+    cells: columns.map((column): CellValue =>
+      column ? cellValue(table, column, record, links) : { kind: 'number', stored: String(record) },
+    ),
+  }));
 }
 
 export async function locales({ workspace }: Request, params: { table: string }): Promise<number[]> {

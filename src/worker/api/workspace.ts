@@ -1,4 +1,3 @@
-import { FileError } from '../../common/errors';
 import type { Notice } from '../../common/problem';
 import { LOCALE_SLOTS } from '../../schema/releases';
 import type { Request } from '../protocol';
@@ -43,12 +42,8 @@ export async function filledLocale({ workspace }: Request, _params: object): Pro
   const names = [...TEXT_TABLES.filter((name) => workspace.entry(name)), ...workspace.tableNames()];
   for (const name of names.slice(0, TABLES_TRIED)) {
     const mask = workspace.entry(name)?.active.header?.localeMask;
-    try {
-      const slot = mask === undefined ? (await workspace.table(name)).filledSlot : Math.log2(mask);
-      if (slot !== undefined && slot in LOCALE_SLOTS) return LOCALE_SLOTS[slot];
-    } catch (error) {
-      if (!(error instanceof FileError)) throw error;
-    }
+    const slot = mask === undefined ? (await workspace.tableIfReadable(name))?.filledSlot : Math.log2(mask);
+    if (slot !== undefined && slot in LOCALE_SLOTS) return LOCALE_SLOTS[slot];
   }
   return undefined;
 }

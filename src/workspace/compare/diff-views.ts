@@ -2,7 +2,10 @@ import { partOf, type Task } from '../../common/task';
 import { gridSources, sourceNamed, type GridSource, type LinkedDiff } from '../../query/compare/diff-cells';
 import { diffTables, type DiffOptions, type TableDiff } from '../../query/compare/diff-tables';
 import { filterDiff, sortDiff, type RowChoice } from '../../query/compare/select-rows';
-import { targetTables, type Links } from '../../query/table';
+import { filterPaths } from '../../query/filter/filter-rows';
+import { targetTables } from '../../query/table';
+import type { Derived } from '../derived';
+import type { LinkList } from '../links';
 import type { SortTerm } from '../views';
 import type { Workspace } from '../workspace';
 
@@ -23,55 +26,45 @@ export interface OpenDiff {
   readonly sources: readonly GridSource[];
 }
 
-interface KeptDiff {
-  readonly key: string;
-  readonly diff: TableDiff;
-  readonly sources: readonly GridSource[];
-  readonly views: Map<string, Uint32Array>;
+export interface DiffView extends OpenDiff {
+  /** Diff indexes, in the order in which they are shown. */
+  readonly rows: Uint32Array;
 }
 
+// Only one is kept, as it holds both files' bytes.
+const DIFFS: Derived<{ diff: TableDiff; sources: readonly GridSource[] }> = { max: 1 };
 // The view on screen, and the one on its way.
-const KEPT_VIEWS = 2;
+const DIFF_ROWS: Derived<Uint32Array> = { max: 2 };
 
-/** Only the last diff is kept, as it holds both files' bytes. */
-const lastDiffs = new WeakMap<Workspace, KeptDiff>();
-
-async function keptDiff(workspace: Workspace, spec: DiffSpec, task: Task): Promise<KeptDiff> {
-  const key = JSON.stringify(spec);
-  const last = lastDiffs.get(workspace);
-  if (last?.key === key) return last;
-  const [before, after] = await Promise.all([
-    workspace.table(spec.table, 'baseline'),
-    workspace.table(spec.table),
-  ]);
-  const diff = await diffTables({ before, after }, spec, task);
-  const kept = { key, diff, sources: gridSources(diff), views: new Map() };
-  lastDiffs.set(workspace, kept);
-  return kept;
-}
-
-/** A mod is usually a few files, so its keys are named from the baseline where it lacks the target. */
-export async function withDiff<Result>(
+/** A mod is usually a few files, so each side's keys are named from the other where it lacks the target. */
+async function linkedDiff(
   workspace: Workspace,
   spec: DiffSpec,
+  list: LinkList,
   task: Task,
-  work: (open: OpenDiff) => Result | Promise<Result>,
-): Promise<Result> {
-  const { diff, sources } = await keptDiff(workspace, spec, task);
-  const names = [spec.table, ...targetTables(diff.columns.map(({ column }) => column))];
-  workspace.parts.files.pin(
-    names.flatMap((name) =>
-      (['main', 'baseline'] as const).flatMap((side) => workspace.entry(name, side)?.active.id ?? []),
-    ),
-  );
-  const isOpen = (table: string): boolean => workspace.entry(table) !== undefined;
-  return workspace.withLinks(spec.table, (_open, own) => {
-    const withBaseline = (_old: unknown, before: Links): Result | Promise<Result> => {
-      const after: Links = { table: (name) => own.table(name) ?? before.table(name) };
-      return work({ diff: { ...diff, links: { before, after }, isOpen }, sources });
-    };
-    return workspace.withLinks(spec.table, withBaseline, 'baseline');
+): Promise<OpenDiff> {
+  const { diff, sources } = await workspace.derive(DIFFS, JSON.stringify(spec), async (reading) => {
+    const [before, after] = await Promise.all([
+      reading.table(spec.table, 'baseline'),
+      reading.table(spec.table),
+    ]);
+    const found = await diffTables({ before, after }, spec, task);
+    return { diff: found, sources: gridSources(found) };
   });
+  const before = await workspace.linked(spec.table, { ...list, side: 'baseline', lender: 'main' });
+  const after = await workspace.linked(spec.table, { ...list, lender: 'baseline' });
+  const isOpen = (table: string): boolean => workspace.entry(table) !== undefined;
+  return { diff: { ...diff, links: { before: before.links, after: after.links }, isOpen }, sources };
+}
+
+/** The diff on screen, whose tables stay in memory with their targets. */
+export async function openDiff(workspace: Workspace, spec: DiffSpec, task: Task): Promise<OpenDiff> {
+  const tables = await Promise.all([workspace.table(spec.table, 'baseline'), workspace.table(spec.table)]);
+  workspace.pin(
+    [spec.table, ...targetTables(tables.flatMap(({ columns }) => columns))],
+    ['main', 'baseline'],
+  );
+  return linkedDiff(workspace, spec, {}, task);
 }
 
 async function chooseRows({ diff, sources }: OpenDiff, spec: DiffViewSpec, task: Task): Promise<Uint32Array> {
@@ -85,20 +78,16 @@ async function chooseRows({ diff, sources }: OpenDiff, spec: DiffViewSpec, task:
   return sortDiff(diff, rows, keys, partOf(task, 0.5, 1));
 }
 
-/** As `withDiff`, with the diff indexes that the view shows. */
-export async function withDiffRows<Result>(
-  workspace: Workspace,
-  spec: DiffViewSpec,
-  task: Task,
-  work: (open: OpenDiff, rows: Uint32Array) => Result | Promise<Result>,
-): Promise<Result> {
-  const { views } = await keptDiff(workspace, spec.diff, partOf(task, 0, 0.8));
-  const key = JSON.stringify(spec);
-  const rows =
-    views.get(key) ??
-    (await withDiff(workspace, spec.diff, task, (open) => chooseRows(open, spec, partOf(task, 0.8, 1))));
-  views.delete(key);
-  views.set(key, rows);
-  for (const oldest of [...views.keys()].slice(0, -KEPT_VIEWS)) views.delete(oldest);
-  return withDiff(workspace, spec.diff, task, (open) => work(open, rows));
+/** As `openDiff`, with the rows that the view shows. Rejects with a `FilterError`. */
+export async function openDiffView(workspace: Workspace, spec: DiffViewSpec, task: Task): Promise<DiffView> {
+  const open = await openDiff(workspace, spec.diff, partOf(task, 0, 0.8));
+  const rows = await workspace.derive(DIFF_ROWS, JSON.stringify(spec), async (reading) => {
+    const part = partOf(task, 0.8, 1);
+    return chooseRows(
+      await linkedDiff(reading, spec.diff, { paths: filterPaths(spec.filter) }, part),
+      spec,
+      part,
+    );
+  });
+  return { ...open, rows };
 }

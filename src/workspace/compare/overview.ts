@@ -1,8 +1,10 @@
 import { haveSameBytes } from '../../common/byte-source';
 import { FileError } from '../../common/errors';
 import { partOf, type Task } from '../../common/task';
+import { MAX_OPEN_TABLES } from '../../formats/limits';
 import { onlySide } from '../../query/compare/diff-cells';
 import { diffTables, type TableDiff } from '../../query/compare/diff-tables';
+import type { Derived } from '../derived';
 import type { FoundTable, Refusal } from '../scan-drop';
 import type { Workspace } from '../workspace';
 
@@ -46,10 +48,11 @@ const NO_ROWS_TO_READ: Readonly<Record<string, string | undefined>> = {
   patch: 'is an incremental patch, which the viewer does not apply.',
 };
 
-const outcomes = new WeakMap<Workspace, Map<string, TableOutcome>>();
+// For each table, with its text and without.
+const OUTCOMES: Derived<TableOutcome> = { max: 2 * MAX_OPEN_TABLES };
 
 async function areIdentical(before: FoundTable, after: FoundTable): Promise<boolean> {
-  if (before === after) return true;
+  if (before.version === after.version) return true;
   if (before.source.size !== after.source.size) return false;
   const read = ({ source }: FoundTable): Promise<Uint8Array> => source.read(0, source.size);
   // A file that cannot be read fails again when it is opened, and is named then.
@@ -75,6 +78,8 @@ async function compareFiles(
   ignoresText: boolean,
   task: Task,
 ): Promise<TableOutcome> {
+  // The copies are inputs even where they are never read as tables.
+  for (const side of ['baseline', 'main'] as const) workspace.entry(name, side);
   if (await areIdentical(...copies)) return { status: 'identical' };
   const unread = copies.find(({ header }) => !header);
   if (unread) return { status: 'unreadable', reason: `${unread.path} ${NO_ROWS_TO_READ[unread.state]}` };
@@ -105,8 +110,6 @@ export async function compareSets(
   const refusals = new Map(
     refused.map((refusal) => [refusal.path.replaceAll(/^.*\/|\.\w+$/gs, '').toLowerCase(), refusal]),
   );
-  const known = outcomes.get(workspace) ?? new Map<string, TableOutcome>();
-  outcomes.set(workspace, known);
 
   async function judge(key: string, name: string, part: Task): Promise<TableOutcome | undefined> {
     const [oldCopy, newCopy] = [baseline, main].map(({ entries }) => entries.get(key)?.active);
@@ -117,12 +120,9 @@ export async function compareSets(
     const rowCount = (after ?? before)?.header?.rowCount;
     if (!before) return after && { status: oldCopy || isBaselineWhole ? 'added' : 'only-open', rowCount };
     if (!after) return { status: newCopy || isOpenWhole ? 'removed' : 'only-baseline', rowCount };
-    const question = `${options.ignoresText} ${key}`;
-    const outcome =
-      known.get(question) ??
-      (await compareFiles(workspace, name, [before, after], options.ignoresText, part));
-    known.set(question, outcome);
-    return outcome;
+    return workspace.derive(OUTCOMES, `${options.ignoresText} ${key}`, (reading) =>
+      compareFiles(reading, name, [before, after], options.ignoresText, part),
+    );
   }
 
   const entries = [...new Map([...baseline.entries, ...main.entries])].toSorted(([a], [b]) =>

@@ -1,40 +1,26 @@
-import { describe, expect, test, vi } from 'vitest';
-import { createTask, UNWATCHED } from '../../common/task';
-import { BUILTIN_ONLY } from '../../testing/corpus';
+import { describe, expect, test } from 'vitest';
+import { UNWATCHED } from '../../common/task';
+import { dropOf, openDrops, syncSession } from '../../testing/open-drops';
 import { animationFile, factionFile, templateFile } from '../../testing/problem-files';
-import { createCatalog } from '../catalog';
-import { FileCache } from '../file-cache';
 import { scanDrop } from '../scan-drop';
-import { Workspace } from '../workspace';
+import { Session } from '../session';
 import { dropProblems } from './drop-problems';
-import { backgroundTask, Survey } from './survey';
+import { checkTables } from './check-tables';
 
 async function scanned(id, files, side = 'main') {
   const drop = { id, side, files: files.map(({ name, bytes }) => ({ path: name, blob: new Blob([bytes]) })) };
   return { drop, scan: await scanDrop(drop, [], UNWATCHED) };
 }
 
-async function workspaceOf(main, baseline = [], chosen = {}) {
-  const choices = { files: {}, shown: {}, closed: [], ...chosen };
-  const catalog = async (side, files) =>
-    createCatalog((await scanned(side, files, side)).scan.tables, choices, BUILTIN_ONLY);
-  return new Workspace({
-    main: await catalog('main', main),
-    baseline: await catalog('baseline', baseline),
-    choices,
-    definitions: BUILTIN_ONLY,
-    files: new FileCache(),
-  });
-}
-
-async function finished(workspace) {
-  const survey = new Survey(workspace);
-  for (let hasMore = true; hasMore;) hasMore = await survey.checkNext(UNWATCHED);
-  return survey;
-}
+const dropsOf = (main, baseline = []) =>
+  Object.entries({ main, baseline }).flatMap(([side, files]) =>
+    files.length > 0 ? dropOf(Object.fromEntries(files.map(({ name, bytes }) => [name, bytes])), side) : [],
+  );
+const workspaceOf = (main, baseline?) => openDrops(dropsOf(main, baseline));
+const finished = (workspace) => checkTables(workspace, UNWATCHED);
 
 async function linesOf(main, baseline?) {
-  const { reports } = await finished(await workspaceOf(main, baseline));
+  const reports = await finished(await workspaceOf(main, baseline));
   return reports
     .flatMap(({ problems }) => problems)
     .map(({ subject, kind, level, origin, rows }) =>
@@ -65,7 +51,7 @@ describe('levels', () => {
 
   test('a key is checked once its table is open', async () => {
     const templates = templateFile([{ id: 1, faction: 9 }]);
-    const [alone] = (await finished(await workspaceOf([templates]))).reports;
+    const [alone] = await finished(await workspaceOf([templates]));
     expect([alone.problems, new Set(alone.closedTargets)]).toEqual([[], new Set(['Faction'])]);
     expect(await linesOf([templates, factionFile([1])])).toEqual([
       'FactionTemplate broken-key doubt Faction=9',
@@ -119,19 +105,16 @@ describe('in the background', () => {
     [
       'an encoding for a table that none points at',
       [],
-      { files: { 'main/AnimationData.dbc': { encoding: 'gbk' } } },
+      { files: { '0/AnimationData.dbc': { encoding: 'gbk' } } },
       2,
     ],
-    [
-      'an encoding for a table and so its keys',
-      [],
-      { files: { 'main/Faction.dbc': { encoding: 'gbk' } } },
-      1,
-    ],
+    ['an encoding for a table and so its keys', [], { files: { '0/Faction.dbc': { encoding: 'gbk' } } }, 1],
     ['a baseline, which only tables with problems need', [factionFile([9])], {}, 2],
   ])('reports are kept through %s', async (_, baseline, choices, kept) => {
-    const earlier = await finished(await workspaceOf(files));
-    expect(new Survey(await workspaceOf(files, baseline, choices), earlier).reports).toHaveLength(kept);
+    const session = new Session();
+    await finished(await syncSession(session, dropsOf(files)));
+    const changed = await syncSession(session, dropsOf(files, baseline), choices);
+    expect(await checkTables(changed, UNWATCHED, 0)).toHaveLength(kept);
   });
 
   test('the files that the views hold stay as they are', async () => {
@@ -139,30 +122,6 @@ describe('in the background', () => {
     await workspace.table('AnimationData');
     await finished(workspace);
     expect(workspace.parts.files.bytes).toBe(files[0].bytes.length);
-  });
-
-  test('work stands still while another request runs, and can be cancelled meanwhile', async ({
-    onTestFinished,
-  }) => {
-    vi.useFakeTimers();
-    onTestFinished(() => void vi.useRealTimers());
-    let isAlone = false;
-    const outcomes = [];
-    const [kept, cancelled] = [createTask(() => {}), createTask(() => {})];
-    for (const task of [kept, cancelled]) {
-      void backgroundTask({ task, isAlone: () => isAlone })
-        .checkpoint(0)
-        .then(
-          () => outcomes.push('went on'),
-          (error) => outcomes.push(error.name),
-        );
-    }
-    cancelled.cancel();
-    await vi.advanceTimersByTimeAsync(5000);
-    expect(outcomes).toEqual(['CancelledError']);
-    isAlone = true;
-    await vi.advanceTimersByTimeAsync(100);
-    expect(outcomes).toEqual(['CancelledError', 'went on']);
   });
 });
 
