@@ -30,9 +30,12 @@ test('header menus and cell menus edit the same filter', async ({ app, page }) =
   await expect(app.filter).toHaveValue('ID=10..40 Faction=21');
   await page.keyboard.press('Escape');
 
+  await expect(app.status).toHaveText('3 of 57 rows');
   await app.grid.getByText('PvP', { exact: true }).first().click({ button: 'right' });
   await page.getByRole('menuitem', { name: 'Exclude PvP' }).click();
   await expect(app.filter).toHaveValue('ID=10..40 Faction=21 -Flags&0x800');
+  await expect(app.status).toHaveText('2 of 57 rows');
+  await expect(app.row(0)).toContainText('Bramblewick');
   await expect(app.grid.getByText('PvP', { exact: true })).toHaveCount(0);
 });
 
@@ -117,7 +120,8 @@ test('the record panel searches, hides empty fields, and lists bits and bytes', 
   const fields = app.record.getByRole('term');
   await expect(fields).toHaveCount(14);
   await app.record.getByLabel('Hide empty').check();
-  await expect(app.record.getByRole('term').filter({ hasText: 'Friend_3' })).toHaveCount(0);
+  await expect(fields.first()).toHaveText('ID');
+  await expect(fields.filter({ hasText: 'Friend_3' })).toHaveCount(0);
   await app.record.getByLabel('Find a field').fill('pvp');
   await expect(fields).toHaveText(['Flags']);
   await app.record.getByText('bit by bit').click();

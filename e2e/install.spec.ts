@@ -4,7 +4,7 @@ import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { extname } from 'node:path';
-import { test as base, type Page } from '@playwright/test';
+import type { Page } from '@playwright/test';
 import { App, expect, test as appTest } from './support/app';
 import { lanterns } from './support/fixtures';
 import { expectSaved, openSecondTab } from './support/saved-work';
@@ -24,7 +24,7 @@ interface Host {
 }
 
 /** A plain static server with dist/ in a sub-folder. It forbids HTTP caching, which would hide a gap. */
-const test = base.extend<{ host: Host }>({
+const test = appTest.extend<{ host: Host }>({
   serviceWorkers: 'allow',
   host: async ({}, use) => {
     let isUpdated = false;

@@ -87,7 +87,7 @@ test('menus work by keyboard, and give the focus back', async ({ app, page }) =>
 });
 
 test('a range pastes as it was, and a row copies as JSON, SQL or a link', async ({ app, page }) => {
-  await app.pick([factionGroup([['+10 Strength'], ['007'], ['Unselected']])]);
+  await app.pick([factionGroup([['+10 Strength'], ['007'], ['Two  spaces\nand a line']])]);
   await app.row(0).getByText('Group0').click();
   await app
     .row(1)
@@ -108,6 +108,10 @@ test('a range pastes as it was, and a row copies as JSON, SQL or a link', async 
     await page.getByRole('menuitem', { name: item }).click();
     await expect.poll(() => clipboard(page)).toMatch(content);
   }
+
+  await app.row(2).getByText('spaces').click();
+  await page.keyboard.press('Control+c');
+  await expect.poll(() => clipboard(page, 'text/html')).toMatch(/mso-spacerun.*mso-data-placement/s);
 });
 
 test('a range far larger than the screen is copied whole', async ({ app, page }) => {
@@ -118,4 +122,5 @@ test('a range far larger than the screen is copied whole', async ({ app, page })
   await page.keyboard.press('Control+c');
   await expect(page.getByText('Copied 40,000 cells.')).toBeVisible();
   expect((await clipboard(page))?.trim().split('\n')).toHaveLength(20_000);
+  expect((await clipboard(page, 'text/html'))?.match(/<td>/g)).toHaveLength(40_000);
 });

@@ -74,6 +74,7 @@ test('a link to a table, and a key into one, wait for its file', async ({ app, p
   await app.pick([sampleFile('FactionTemplate')]);
   await expect(app.record).toContainText('Drop Faction.dbc');
   await expect(page.getByText('Drop Faction.dbc for names and links')).toBeVisible();
+  await expect(await app.cell(app.selectedRow, 'Faction')).toHaveText('21');
   await expect(app.selectedRow.getByRole('link')).toHaveCount(0);
 
   await app.pick([sampleFile('Faction')]);

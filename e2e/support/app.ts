@@ -112,12 +112,12 @@ export function corpusFiles(set: string, tables: readonly string[]) {
     .map((file) => sharedPath('corpus', set, file));
 }
 
-/** Every test starts on the empty page, and fails on an uncaught error or a request that leaves the origin. */
+/** Every test fails on an uncaught error or a request that leaves the origin. `app` starts on the empty page. */
 export const test = base.extend<{ app: App }>({
-  app: async ({ page, context }, use) => {
+  context: async ({ context }, use) => {
     const faults: string[] = [];
-    page.on('pageerror', (error) => faults.push(error.message));
-    page.on('console', (message) => {
+    context.on('weberror', (fault) => faults.push(fault.error().message));
+    context.on('console', (message) => {
       if (message.text().includes('Content Security Policy')) faults.push(message.text());
     });
     // A test that expects such a request adds a route of its own, which comes first.
@@ -125,9 +125,12 @@ export const test = base.extend<{ app: App }>({
       faults.push(`A request left the origin: ${route.request().url()}`);
       return route.abort();
     });
+    await use(context);
+    expect(faults).toEqual([]);
+  },
+  app: async ({ page }, use) => {
     await page.goto('./');
     await use(new App(page));
-    expect(faults).toEqual([]);
   },
 });
 

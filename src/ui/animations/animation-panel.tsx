@@ -1,7 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { AnimationDetails, Badge } from '../../worker/contract';
 import { BadgeChip } from '../cells/cell-content';
-import { useQuery } from '../client/use-query';
+import { useQuery } from '../work/use-query';
 import { rowHref } from '../routing/route';
 import { ANIMATION_TABLE, AnimationLink, nameOf, treeHref } from './animation-link';
 import { FallbackChain } from './fallback-chain';

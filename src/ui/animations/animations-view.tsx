@@ -1,7 +1,7 @@
 import { ChevronsDownUp, ChevronsUpDown, Repeat2, SearchX } from 'lucide-react';
 import { useRef, type KeyboardEvent, type ReactElement } from 'react';
 import type { AnimationTree } from '../../worker/contract';
-import { useQuery } from '../client/use-query';
+import { useQuery } from '../work/use-query';
 import { EmptyState, QueryFallback } from '../controls/empty-state';
 import { countOf, formatCount } from '../../common/wording';
 import { IconButton } from '../controls/icon-button';

@@ -1,9 +1,9 @@
 import { Repeat2, Unlink } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { AnimationDetails } from '../../worker/contract';
-import { useQuery } from '../client/use-query';
+import { useQuery } from '../work/use-query';
 import { countOf } from '../../common/wording';
-import type { RecordExtraProps } from '../record/record-extras';
+import type { RecordExtraProps } from '../record/record-panel';
 import { rowHref } from '../routing/route';
 import { ANIMATION_TABLE, AnimationName, nameOf, treeHref } from './animation-link';
 import './animations.css';

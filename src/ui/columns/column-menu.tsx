@@ -6,7 +6,7 @@ import { columnKind } from '../cells/tips';
 import { IconButton } from '../controls/icon-button';
 import { Select, type SelectOption } from '../controls/inputs';
 import { PopoverPopup } from '../controls/popups';
-import { setSort, type TableColumns } from '../table/use-table-columns';
+import { setSort, type TableColumns } from './use-table-columns';
 import { changeTableSettings, useTableSettings } from '../work/preferences';
 import { chooseForFile, useWorkspace } from '../work/workspace-store';
 import { ColumnValues } from './column-values';

@@ -10,7 +10,7 @@ import type {
   ValueCount,
 } from '../../worker/contract';
 import { badgeTip } from '../cells/tips';
-import { useQuery } from '../client/use-query';
+import { useQuery } from '../work/use-query';
 import { worker } from '../client/worker-client';
 import { Busy } from '../controls/busy';
 import { formatCount } from '../../common/wording';

@@ -1,10 +1,10 @@
 import { LocateFixed, Pin } from 'lucide-react';
 import { useState, type KeyboardEvent, type ReactElement } from 'react';
 import type { TableInfo } from '../../worker/contract';
-import { useQuery } from '../client/use-query';
+import { useQuery } from '../work/use-query';
 import { Checkbox } from '../controls/inputs';
 import { IconButton } from '../controls/icon-button';
-import type { TableColumns } from '../table/use-table-columns';
+import type { TableColumns } from './use-table-columns';
 import { changeTableSettings, useTableSettings } from '../work/preferences';
 import './columns.css';
 

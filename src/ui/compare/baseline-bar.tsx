@@ -7,7 +7,7 @@ import { MenuButton } from '../controls/popup-button';
 import { dropTitle, shortArchivePath } from '../files/copies';
 import { FilePicker } from '../work/file-picker';
 import { useTables, useWorkspace } from '../work/workspace-store';
-import { closeBaseline, compareWithShadowed, swapSides } from './baseline-actions';
+import { closeBaseline, compareWithShadowed, swapSides } from '../work/baseline-actions';
 
 function shadowedTitle(below: string): string {
   return below === '*'

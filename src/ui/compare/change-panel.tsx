@@ -2,7 +2,7 @@ import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { DiffCell, DiffRecord, DiffSpec, RowAddress } from '../../worker/contract';
 import { hexOf } from '../cells/tips';
-import { useQuery } from '../client/use-query';
+import { useQuery } from '../work/use-query';
 import { joinPresent } from '../../common/wording';
 import { IconButton } from '../controls/icon-button';
 import { addressParams, rowHref } from '../routing/route';

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { DiffInfo } from '../../worker/contract';
-import type { Query } from '../client/use-query';
+import type { Query } from '../work/use-query';
 import { countOf, joinPresent } from '../../common/wording';
 import { NoticeBar } from '../controls/notice-bar';
 import { DownloadDefinitionsButton } from '../files/download-definitions';

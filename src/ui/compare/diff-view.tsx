@@ -50,7 +50,7 @@ function TableDiff({ name }: { name: string }): ReactElement {
   );
 }
 
-function Obstacle({
+function CannotCompare({
   name,
   open,
   old,
@@ -83,7 +83,7 @@ export function DiffView({ name: asked }: { name: string }): ReactElement {
   return (
     <>
       <DiffHeader name={name} />
-      <Obstacle name={name} open={open} old={old} />
+      <CannotCompare name={name} open={open} old={old} />
     </>
   );
 }

@@ -1,7 +1,7 @@
 import { CircleStop } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import type { Method, Params, Result } from '../../worker/contract';
-import { useQuery } from '../client/use-query';
+import { useQuery } from '../work/use-query';
 import { Busy } from '../controls/busy';
 import { EmptyState, QueryFallback } from '../controls/empty-state';
 import { useRevision } from '../work/workspace-store';

@@ -9,7 +9,7 @@ import type {
 } from '../../worker/contract';
 import { CELL_PADDING, textWidth } from '../cells/measure';
 import { columnTip } from '../cells/tips';
-import { useLoad, type Query } from '../client/use-query';
+import { useLoad, type Query } from '../work/use-query';
 import { worker } from '../client/worker-client';
 import { countOf, joinPresent } from '../../common/wording';
 import type { GridTarget } from '../grid/data-grid';
@@ -22,7 +22,7 @@ import {
 } from '../grid/use-grid-columns';
 import { addressIn } from '../routing/route';
 import { useRouter } from '../routing/router';
-import { setSort } from '../table/use-table-columns';
+import { setSort } from '../columns/use-table-columns';
 import { diffCellWidth } from './diff-cell';
 
 // The padding and the sort arrow.

@@ -1,37 +1,6 @@
 import type { CallOptions } from '../client/worker-client';
 import { runJob, showMessage } from './messages';
 
-export interface ClipboardText {
-  readonly text: string;
-  readonly html?: string;
-}
-
-type Forms = readonly (readonly [type: string, content: string])[];
-
-/** False once the user's key press or click is some seconds old. */
-function writeByCopyEvent(forms: Forms): boolean {
-  let isWritten = false;
-  function fill(event: ClipboardEvent): void {
-    for (const [type, content] of forms) event.clipboardData?.setData(type, content);
-    event.preventDefault();
-    isWritten = true;
-  }
-  document.addEventListener('copy', fill);
-  // Deprecated, but nothing else raises a copy event.
-  document.execCommand('copy');
-  document.removeEventListener('copy', fill);
-  return isWritten;
-}
-
-/** The copy event goes first: the Clipboard API needs HTTPS, and parses HTML under the page's policy. */
-async function writeClipboard({ text, html }: ClipboardText): Promise<void> {
-  const forms = Object.entries({ 'text/plain': text, ...(html !== undefined && { 'text/html': html }) });
-  if (writeByCopyEvent(forms)) return;
-  if (!window.isSecureContext) throw new Error('The browser did not allow it. Try again with fewer cells.');
-  const blobs = forms.map(([type, content]) => [type, new Blob([content], { type })] as const);
-  await navigator.clipboard.write([new ClipboardItem(Object.fromEntries(blobs))]);
-}
-
 // The browser reads the blob after the click has returned.
 const REVOKE_AFTER_MS = 60_000;
 
@@ -54,13 +23,28 @@ export async function download(
   setTimeout(() => URL.revokeObjectURL(link.href), REVOKE_AFTER_MS);
 }
 
-/** `subject` completes "Copied …". */
-export async function copy(
+const CLIPBOARD_TYPES = { text: 'text/plain', html: 'text/html' } as const;
+
+/**
+ * `subject` completes "Copied …". Call it during the click or key press, as Safari allows no later write:
+ * the clipboard is promised the `forms` at once, and takes them when `build` has made them.
+ */
+export async function copy<Form extends keyof typeof CLIPBOARD_TYPES = 'text'>(
   subject: string,
-  build: (options: CallOptions) => ClipboardText | Promise<ClipboardText>,
+  build: (options: CallOptions) => Promise<Record<NoInfer<Form>, string>>,
+  forms: readonly Form[] = ['text' as Form],
 ): Promise<void> {
   await runJob(`Copying ${subject}`, async (options) => {
-    await writeClipboard(await build(options));
+    if (!window.isSecureContext) throw new Error('Browsers allow it only over HTTPS, or on localhost.');
+    const content = build(options);
+    const blobs = Object.fromEntries(
+      forms.map((form) => {
+        const type = CLIPBOARD_TYPES[form];
+        return [type, content.then((made) => new Blob([made[form]], { type }))];
+      }),
+    );
+    // The blobs fail first, and with the true cause: the clipboard says only that it got nothing.
+    await Promise.all([...Object.values(blobs), navigator.clipboard.write([new ClipboardItem(blobs)])]);
     showMessage({ severity: 'info', text: `Copied ${subject}.` });
   });
 }

@@ -1,6 +1,6 @@
 import { FileWarning, type LucideIcon } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import type { Query } from '../client/use-query';
+import type { Failure } from '../../worker/contract';
 import { Busy } from './busy';
 
 interface EmptyStateProps {
@@ -23,7 +23,7 @@ export function EmptyState({ icon: Icon, title, children, actions, isAlert }: Em
 }
 
 interface QueryFallbackProps {
-  readonly query: Query<unknown>;
+  readonly query: { readonly failure: Failure | undefined; readonly progress: number | undefined };
   /** What is being read, as in `Spell`. */
   readonly subject: string;
 }

@@ -36,12 +36,18 @@ export function withdrawMessage(text: string): void {
   useMessages.setState(({ messages }) => ({ messages: messages.filter((message) => message.text !== text) }));
 }
 
+/** A repeated message keeps its id and its place, so that its button is not rebuilt or moved under a click. */
 export function showMessage(message: Message): void {
-  const id = nextId++;
-  useMessages.setState(({ messages }) => ({
-    messages: [...messages.filter(({ text }) => text !== message.text), { ...message, id }],
-  }));
-  if (message.severity === 'info' && !message.isLasting) setTimeout(() => dismissMessage(id), INFO_MS);
+  const { messages } = useMessages.getState();
+  const twin = messages.find(({ text }) => text === message.text);
+  const shown = { ...message, id: twin?.id ?? nextId++ };
+  useMessages.setState({
+    messages: twin ? messages.with(messages.indexOf(twin), shown) : [...messages, shown],
+  });
+  if (message.severity !== 'info' || message.isLasting) return;
+  setTimeout(() => {
+    if (useMessages.getState().messages.includes(shown)) dismissMessage(shown.id);
+  }, INFO_MS);
 }
 
 /** Runs work that the user started, with progress and Cancel. Gives undefined if it failed or was cancelled. */

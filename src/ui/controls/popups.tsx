@@ -2,7 +2,7 @@ import { Dialog } from '@base-ui/react/dialog';
 import { Menu } from '@base-ui/react/menu';
 import { Popover } from '@base-ui/react/popover';
 import { X } from 'lucide-react';
-import { Fragment, type KeyboardEvent, type ReactElement, type ReactNode, type SyntheticEvent } from 'react';
+import { Fragment, type KeyboardEvent, type ReactElement, type ReactNode } from 'react';
 
 export interface MenuItem {
   readonly label: string;
@@ -34,27 +34,41 @@ function closer({
   };
 }
 
+/**
+ * Tab past either end closes a popup. The library's focus guards would catch it instead, and have no trigger
+ * to go on from, so they are hidden, by the `span` around each popup and in the CSS.
+ */
+function tabCloser({ anchor, onClose }: AnchoredProps): (event: KeyboardEvent) => void {
+  return (event) => {
+    if (event.key !== 'Tab' || event.defaultPrevented) return;
+    const onward = event.shiftKey ? Node.DOCUMENT_POSITION_PRECEDING : Node.DOCUMENT_POSITION_FOLLOWING;
+    const hasNextStop = [...event.currentTarget.querySelectorAll<HTMLElement>(':not(:disabled)')].some(
+      (stop) =>
+        stop.tabIndex >= 0 &&
+        stop.offsetParent &&
+        (event.target as Node).compareDocumentPosition(stop) & onward,
+    );
+    if (hasNextStop) return;
+    event.preventDefault();
+    if (anchor instanceof HTMLElement) anchor.focus();
+    onClose();
+  };
+}
+
 export function MenuPopup(
   props: AnchoredProps & { readonly groups: readonly (readonly MenuItem[])[] },
 ): ReactElement {
-  // Tab leaves a menu. The library's focus guards would catch it instead, so they are hidden, here and in the CSS.
-  function onKeyDown(event: KeyboardEvent): void {
-    if (event.key !== 'Tab') return;
-    event.preventDefault();
-    props.onClose();
-  }
-
   return (
     <span hidden>
       <Menu.Root open modal={false} onOpenChange={closer(props)}>
         <Menu.Portal>
           <Menu.Positioner
-            className="menu-place"
+            className="popup-place"
             anchor={props.anchor}
             align={alignmentTo(props.anchor)}
             sideOffset={4}
           >
-            <Menu.Popup className="popup menu" aria-label={props.label} onKeyDown={onKeyDown}>
+            <Menu.Popup className="popup menu" aria-label={props.label} onKeyDown={tabCloser(props)}>
               {props.groups
                 .filter((items) => items.length > 0)
                 .map((items, position) => (
@@ -76,30 +90,24 @@ export function MenuPopup(
 }
 
 export function PopoverPopup(props: AnchoredProps & { readonly children: ReactNode }): ReactElement {
-  // Tabbing past either end reaches one of the library's focus guards, which has no trigger to go on from.
-  function closeAtGuard(event: SyntheticEvent): void {
-    if (!(event.target instanceof Element && event.target.hasAttribute('data-base-ui-focus-guard'))) return;
-    event.stopPropagation();
-    if (props.anchor instanceof HTMLElement) props.anchor.focus();
-    props.onClose();
-  }
-
   return (
-    <Popover.Root open onOpenChange={closer(props)}>
-      <Popover.Portal>
-        <Popover.Positioner
-          anchor={props.anchor}
-          align={alignmentTo(props.anchor)}
-          sideOffset={4}
-          collisionPadding={8}
-          onFocusCapture={closeAtGuard}
-        >
-          <Popover.Popup className="popup" aria-label={props.label}>
-            {props.children}
-          </Popover.Popup>
-        </Popover.Positioner>
-      </Popover.Portal>
-    </Popover.Root>
+    <span hidden>
+      <Popover.Root open onOpenChange={closer(props)}>
+        <Popover.Portal>
+          <Popover.Positioner
+            className="popup-place"
+            anchor={props.anchor}
+            align={alignmentTo(props.anchor)}
+            sideOffset={4}
+            collisionPadding={8}
+          >
+            <Popover.Popup className="popup" aria-label={props.label} onKeyDown={tabCloser(props)}>
+              {props.children}
+            </Popover.Popup>
+          </Popover.Positioner>
+        </Popover.Portal>
+      </Popover.Root>
+    </span>
   );
 }
 

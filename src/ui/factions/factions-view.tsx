@@ -1,6 +1,6 @@
 import type { ComponentType, ReactElement } from 'react';
 import type { Overview } from '../../worker/contract';
-import { useQuery } from '../client/use-query';
+import { useQuery } from '../work/use-query';
 import { QueryFallback } from '../controls/empty-state';
 import { Select } from '../controls/inputs';
 import { NoticeBar } from '../controls/notice-bar';

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { useQuery } from '../client/use-query';
-import type { RecordExtraProps } from '../record/record-extras';
+import { useQuery } from '../work/use-query';
+import type { RecordExtraProps } from '../record/record-panel';
 import { factionsHref, profileHref } from './faction-links';
 import { TemplateIds } from './parts/template-link';
 import './factions.css';

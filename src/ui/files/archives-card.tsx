@@ -1,6 +1,6 @@
 import { ArrowDown, ArrowUp } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { compareWithShadowed } from '../compare/baseline-actions';
+import { compareWithShadowed } from '../work/baseline-actions';
 import { countOf } from '../../common/wording';
 import { IconButton } from '../controls/icon-button';
 import { Select } from '../controls/inputs';

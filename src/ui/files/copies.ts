@@ -1,7 +1,7 @@
-import type { Choices, CopySummary, Drop, TableSummary } from '../../worker/contract';
+import type { CopySummary, Drop, TableSummary } from '../../worker/contract';
 import { worker } from '../client/worker-client';
 import { download } from '../controls/download-and-copy';
-import { choose } from '../work/workspace-store';
+import { choose, withWinners } from '../work/workspace-store';
 
 /** An archive's path from the Data folder down, which is all that tells a client's archives apart. */
 export function shortArchivePath(path: string): string {
@@ -16,12 +16,6 @@ export function containerOf({ archive, path }: CopySummary): string | undefined 
 /** Tells a table's copies apart. */
 export function placeOf({ archive, path }: CopySummary): string {
   return archive === undefined ? path : shortArchivePath(archive);
-}
-
-/** These tables follow the load order again. */
-export function withWinners(shown: Choices['shown'], tables: readonly TableSummary[]): Choices['shown'] {
-  const keys = new Set(tables.map(({ name }) => name.toLowerCase()));
-  return Object.fromEntries(Object.entries(shown).filter(([key]) => !keys.has(key)));
 }
 
 export function showCopy(table: TableSummary, id: CopySummary['id']): void {

@@ -1,6 +1,6 @@
 import { Download } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { useQuery } from '../client/use-query';
+import { useQuery } from '../work/use-query';
 import { worker } from '../client/worker-client';
 import { countOf, formatSize } from '../../common/wording';
 import { MenuButton } from '../controls/popup-button';

@@ -1,5 +1,6 @@
-import { useEffect, useEffectEvent, useMemo, useRef, useState, type RefObject } from 'react';
+import { useMemo, useRef, useState, type RefObject } from 'react';
 import type { ColumnIndex } from '../../worker/contract';
+import { useResize } from '../controls/use-resize';
 import { widthOf, type ShownColumn } from './use-grid-columns';
 
 /** The columns to draw, by place. `end` is not among them. */
@@ -108,15 +109,9 @@ export function useRevealColumn(
     revealed.current = { place, left: element.scrollLeft };
   }
 
-  const onResize = useEffectEvent(() => {
-    const last = revealed.current;
-    if (last && last.left === scroller.current?.scrollLeft) reveal(last.place);
+  useResize(scroller, ({ scrollLeft }) => {
+    if (revealed.current?.left === scrollLeft) reveal(revealed.current.place);
   });
-  useEffect(() => {
-    const observer = new ResizeObserver(() => onResize());
-    if (scroller.current) observer.observe(scroller.current);
-    return () => observer.disconnect();
-  }, [scroller]);
 
   return reveal;
 }

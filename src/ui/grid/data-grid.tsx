@@ -9,6 +9,8 @@ import {
   type ReactElement,
   type Ref,
 } from 'react';
+import { flushSync } from 'react-dom';
+import { useResize } from '../controls/use-resize';
 import { useColumnWindow, useRevealColumn } from './column-window';
 import { GridBodyRow, type CellRenderer } from './grid-body-row';
 import { HEADER_ROW, type GridRange } from './grid-cursor';
@@ -25,7 +27,6 @@ import {
 } from './row-scroll';
 import type { GridColumns, ShownColumn } from './use-grid-columns';
 import { useGridInput } from './use-grid-input';
-import { useViewport } from './use-viewport';
 import './grid.css';
 
 /** Where the grid should stand. It goes there whenever `key` changes. */
@@ -165,12 +166,13 @@ export function DataGrid<Cell>({ ref, ...props }: DataGridProps<Cell>): ReactEle
       focusedColumn: focus.column,
     });
   useEffect(remember);
-  const onScroll = useViewport(scroller, shown, (element) => {
+  function follow(element: HTMLElement): void {
     scrollLeft.current = element.scrollLeft;
     remember();
     followRows(element);
     followColumns(element);
-  });
+  }
+  useResize(scroller, follow, shown);
 
   const bodyRows: ReactElement[] = [];
   for (let position = start; position < end; position++) {
@@ -209,7 +211,8 @@ export function DataGrid<Cell>({ ref, ...props }: DataGridProps<Cell>): ReactEle
       aria-multiselectable
       aria-readonly
       aria-activedescendant={isFocusDrawn ? focusId : undefined}
-      onScroll={onScroll}
+      // Rendering at once lets the frame that scrolls show the new cells, and lay out only once.
+      onScroll={({ currentTarget }) => flushSync(() => follow(currentTarget))}
       onScrollEnd={settle}
       {...handlers}
     >

@@ -81,9 +81,7 @@ export interface ScrollPlace {
   readonly focusedColumn: number;
 }
 
-// Browsers keep about 50 history entries a tab.
-const KEPT_ENTRIES = 100;
-
+// Three numbers for each step that the user takes, which needs no bound.
 const places = new Map<string, ScrollPlace>();
 
 /** Where a history entry's grid was when it was left, for Back and Forward. */
@@ -93,8 +91,6 @@ export function recallScroll(entry: string): ScrollPlace | undefined {
 
 export function rememberScroll(entry: string, place: ScrollPlace): void {
   places.set(entry, place);
-  const [oldest] = places.keys();
-  if (places.size > KEPT_ENTRIES && oldest !== undefined) places.delete(oldest);
 }
 
 const HEADER_HEIGHT = 32;
@@ -110,7 +106,7 @@ export interface RowScroller {
   readonly settle: () => void;
 }
 
-/** Ties the scrolling of `row-scroll.ts` to an element. */
+/** Ties the scrolling to an element. */
 export function useRowScroll(scroller: RefObject<HTMLElement | null>, rowCount: number): RowScroller {
   const [scroll, setScroll] = useState<RowScroll>({ scrollTop: 0, offset: 0 });
   const [viewport, setViewport] = useState(window.innerHeight);

@@ -1,5 +1,5 @@
 import { useId, useState, type KeyboardEvent, type ReactElement } from 'react';
-import { useQuery } from '../client/use-query';
+import { useQuery } from '../work/use-query';
 import { OptionList, steppedIndex } from '../controls/option-list';
 import { DialogPopup } from '../controls/popups';
 import { href, parseRoute } from '../routing/route';

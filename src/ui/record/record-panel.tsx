@@ -1,7 +1,16 @@
 import { Copy, X } from 'lucide-react';
-import { useRef, useState, type ReactElement } from 'react';
+import {
+  createContext,
+  createElement,
+  use,
+  useRef,
+  useState,
+  type ComponentType,
+  type Context,
+  type ReactElement,
+} from 'react';
 import type { RecordInfo, RowLink } from '../../worker/contract';
-import { useQuery } from '../client/use-query';
+import { useQuery } from '../work/use-query';
 import { Busy } from '../controls/busy';
 import { countOf } from '../../common/wording';
 import { IconButton } from '../controls/icon-button';
@@ -11,9 +20,18 @@ import { addressParams, tableHref } from '../routing/route';
 import { setParams } from '../routing/router';
 import { useTables } from '../work/workspace-store';
 import { FieldList } from './field-list';
-import { RecordExtras } from './record-extras';
 import { copyRowItems } from './row-actions';
 import './record.css';
+
+export interface RecordExtraProps {
+  readonly record: RecordInfo;
+}
+
+/** What a table's records show above their fields, by table name. */
+export type RecordExtras = ReadonlyMap<string, ComponentType<RecordExtraProps>>;
+
+/** The shell fills it from its registry, so that this folder need not know the features. */
+export const RecordExtrasContext: Context<RecordExtras> = createContext<RecordExtras>(new Map());
 
 function ReferencedBy({ link }: { link: RowLink }): ReactElement {
   const { data, failure, isPending, progress } = useQuery('record.references', link);
@@ -52,6 +70,7 @@ const MANY_FIELDS = 16;
 function RecordSections({ link, record }: { link: RowLink; record: RecordInfo }): ReactElement {
   const [showsBytes, setShowsBytes] = useState(false);
   const sections = useRef<HTMLDivElement>(null);
+  const extra = use(RecordExtrasContext).get(link.table);
 
   function jumpTo(selector: string): void {
     const section = sections.current?.querySelector<HTMLElement>(selector);
@@ -72,7 +91,7 @@ function RecordSections({ link, record }: { link: RowLink; record: RecordInfo })
           </button>
         </div>
       )}
-      <RecordExtras table={link.table} record={record} />
+      {extra && createElement(extra, { record })}
       <FieldList fields={record.fields} />
       <ReferencedBy link={link} />
       <details className="record-section" onToggle={(event) => setShowsBytes(event.currentTarget.open)}>

@@ -13,6 +13,6 @@ export function copyRowItems(link: RowLink): MenuItem[] {
   return [
     asText('JSON'),
     asText('SQL'),
-    { label: 'Copy link to row', onSelect: () => void copy('the link', () => ({ text: address })) },
+    { label: 'Copy link to row', onSelect: () => void copy('the link', async () => ({ text: address })) },
   ];
 }

@@ -1,7 +1,7 @@
 import { Fragment, type ReactElement } from 'react';
 import type { RowLink } from '../../worker/contract';
 import { cellContent } from '../cells/cell-content';
-import { useQuery } from '../client/use-query';
+import { useQuery } from '../work/use-query';
 
 const FIELDS_SHOWN = 9;
 const VALUE_WIDTH = 240;

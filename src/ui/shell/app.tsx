@@ -1,17 +1,24 @@
+import { Compass } from 'lucide-react';
 import { useEffect, type ReactElement } from 'react';
+import { EmptyState } from '../controls/empty-state';
 import { NoticeBar } from '../controls/notice-bar';
+import { RecordExtrasContext } from '../record/record-panel';
+import { href } from '../routing/route';
 import { usePath } from '../routing/router';
 import { useStorage } from '../storage/storage-store';
+import { TableView } from '../table/table-view';
 import { usePreferences } from '../work/preferences';
 import { closeDrops, useTables, useWorkspace } from '../work/workspace-store';
 import { Dialogs } from './dialogs';
 import { DropZone } from './drop-zone';
 import { ErrorBoundary } from './error-boundary';
 import { MessageList } from './message-list';
+import { FilesView, RECORD_EXTRAS, VIEWS } from './registry';
 import { TableList } from './table-list';
 import { TooltipLayer } from './tooltip-layer';
 import { TopBar } from './top-bar';
-import { CurrentView, titleOf, usePreparedFactions } from './views';
+import { usePreparedFactions } from './warm-up';
+import { Welcome } from './welcome';
 import './shell.css';
 
 /** Invented names must not pass for those of a real file. */
@@ -34,6 +41,25 @@ function SampleNotice(): ReactElement | undefined {
       Invented sample data is still open beside your files ({sampleTables.map(({ name }) => name).join(', ')}
       ), and keys take their names from it.
     </NoticeBar>
+  );
+}
+
+function titleOf([view, subject]: readonly string[]): string {
+  const title = view === 'table' ? subject : VIEWS.find(({ name }) => name === view)?.label;
+  return title ? `${title} · dbc-viewer` : 'dbc-viewer';
+}
+
+function CurrentView(): ReactElement {
+  const [name, subject] = usePath();
+  const hasTables = useWorkspace(({ summary }) => (summary?.main.tables.length ?? 0) > 0);
+  if (name === undefined) return hasTables ? <FilesView /> : <Welcome />;
+  if (name === 'table' && subject !== undefined) return <TableView name={subject} />;
+  const entry = VIEWS.find((view) => view.name === name);
+  if (entry) return <entry.View />;
+  return (
+    <EmptyState icon={Compass} title="There is no such view" actions={<a href={href([])}>Go to the start</a>}>
+      The address names “{name}”, which the viewer does not have.
+    </EmptyState>
   );
 }
 
@@ -64,7 +90,9 @@ export function App(): ReactElement {
         {hasTables && showsTableList && <TableList />}
         <main className="view" tabIndex={-1}>
           <SampleNotice />
-          <ErrorBoundary key={path.join('/')}>{!awaitsSavedWork && <CurrentView />}</ErrorBoundary>
+          <RecordExtrasContext value={RECORD_EXTRAS}>
+            <ErrorBoundary key={path.join('/')}>{!awaitsSavedWork && <CurrentView />}</ErrorBoundary>
+          </RecordExtrasContext>
         </main>
       </div>
       <MessageList />

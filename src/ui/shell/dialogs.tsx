@@ -1,9 +1,9 @@
 import { type ReactElement } from 'react';
 import { onDemand } from '../controls/on-demand';
 import { useShortcut } from '../controls/use-shortcut';
-import { closeDialog, openDialog, useDialog } from './dialog-store';
+import { closeDialog, openDialog, useDialog } from '../controls/dialog-store';
 import { ErrorBoundary } from './error-boundary';
-import { VIEWS } from './views';
+import { VIEWS } from './registry';
 
 const CommandPalette = onDemand(async () => (await import('../palette/command-palette')).CommandPalette);
 const KeysDialog = onDemand(async () => (await import('./keys-dialog')).KeysDialog);

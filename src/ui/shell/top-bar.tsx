@@ -1,6 +1,6 @@
 import { Command, Monitor, Moon, PanelLeft, Sun } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { useQuery } from '../client/use-query';
+import { useQuery } from '../work/use-query';
 import { IconButton } from '../controls/icon-button';
 import { Select } from '../controls/inputs';
 import { href } from '../routing/route';
@@ -8,8 +8,8 @@ import { usePath } from '../routing/router';
 import { FilePicker } from '../work/file-picker';
 import { usePreferences } from '../work/preferences';
 import { choose, useTables, useWorkspace } from '../work/workspace-store';
-import { openDialog } from './dialog-store';
-import { VIEWS } from './views';
+import { openDialog } from '../controls/dialog-store';
+import { VIEWS } from './registry';
 
 function BuildSelect(): ReactElement {
   const chosen = useWorkspace((state) => state.choices.build);

@@ -1,5 +1,6 @@
+import { useEffect } from 'react';
 import { untilQuiet, worker } from '../client/worker-client';
-import { appFolder, useWorkspace } from '../work/workspace-store';
+import { appFolder, useTableSummary, useWorkspace } from '../work/workspace-store';
 
 const LONGEST_WAIT_MS = 1000;
 
@@ -20,4 +21,23 @@ export function warmUp(): void {
     stop();
     loadTableTools().catch(console.error);
   });
+}
+
+// Long enough for the first table to be painted.
+const PREPARE_AFTER_MS = 100;
+
+/** Whoever opens FactionTemplate is likely to want the matrix, so its code and tables are fetched ahead. */
+export function usePreparedFactions(): void {
+  const isOpen = useTableSummary('FactionTemplate') !== undefined;
+  useEffect(() => {
+    if (!isOpen) return undefined;
+    // A failure is reported by the view, if it is ever opened.
+    const prepare = (): void =>
+      void Promise.allSettled([
+        import('../factions/factions-view'),
+        import('../factions/prepare').then(({ prepareMatrix }) => prepareMatrix()),
+      ]);
+    const timer = setTimeout(prepare, PREPARE_AFTER_MS);
+    return () => clearTimeout(timer);
+  }, [isOpen]);
 }

@@ -3,11 +3,11 @@ import { countOf } from '../../common/wording';
 import { showMessage } from '../controls/messages';
 import { changeWork, useWorkspace, type OpenWork } from '../work/workspace-store';
 import { readWork } from './database';
-import { announceObstacles } from './save-notices';
+import { announceSaveErrors } from './save-notices';
 import { whenSaved } from './saved-copy-tag';
 import { fileIdsOf, type SavedWork } from './saved-work';
-import { keepSaving, obstacleOf, UNRESTORED } from './saver';
-import { useStorage, type Obstacle } from './storage-store';
+import { keepSaving, saveErrorOf, UNRESTORED } from './saver';
+import { useStorage, type SaveError } from './storage-store';
 
 /** Whatever was dropped while the saved work was being read is newer, and so goes on top. */
 function beneath(open: OpenWork, drops: readonly Drop[], { choices }: SavedWork): OpenWork {
@@ -23,7 +23,7 @@ function beneath(open: OpenWork, drops: readonly Drop[], { choices }: SavedWork)
   };
 }
 
-async function restore(): Promise<Obstacle | undefined> {
+async function restore(): Promise<SaveError | undefined> {
   const { saved, drops } = await readWork();
   useStorage.setState({ saved });
   if (drops.length === 0) return undefined;
@@ -44,9 +44,9 @@ async function restore(): Promise<Obstacle | undefined> {
 
 /** Nothing is saved before the restoring has ended, as it would replace what is to be restored. */
 export async function restoreAndKeepSaving(): Promise<void> {
-  const obstacle = await restore().catch(obstacleOf);
-  useStorage.setState({ obstacle });
+  const saveError = await restore().catch(saveErrorOf);
+  useStorage.setState({ saveError });
   const { drops, revision } = useWorkspace.getState();
-  announceObstacles(drops.every((drop) => drop.savedAt) ? revision : 0);
+  announceSaveErrors(drops.every((drop) => drop.savedAt) ? revision : 0);
   keepSaving();
 }

@@ -3,15 +3,15 @@ import { href } from '../routing/route';
 import { navigate } from '../routing/router';
 import { useWorkspace } from '../work/workspace-store';
 import { saveThisTab } from './saver';
-import { useStorage, type Obstacle } from './storage-store';
+import { useStorage, type SaveError } from './storage-store';
 
 const SAVE_INSTEAD = { label: 'Save this tab instead', run: (): void => void saveThisTab() };
 const TRY_AGAIN = { label: 'Try saving again', run: (): void => void saveThisTab() };
 
 const SEE_STORAGE = { label: 'Details', run: (): void => navigate(href(['files'])) };
 
-/** What the user can do about each obstacle, short of forgetting everything. */
-export const REMEDIES: Readonly<Partial<Record<Obstacle['kind'], Message['action']>>> = {
+/** What the user can do about each error, short of forgetting everything. */
+export const ERROR_ACTIONS: Readonly<Partial<Record<SaveError['kind'], Message['action']>>> = {
   'other-tab': SAVE_INSTEAD,
   'changed-elsewhere': SAVE_INSTEAD,
   unrestored: SAVE_INSTEAD,
@@ -19,26 +19,26 @@ export const REMEDIES: Readonly<Partial<Record<Obstacle['kind'], Message['action
 };
 
 /** These cost nothing until the user changes something, as in a tab that only follows a link. */
-const HARMLESS_AT_FIRST: ReadonlySet<Obstacle['kind']> = new Set([
+const HARMLESS_AT_FIRST: ReadonlySet<SaveError['kind']> = new Set([
   'other-tab',
   'changed-elsewhere',
   'blocked',
 ]);
 
-/** Tells of each obstacle once, and takes the notice away with the obstacle. */
-export function announceObstacles(restoredRevision: number): void {
+/** Tells of each error once, and takes the notice away with the error. */
+export function announceSaveErrors(restoredRevision: number): void {
   let announced: { text: string; severity: string } | undefined;
-  useStorage.subscribe(({ obstacle, isSaving }) => {
-    if (announced && announced.text !== obstacle?.text) {
+  useStorage.subscribe(({ saveError, isSaving }) => {
+    if (announced && announced.text !== saveError?.text) {
       withdrawMessage(announced.text);
       announced = undefined;
     }
-    if (!obstacle || isSaving) return;
-    const { kind, text } = obstacle;
+    if (!saveError || isSaving) return;
+    const { kind, text } = saveError;
     const isUnchanged = useWorkspace.getState().revision === restoredRevision;
     const severity = isUnchanged && HARMLESS_AT_FIRST.has(kind) ? 'info' : 'warning';
     if (announced?.severity === severity) return;
     announced = { text, severity };
-    showMessage({ severity, text, action: REMEDIES[kind] ?? SEE_STORAGE });
+    showMessage({ severity, text, action: ERROR_ACTIONS[kind] ?? SEE_STORAGE });
   });
 }

@@ -4,8 +4,8 @@ import { saveWork } from './save-work';
 import { fileIdsOf, NOTHING_SAVED } from './saved-work';
 
 vi.mock('./database');
-vi.mock('../client/quiet');
-vi.mock('../client/worker', () => ({
+vi.mock('../client/worker-client', () => ({
+  untilQuiet: async () => {},
   worker: {
     call: async (_method, { ids }) =>
       ids.map((id) => (id.endsWith('Torn.dbc') ? { id, problem: 'Damaged.' } : { id, blob: new Blob([id]) })),

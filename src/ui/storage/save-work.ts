@@ -5,7 +5,7 @@ import { readCopyIds, writeCopies, writeList, type Copy } from './database';
 import { fileIdsOf, idOf, toSavedWork, type SavedWork } from './saved-work';
 
 // Copying less than this cannot hold up a view noticeably, and so does not wait for one.
-const TRIFLING_BYTES = 2 * 2 ** 20;
+const SMALL_BYTES = 2 * 2 ** 20;
 // Background checks or a long search must not put off saving.
 const LONGEST_WAIT_MS = 1000;
 // A batch is in memory until it is written, and one transaction per small file would be slow.
@@ -56,7 +56,7 @@ async function copiesAtOnce(work: OpenWork, files: readonly UsedFile[]): Promise
 
 /** Has the worker read or unpack the files, and stores them. Gives the problem with each that it could not. */
 async function writeInBatches(files: readonly UsedFile[], signal: AbortSignal): Promise<Map<FileId, string>> {
-  if (totalSize(files) > TRIFLING_BYTES) await untilQuiet(LONGEST_WAIT_MS, signal);
+  if (totalSize(files) > SMALL_BYTES) await untilQuiet(LONGEST_WAIT_MS, signal);
   const problems = new Map(files.map(({ id }) => [id, 'It is no longer open.']));
   for (const batch of inBatches(files)) {
     signal.throwIfAborted();

@@ -1,20 +1,8 @@
+import * as v from 'valibot';
 import { failureOf } from '../client/worker-client';
 import { showMessage } from '../controls/messages';
 import { usePreferences, type Preferences, type TableSettings } from '../work/preferences';
-import {
-  boolean,
-  fields,
-  fromStored,
-  listOf,
-  number,
-  oneOf,
-  optional,
-  recordOf,
-  text,
-  toStored,
-  UnusableData,
-  type StoredFormat,
-} from './stored-format';
+import { fromStored, toStored, UnusableData, type Fields, type StoredFormat } from './stored-format';
 
 /** Only what the user has changed, so that the rest follows the defaults of the day. */
 type SavedPreferences = Partial<Preferences>;
@@ -22,24 +10,24 @@ type SavedPreferences = Partial<Preferences>;
 // In localStorage, as the theme and the panes are needed for the first paint.
 const KEY = 'dbc-viewer.preferences';
 
-const TABLE = fields<TableSettings>({
-  visibility: optional(recordOf(boolean)),
-  order: optional(listOf(text)),
-  pinned: optional(listOf(text)),
-  widths: optional(recordOf(number)),
-  formats: optional(recordOf(oneOf('names', 'decimal', 'hex'))),
-  showsAllLocales: optional(boolean),
-});
+const TABLE = v.object({
+  visibility: v.optional(v.record(v.string(), v.boolean())),
+  order: v.optional(v.array(v.string())),
+  pinned: v.optional(v.array(v.string())),
+  widths: v.optional(v.record(v.string(), v.number())),
+  formats: v.optional(v.record(v.string(), v.picklist(['names', 'decimal', 'hex']))),
+  showsAllLocales: v.optional(v.boolean()),
+} satisfies Fields<TableSettings>);
 
-const FORMAT: StoredFormat = {
+const FORMAT: StoredFormat<SavedPreferences> = {
   migrations: [],
-  shape: fields<SavedPreferences>({
-    theme: optional(oneOf('system', 'light', 'dark')),
-    showsTableList: optional(boolean),
-    showsRecord: optional(boolean),
-    hidesEmptyFields: optional(boolean),
-    tables: optional(recordOf(TABLE)),
-  }),
+  shape: v.object({
+    theme: v.optional(v.picklist(['system', 'light', 'dark'])),
+    showsTableList: v.optional(v.boolean()),
+    showsRecord: v.optional(v.boolean()),
+    hidesEmptyFields: v.optional(v.boolean()),
+    tables: v.optional(v.record(v.string(), TABLE)),
+  } satisfies Fields<SavedPreferences>),
 };
 
 let hasWarned = false;
@@ -49,7 +37,7 @@ let stopSaving: (() => void) | undefined;
 function read(): SavedPreferences {
   const stored = localStorage.getItem(KEY);
   try {
-    return stored === null ? {} : (fromStored(FORMAT, JSON.parse(stored)) as SavedPreferences);
+    return stored === null ? {} : fromStored(FORMAT, JSON.parse(stored));
   } catch (error) {
     if (error instanceof UnusableData && error.reason === 'newer') throw error;
     return {};

@@ -1,15 +1,6 @@
+import * as v from 'valibot';
 import type { Choices, DroppedFile, FileChoices, FileId, Side } from '../../worker/contract';
-import {
-  boolean,
-  fields,
-  listOf,
-  number,
-  oneOf,
-  optional,
-  recordOf,
-  text,
-  type StoredFormat,
-} from './stored-format';
+import type { Fields, StoredFormat } from './stored-format';
 
 export interface SavedFile extends Pick<DroppedFile, 'path' | 'marker'> {
   /** A file of no bytes has no copy. */
@@ -34,32 +25,36 @@ export interface SavedWork {
 
 export const NOTHING_SAVED: SavedWork = { drops: [], choices: { files: {}, shown: {} } };
 
-const FILE = fields<SavedFile>({ path: text, size: number, marker: optional(oneOf('deleted', 'patch')) });
-const DROP = fields<SavedDrop>({
-  id: text,
-  side: oneOf('main', 'baseline'),
-  isSample: optional(boolean),
-  savedAt: number,
-  files: listOf(FILE),
-});
-const FILE_CHOICES = fields<FileChoices>({
-  table: optional(text),
-  encoding: optional(text),
-  retyped: optional(recordOf(text)),
-});
-const CHOICES = fields<SavedWork['choices']>({
-  build: optional(number),
-  localeSlot: optional(number),
-  localeFolder: optional(text),
-  archiveOrder: optional(listOf(text)),
-  baselineBelow: optional(text),
-  files: recordOf(FILE_CHOICES),
-  shown: recordOf(text),
-});
+const FILE = v.object({
+  path: v.string(),
+  size: v.number(),
+  marker: v.optional(v.picklist(['deleted', 'patch'])),
+} satisfies Fields<SavedFile>);
+const DROP = v.object({
+  id: v.string(),
+  side: v.picklist(['main', 'baseline']),
+  isSample: v.optional(v.boolean()),
+  savedAt: v.number(),
+  files: v.array(FILE),
+} satisfies Fields<SavedDrop>);
+const FILE_CHOICES = v.object({
+  table: v.optional(v.string()),
+  encoding: v.optional(v.string()),
+  retyped: v.optional(v.record(v.string(), v.string())),
+} satisfies Fields<FileChoices>);
+const CHOICES = v.object({
+  build: v.optional(v.number()),
+  localeSlot: v.optional(v.number()),
+  localeFolder: v.optional(v.string()),
+  archiveOrder: v.optional(v.array(v.string())),
+  baselineBelow: v.optional(v.string()),
+  files: v.record(v.string(), FILE_CHOICES),
+  shown: v.record(v.string(), v.string()),
+} satisfies Fields<SavedWork['choices']>);
 
 export const WORK_FORMAT: StoredFormat = {
   migrations: [],
-  shape: fields<SavedWork>({ drops: listOf(DROP), choices: CHOICES }),
+  shape: v.object({ drops: v.array(DROP), choices: CHOICES } satisfies Fields<SavedWork>),
 };
 
 export function idOf(drop: Pick<SavedDrop, 'id'>, file: Pick<SavedFile, 'path'>): FileId {

@@ -6,25 +6,25 @@ import { ChangedElsewhere, readList } from './database';
 import { detachFromDisk, saveWork, type UnreadFile } from './save-work';
 import { NOTHING_SAVED, type SavedWork } from './saved-work';
 import { SavingLock } from './saving-lock';
-import { HINT_KEY, markEnd, markStart, useStorage, type Obstacle } from './storage-store';
+import { HINT_KEY, releaseUnsavedGuard, guardUnsavedDrop, useStorage, type SaveError } from './storage-store';
 import { UnusableData } from './stored-format';
 
-const OTHER_TAB: Obstacle = {
+const OTHER_TAB: SaveError = {
   kind: 'other-tab',
   text: 'The viewer is open in another tab, which does the saving. Changes made here are not saved until it closes.',
 };
 
-export const UNRESTORED: Obstacle = {
+export const UNRESTORED: SaveError = {
   kind: 'unrestored',
   text: 'The saved work was not restored in full. It is left as it is, so changes made here are not saved. Reload to try again.',
 };
 
-const CHANGED_ELSEWHERE: Obstacle = {
+const CHANGED_ELSEWHERE: SaveError = {
   kind: 'changed-elsewhere',
   text: 'Another tab has changed the saved files, so this tab’s work is not saved. Reload to see what is saved.',
 };
 
-const FULL: Obstacle = {
+const FULL: SaveError = {
   kind: 'full',
   text: 'The browser’s storage is full, so the latest changes are not saved. Your files stay open, and what was saved before is kept.',
 };
@@ -38,7 +38,7 @@ function isOutOfRoom(error: unknown): error is DOMException {
   return error instanceof DOMException && error.name === 'QuotaExceededError';
 }
 
-export function obstacleOf(error: unknown): Obstacle {
+export function saveErrorOf(error: unknown): SaveError {
   if (error instanceof ChangedElsewhere) return CHANGED_ELSEWHERE;
   if (error instanceof UnusableData) {
     const outcome =
@@ -53,7 +53,7 @@ export function obstacleOf(error: unknown): Obstacle {
 }
 
 /** Past these, saving would destroy something, so it waits for the user's word. */
-const HALTS: ReadonlySet<Obstacle['kind'] | undefined> = new Set([
+const PAUSES_SAVING: ReadonlySet<SaveError['kind'] | undefined> = new Set([
   'changed-elsewhere',
   'unrestored',
   'newer',
@@ -89,24 +89,24 @@ async function save(known: SavedWork, signal: AbortSignal): Promise<void> {
     if (isOutOfRoom(error)) noRoom = { fileIds, error };
     throw error;
   }
-  markEnd();
-  // The work is saved already, so a failure here is no obstacle.
+  releaseUnsavedGuard();
+  // The work is saved already, so a failure here is no error.
   await detachFromDisk(work, used, signal).catch(() => undefined);
 }
 
-async function attemptSave(signal: AbortSignal): Promise<Obstacle | undefined> {
-  const { obstacle, saved = NOTHING_SAVED } = useStorage.getState();
-  if (HALTS.has(obstacle?.kind)) return obstacle;
+async function attemptSave(signal: AbortSignal): Promise<SaveError | undefined> {
+  const { saveError, saved = NOTHING_SAVED } = useStorage.getState();
+  if (PAUSES_SAVING.has(saveError?.kind)) return saveError;
   if (!(await lock.acquire())) return OTHER_TAB;
-  markStart();
-  const met = await save(saved, signal).then(() => undefined, obstacleOf);
-  markEnd();
-  if (HALTS.has(met?.kind)) lock.release();
-  return met;
+  guardUnsavedDrop();
+  const failure = await save(saved, signal).then(() => undefined, saveErrorOf);
+  releaseUnsavedGuard();
+  if (PAUSES_SAVING.has(failure?.kind)) lock.release();
+  return failure;
 }
 
 /** Stops the save that is running, and runs `step` once nothing else is writing. */
-export function inTurn<Result>(step: (signal: AbortSignal) => Promise<Result>): Promise<Result> {
+export function runExclusively<Result>(step: (signal: AbortSignal) => Promise<Result>): Promise<Result> {
   latestSave.abort();
   latestSave = new AbortController();
   const { signal } = latestSave;
@@ -117,20 +117,20 @@ export function inTurn<Result>(step: (signal: AbortSignal) => Promise<Result>): 
 
 export function requestSave(): void {
   useStorage.setState({ isSaving: true });
-  void inTurn(async (signal) => {
-    const obstacle = signal.aborted ? undefined : await attemptSave(signal).catch(obstacleOf);
-    if (!signal.aborted) useStorage.setState({ isSaving: false, obstacle });
+  void runExclusively(async (signal) => {
+    const saveError = signal.aborted ? undefined : await attemptSave(signal).catch(saveErrorOf);
+    if (!signal.aborted) useStorage.setState({ isSaving: false, saveError });
   });
 }
 
 /** Saves this tab's work in place of whatever is saved, unless that is newer or damaged. */
 export async function saveThisTab(): Promise<void> {
-  await inTurn(async () => {
+  await runExclusively(async () => {
     noRoom = undefined;
     await lock.steal();
     const outcome = await readList().then(
-      (saved) => ({ saved, obstacle: undefined }),
-      (error: unknown) => ({ obstacle: obstacleOf(error) }),
+      (saved) => ({ saved, saveError: undefined }),
+      (error: unknown) => ({ saveError: saveErrorOf(error) }),
     );
     useStorage.setState({ ...outcome, isSaving: true });
   });

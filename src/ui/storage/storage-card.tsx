@@ -7,17 +7,17 @@ import { href } from '../routing/route';
 import { navigate } from '../routing/router';
 import { changeWork, NOTHING_OPEN } from '../work/workspace-store';
 import { eraseDatabase } from './database';
-import { REMEDIES } from './save-notices';
+import { ERROR_ACTIONS } from './save-notices';
 import { whenSaved } from './saved-copy-tag';
 import { forgetPreferences } from './saved-preferences';
 import { NOTHING_SAVED, type SavedDrop } from './saved-work';
-import { inTurn, requestSave } from './saver';
-import { useStorage, writeHint, type Obstacle } from './storage-store';
+import { runExclusively, requestSave } from './saver';
+import { useStorage, writeHint, type SaveError } from './storage-store';
 
 async function eraseWork(): Promise<void> {
   await eraseDatabase();
   writeHint(undefined);
-  useStorage.setState({ saved: NOTHING_SAVED, obstacle: undefined });
+  useStorage.setState({ saved: NOTHING_SAVED, saveError: undefined });
 }
 
 /** Closes the open files too, as they would otherwise be saved again at once. */
@@ -27,7 +27,7 @@ async function forgetEverything(): Promise<void> {
   if (!(await changeWork('Closing files', () => NOTHING_OPEN))) return;
   const outcomes = await Promise.allSettled([
     downloads,
-    inTurn(eraseWork),
+    runExclusively(eraseWork),
     Promise.resolve().then(forgetPreferences),
   ]);
   requestSave();
@@ -50,11 +50,11 @@ function describeCopies(drops: readonly SavedDrop[]): string {
   return `${countOf(files.length, 'copy', 'copies')}, ${size}, taken ${whenSaved(drops)}.`;
 }
 
-function ObstacleNotice({ kind, text }: Obstacle): ReactElement {
-  const remedy = REMEDIES[kind];
-  const button = remedy && (
-    <button type="button" className="button compact" onClick={remedy.run}>
-      {remedy.label}
+function SaveErrorNotice({ kind, text }: SaveError): ReactElement {
+  const action = ERROR_ACTIONS[kind];
+  const button = action && (
+    <button type="button" className="button compact" onClick={action.run}>
+      {action.label}
     </button>
   );
   return (
@@ -65,17 +65,17 @@ function ObstacleNotice({ kind, text }: Obstacle): ReactElement {
 }
 
 export function StorageCard(): ReactElement {
-  const { saved, isSaving, obstacle } = useStorage();
-  const copies = saved && obstacle?.kind !== 'changed-elsewhere' && describeCopies(saved.drops);
+  const { saved, isSaving, saveError } = useStorage();
+  const copies = saved && saveError?.kind !== 'changed-elsewhere' && describeCopies(saved.drops);
   return (
     <section className="card" aria-labelledby="storage-title">
       <div className="card-header">
         <h2 id="storage-title">Saved in this browser</h2>
         <span className="muted">Copies come back after a reload, and do not follow changes on disk.</span>
       </div>
-      {obstacle && <ObstacleNotice {...obstacle} />}
+      {saveError && <SaveErrorNotice {...saveError} />}
       <div className="card-row">
-        <span className="spacer">{isSaving && !obstacle ? 'Saving…' : copies}</span>
+        <span className="spacer">{isSaving && !saveError ? 'Saving…' : copies}</span>
         <span className="muted small" id="forget-effect">
           Closes all files, and removes the copies, settings and downloaded definitions.
         </span>

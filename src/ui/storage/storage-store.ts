@@ -3,7 +3,7 @@ import { showMessage } from '../controls/messages';
 import { useWorkspace } from '../work/workspace-store';
 import type { SavedWork } from './saved-work';
 
-export interface Obstacle {
+export interface SaveError {
   readonly kind: 'other-tab' | 'changed-elsewhere' | 'unrestored' | 'full' | 'blocked' | 'newer' | 'damaged';
   readonly text: string;
 }
@@ -16,14 +16,14 @@ interface StorageState {
   /** Whether the open work has changed since the last attempt to save it ended. */
   readonly isSaving: boolean;
   /** Why this tab's work is not being saved. */
-  readonly obstacle: Obstacle | undefined;
+  readonly saveError: SaveError | undefined;
 }
 
 export const useStorage = create<StorageState>(() => ({
   isRestoring: false,
   saved: undefined,
   isSaving: false,
-  obstacle: undefined,
+  saveError: undefined,
 }));
 
 export const HINT_KEY = 'dbc-viewer.saved';
@@ -59,7 +59,7 @@ function isSaved(dropId: string): boolean {
 }
 
 /** Until the newest drop is saved, leaving asks first, and the next page can tell that it was lost. */
-export function markStart(): void {
+export function guardUnsavedDrop(): void {
   const hint = readHint() ?? SAVED;
   if (hint !== SAVED && !isSaved(hint)) {
     showMessage({
@@ -73,7 +73,7 @@ export function markStart(): void {
   writeHint(newest.id);
 }
 
-export function markEnd(): void {
+export function releaseUnsavedGuard(): void {
   window.removeEventListener('beforeunload', warnBeforeLeaving);
   writeHint(useStorage.getState().saved?.drops.length ? SAVED : undefined);
 }

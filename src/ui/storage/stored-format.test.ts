@@ -1,10 +1,11 @@
+import * as v from 'valibot';
 import { expect, it } from 'vitest';
-import { fields, fromStored, listOf, text, toStored } from './stored-format';
+import { fromStored, toStored } from './stored-format';
 
 // Version 1 was one name, and version 2 a list of them.
 const FORMAT = {
   migrations: [(name) => [name.trim()], (names) => ({ names })],
-  shape: fields({ names: listOf(text) }),
+  shape: v.object({ names: v.array(v.string()) }),
 };
 
 it('brings every earlier version up to the current one', () => {

@@ -1,41 +1,14 @@
-/** Whether stored data has the form that the code expects. */
-export type Shape = (value: unknown) => boolean;
+import * as v from 'valibot';
 
-export const text: Shape = (value) => typeof value === 'string';
-export const number: Shape = (value) => Number.isFinite(value);
-export const boolean: Shape = (value) => typeof value === 'boolean';
-
-function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
-
-export function oneOf(...allowed: readonly unknown[]): Shape {
-  return (value) => allowed.includes(value);
-}
-
-export function optional(shape: Shape): Shape {
-  return (value) => value === undefined || shape(value);
-}
-
-export function listOf(shape: Shape): Shape {
-  return (value) => Array.isArray(value) && value.every(shape);
-}
-
-export function recordOf(shape: Shape): Shape {
-  return (value) => isRecord(value) && Object.values(value).every(shape);
-}
-
-/** Naming `Value` makes a field that is added to it, but not checked here, a type error. */
-export function fields<Value>(shapes: Readonly<Record<keyof Value, Shape>>): Shape {
-  return (value) => isRecord(value) && Object.entries<Shape>(shapes).every(([key, fits]) => fits(value[key]));
-}
-
-export interface StoredFormat {
+export interface StoredFormat<Data = unknown> {
   /** The first turns version 1 into version 2, and so on. Adding one is what raises the version. */
   readonly migrations: readonly ((data: unknown) => unknown)[];
   /** Of the current version. */
-  readonly shape: Shape;
+  readonly shape: v.GenericSchema<Data>;
 }
+
+/** Has every key of `Value`, so that a field which is added to the type but not checked is a type error. */
+export type Fields<Value> = Record<keyof Value, v.GenericSchema>;
 
 export interface Stored {
   readonly version: number;
@@ -62,9 +35,9 @@ export function toStored(format: StoredFormat, data: unknown): Stored {
 }
 
 /** The data in the current version's shape. Throws `UnusableData`. */
-export function fromStored(format: StoredFormat, stored: unknown): unknown {
-  const { version, data: original } = isRecord(stored) ? stored : {};
-  if (typeof version !== 'number' || !Number.isInteger(version) || version < 1) {
+export function fromStored<Data>(format: StoredFormat<Data>, stored: unknown): Data {
+  const { version, data: original } = (stored ?? {}) as Partial<Stored>;
+  if (version === undefined || !Number.isInteger(version) || version < 1) {
     throw new UnusableData('damaged', 'It has no format version.');
   }
   if (version > versionOf(format)) {
@@ -75,7 +48,7 @@ export function fromStored(format: StoredFormat, stored: unknown): unknown {
   }
   try {
     const data = format.migrations.slice(version - 1).reduce((older, migrate) => migrate(older), original);
-    if (format.shape(data)) return data;
+    if (v.is(format.shape, data)) return data;
   } catch (error) {
     // A migration trusts its input to be of the version that it claims.
     if (!(error instanceof TypeError)) throw error;

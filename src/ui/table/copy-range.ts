@@ -7,6 +7,11 @@ import type { GridColumn } from '../grid/use-grid-columns';
 
 const STORED_VALUES: CopyOptions = { withHeader: false, names: false };
 
+/** Plain integers come without HTML, but the clipboard is promised it before that is known. */
+function integerTable(text: string): string {
+  return `<table><tr><td>${text.replaceAll('\t', '<td>').replaceAll('\n', '<tr><td>')}</table>`;
+}
+
 export function copyRange(
   spec: ViewSpec,
   shown: readonly GridColumn[],
@@ -16,8 +21,13 @@ export function copyRange(
   const columns = shown.slice(range.left, range.right + 1).map((column) => column.index);
   const window = { start: range.top, end: range.bottom + 1, columns };
   const cellCount = (window.end - window.start) * columns.length;
-  if (cellCount > 0)
-    void copy(countOf(cellCount, 'cell'), (call) =>
-      worker.call('export.range', { spec, options, ...window }, call),
-    );
+  if (cellCount === 0) return;
+  void copy(
+    countOf(cellCount, 'cell'),
+    async (call) => {
+      const { text, html } = await worker.call('export.range', { spec, options, ...window }, call);
+      return { text, html: html ?? integerTable(text) };
+    },
+    ['text', 'html'],
+  );
 }

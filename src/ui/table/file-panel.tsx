@@ -1,6 +1,6 @@
 import { useId, useState, type ReactElement, type SubmitEvent } from 'react';
 import type { TableSummary } from '../../worker/contract';
-import { useQuery } from '../client/use-query';
+import { useQuery } from '../work/use-query';
 import { formatSize } from '../../common/wording';
 import { placeOf, saveTable } from '../files/copies';
 import { href, tableHref } from '../routing/route';

@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useRef, useState, type ReactElement } from 'react';
 import type { CellValue, TableInfo, TableSummary, ViewSpec } from '../../worker/contract';
-import type { Query } from '../client/use-query';
+import type { Query } from '../work/use-query';
 import { failureOf } from '../client/worker-client';
 import { showMessage } from '../controls/messages';
 import { onDemand } from '../controls/on-demand';
@@ -13,7 +13,7 @@ import { copyRange } from './copy-range';
 import { TableFooter } from './table-footer';
 import { TableNotices } from './table-notices';
 import { TableToolbar } from './table-toolbar';
-import { useTableColumns } from './use-table-columns';
+import { useTableColumns } from '../columns/use-table-columns';
 import type { TableRows } from './use-table-rows';
 import { NothingShown, ViewNotices } from './view-notices';
 

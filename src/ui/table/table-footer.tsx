@@ -1,13 +1,13 @@
 import type { ReactElement } from 'react';
 import type { TableInfo } from '../../worker/contract';
-import type { Query } from '../client/use-query';
+import type { Query } from '../work/use-query';
 import { Busy } from '../controls/busy';
 import { countOf, formatCount, joinPresent } from '../../common/wording';
 import { WowdbdefsCredit } from '../files/download-definitions';
 import { setParams } from '../routing/router';
-import { openDialog } from '../shell/dialog-store';
-import { printSort } from './sort-param';
-import type { TableColumns } from './use-table-columns';
+import { openDialog } from '../controls/dialog-store';
+import { printSort } from '../routing/sort-param';
+import type { TableColumns } from '../columns/use-table-columns';
 import type { TableRows } from './use-table-rows';
 
 const NAMED_FILES = 2;

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { TableInfo, TableSummary } from '../../worker/contract';
-import { useLoad } from '../client/use-query';
+import { useLoad } from '../work/use-query';
 import { untilQuiet, worker } from '../client/worker-client';
 import { NoticeBar } from '../controls/notice-bar';
 import { CopyNotices } from '../files/copy-notices';

@@ -1,7 +1,7 @@
 import { Columns3, PanelRight } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Failure, TableInfo, ViewSpec } from '../../worker/contract';
-import { useQuery } from '../client/use-query';
+import { useQuery } from '../work/use-query';
 import { worker } from '../client/worker-client';
 import { download } from '../controls/download-and-copy';
 import { IconButton } from '../controls/icon-button';
@@ -10,7 +10,7 @@ import { ExportButton, PopoverButton } from '../controls/popup-button';
 import { FilterBox } from '../filter/filter-box';
 import { setParams } from '../routing/router';
 import { usePreferences } from '../work/preferences';
-import type { TableColumns } from './use-table-columns';
+import type { TableColumns } from '../columns/use-table-columns';
 
 const ColumnsPanel = onDemand(async () => (await import('../columns/columns-panel')).ColumnsPanel);
 

@@ -1,6 +1,6 @@
 import { useMemo, type ReactElement } from 'react';
 import type { TableSummary } from '../../worker/contract';
-import { useQuery } from '../client/use-query';
+import { useQuery } from '../work/use-query';
 import { QueryFallback } from '../controls/empty-state';
 import { RecordPanel } from '../record/record-panel';
 import { addressIn } from '../routing/route';
@@ -8,7 +8,7 @@ import { useRoute } from '../routing/router';
 import { MissingTable } from '../work/missing-table';
 import { usePreferences } from '../work/preferences';
 import { useTableSummary } from '../work/workspace-store';
-import { parseSort } from './sort-param';
+import { parseSort } from '../routing/sort-param';
 import { TableBody } from './table-body';
 import { TableHeader } from './table-header';
 import { UnreadableCopy } from './unreadable-copy';

@@ -1,6 +1,6 @@
 import { useRef } from 'react';
 import type { CellValue, RowWindow, ViewInfo, ViewSpec } from '../../worker/contract';
-import { useLoad, type Query } from '../client/use-query';
+import { useLoad, type Query } from '../work/use-query';
 import { worker } from '../client/worker-client';
 import type { GridTarget } from '../grid/data-grid';
 import { RowCache } from '../grid/row-cache';

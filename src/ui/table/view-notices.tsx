@@ -1,7 +1,7 @@
 import { SearchX } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { TableInfo } from '../../worker/contract';
-import type { Query } from '../client/use-query';
+import type { Query } from '../work/use-query';
 import { EmptyState } from '../controls/empty-state';
 import { NoticeBar } from '../controls/notice-bar';
 import { href } from '../routing/route';

@@ -2,11 +2,10 @@ import type { Drop, DropSummary, Side, TableSummary, WorkspaceSummary } from '..
 import { worker } from '../client/worker-client';
 import { countOf, joinPresent } from '../../common/wording';
 import { runJob, showMessage } from '../controls/messages';
-import { withWinners } from '../files/copies';
 import { href, tableHref } from '../routing/route';
 import { navigate, useRouter } from '../routing/router';
 import { withDistinctPaths, type GatheredFiles } from './dropped-files';
-import { changeWork, useWorkspace } from './workspace-store';
+import { changeWork, useWorkspace, withWinners } from './workspace-store';
 
 const ALERTED_REFUSALS = 4;
 const FIRST_TABLE = 'FactionTemplate';

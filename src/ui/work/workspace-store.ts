@@ -64,6 +64,12 @@ export function chooseForFile(id: FileId, change: (choices: FileChoices) => File
   choose(({ files }) => ({ files: { ...files, [id]: { ...files[id], ...change(files[id] ?? {}) } } }));
 }
 
+/** These tables follow the load order again. */
+export function withWinners(shown: Choices['shown'], tables: readonly TableSummary[]): Choices['shown'] {
+  const keys = new Set(tables.map(({ name }) => name.toLowerCase()));
+  return Object.fromEntries(Object.entries(shown).filter(([key]) => !keys.has(key)));
+}
+
 export function closeTable(table: TableSummary): void {
   choose(({ closed }) => ({ closed: [...closed, ...table.fileIds] }));
 }

@@ -11,7 +11,8 @@ import { DifferenceList, differenceText } from '../parts/difference-list';
 import { LongTable, type LongColumn } from '../parts/long-table';
 import { ReactionBadge } from '../parts/reaction-badge';
 import { searchFilter, TemplateSearch, useFiltered } from '../parts/template-filter';
-import { CopyIds, copyIds, NumberReadings } from '../parts/template-link';
+import { CopyIds, copyIds } from '../parts/template-link';
+import { NumberReadings } from '../parts/number-readings';
 import { criteriaIn, FinderForm, presentAudiences } from './finder-form';
 import './finder.css';
 

@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import type { AxisLabels } from '../../../worker/contract';
 import { LETTERED_CELL, pixelOf, rangeInView, type Span } from './camera';
 import type { Context } from './cell-painter';
@@ -25,7 +26,7 @@ export class AxisPainter {
   readonly #labels: AxisLabels;
   readonly #outward: -1 | 1;
   readonly #idWidth: number;
-  readonly #fitted = new Map<string, string>();
+  readonly #fitted = new LRUCache<string, string>({ max: KEPT_TEXTS });
 
   constructor(palette: Palette, labels: AxisLabels, axis: 'rows' | 'columns') {
     this.#palette = palette;
@@ -92,7 +93,6 @@ export class AxisPainter {
       do fitted = `${text.slice(0, --length).trimEnd()}…`;
       while (length > 0 && context.measureText(fitted).width > width);
     }
-    if (this.#fitted.size > KEPT_TEXTS) this.#fitted.clear();
     this.#fitted.set(key, fitted);
     return fitted;
   }

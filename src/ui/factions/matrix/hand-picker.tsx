@@ -1,21 +1,10 @@
 import { useState, type ReactElement } from 'react';
-import { useQuery } from '../../client/use-query';
+import { useQuery } from '../../work/use-query';
 import { formatCount } from '../../../common/wording';
 import { Checkbox } from '../../controls/inputs';
 import { setParams, useRoute } from '../../routing/router';
 import { wholeView } from './matrix-params';
-
-// A hand-picked set is the last alternative of the axis's filter, so the two mix, and the URL holds both.
-const PICKED = /(?:^|\s+or\s+)ID=(\d+(?:,\d+)*)$/i;
-
-export function pickedIn(filter: string): number[] {
-  return PICKED.exec(filter.trim())?.[1]?.split(',').map(Number) ?? [];
-}
-
-export function withPicked(filter: string, ids: readonly number[]): string {
-  const list = [...new Set(ids)].sort((a, b) => a - b).join(',');
-  return [filter.trim().replace(PICKED, ''), list && `ID=${list}`].filter(Boolean).join(' or ');
-}
+import { pickedIn, withPicked } from './picked-ids';
 
 const LISTED = 200;
 

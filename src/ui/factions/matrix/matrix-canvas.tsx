@@ -12,6 +12,7 @@ import type { MatrixLayout } from '../../../worker/contract';
 import { failureOf } from '../../client/worker-client';
 import { IconButton } from '../../controls/icon-button';
 import { showMessage } from '../../controls/messages';
+import { useResize } from '../../controls/use-resize';
 import { setParams, useRouter } from '../../routing/router';
 import { ReactionBadge } from '../parts/reaction-badge';
 import { cameraText, focusedOn, parseCamera, revealing, WHOLE, type Cell, type Viewport } from './camera';
@@ -81,6 +82,7 @@ export function MatrixCanvas({ layout, cursor, isStale, onPainted }: MatrixCanva
   }
   const onChoose = useEffectEvent((cell: Cell) => choose(cell, 'push'));
   const onFirstPaint = useEffectEvent(onPainted);
+  useResize(canvas, () => stage.current?.resize());
 
   useLayoutEffect(() => {
     if (!canvas.current) return undefined;

@@ -1,7 +1,7 @@
 import { GitCompareArrows, SearchX } from 'lucide-react';
 import { useMemo, useState, type ReactElement } from 'react';
 import type { MatrixLayout, MatrixSpec } from '../../../worker/contract';
-import { useLoad, type Query } from '../../client/use-query';
+import { useLoad, type Query } from '../../work/use-query';
 import { worker } from '../../client/worker-client';
 import { Busy } from '../../controls/busy';
 import { EmptyState, QueryFallback } from '../../controls/empty-state';

@@ -1,5 +1,5 @@
 import type { AxisLabels, CellKind, CellReaction, MatrixLayout } from '../../../worker/contract';
-import { useLoad } from '../../client/use-query';
+import { useLoad } from '../../work/use-query';
 import { worker } from '../../client/worker-client';
 import { countOf, formatCount } from '../../../common/wording';
 import type { Cell } from './camera';

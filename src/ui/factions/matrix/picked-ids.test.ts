@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { pickedIn, withPicked } from './hand-picker';
+import { pickedIn, withPicked } from './picked-ids';
 
 test('picked templates join a typed filter, and leave it as it was', () => {
   const filter = withPicked('Flags:guard ID=1,2', [11, 2, 11]);

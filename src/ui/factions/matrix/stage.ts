@@ -38,7 +38,6 @@ const GLIDE_MS = 160;
 export class Stage {
   readonly #canvas: HTMLCanvasElement;
   readonly #events: StageEvents;
-  readonly #resizes = new ResizeObserver(() => this.#resize());
   #showing: Showing | undefined;
   #size: { width: number; height: number };
   #camera: Camera = WHOLE;
@@ -51,7 +50,6 @@ export class Stage {
     this.#canvas = canvas;
     this.#events = events;
     this.#size = { width: canvas.clientWidth, height: canvas.clientHeight };
-    this.#resizes.observe(canvas);
   }
 
   get camera(): Camera {
@@ -118,8 +116,12 @@ export class Stage {
     this.#requestDraw();
   }
 
+  resize(): void {
+    this.#size = { width: this.#canvas.clientWidth, height: this.#canvas.clientHeight };
+    this.#draw();
+  }
+
   dispose(): void {
-    this.#resizes.disconnect();
     this.#showing?.loading.abort();
     this.#showing = undefined;
     clearTimeout(this.#restTimer);
@@ -130,11 +132,6 @@ export class Stage {
     this.#events.onShift();
     clearTimeout(this.#restTimer);
     this.#restTimer = setTimeout(() => this.#events.onRest(this.#camera), REST_MS);
-  }
-
-  #resize(): void {
-    this.#size = { width: this.#canvas.clientWidth, height: this.#canvas.clientHeight };
-    this.#draw();
   }
 
   #requestDraw(): void {

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { HostileTemplate, Hostility, TemplateChanges } from '../../../worker/contract';
-import { useQuery } from '../../client/use-query';
+import { useQuery } from '../../work/use-query';
 import { countOf, formatCount } from '../../../common/wording';
 import { Checkbox } from '../../controls/inputs';
 import { setParams, useRoute } from '../../routing/router';

@@ -1,7 +1,7 @@
 import { ArrowUpDown, X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Direction, MatrixLayout, MatrixSpec } from '../../../worker/contract';
-import { useQuery } from '../../client/use-query';
+import { useQuery } from '../../work/use-query';
 import { countOf } from '../../../common/wording';
 import { IconButton } from '../../controls/icon-button';
 import type { RouteParams } from '../../routing/route';
@@ -11,7 +11,7 @@ import type { Cell } from '../matrix/camera';
 import { jumpTo, swapPair } from '../matrix/matrix-params';
 import { lineText } from '../matrix/matrix-text';
 import { ReactionBadge } from '../parts/reaction-badge';
-import { NumberReadings } from '../parts/template-link';
+import { NumberReadings } from '../parts/number-readings';
 import { TemplatePicker } from '../parts/template-picker';
 import { DirectionCard, StepTable } from './direction-card';
 import './pair.css';

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Method, Params, Result } from '../../../worker/contract';
-import { useQuery, type Query } from '../../client/use-query';
+import { useQuery, type Query } from '../../work/use-query';
 import { FilterBox } from '../../filter/filter-box';
 import type { RouteParams } from '../../routing/route';
 import { setParams, useRoute } from '../../routing/router';

@@ -1,7 +1,6 @@
 import { Copy } from 'lucide-react';
 import { Fragment, type ReactElement } from 'react';
 import type { FactionRef, TemplateRef } from '../../../worker/contract';
-import { useQuery } from '../../client/use-query';
 import { copy } from '../../controls/download-and-copy';
 import { countOf } from '../../../common/wording';
 import { rowHref } from '../../routing/route';
@@ -50,7 +49,7 @@ export function TemplateIds({ templates }: { templates: readonly TemplateRef[] }
 
 /** Separated by commas, as SQL's `IN (…)` and the filter's `ID=…` take them. */
 export function copyIds(templates: readonly TemplateRef[]): void {
-  void copy(countOf(templates.length, 'template ID'), () => ({
+  void copy(countOf(templates.length, 'template ID'), async () => ({
     text: templates.map(({ id }) => id).join(','),
   }));
 }
@@ -65,40 +64,5 @@ export function CopyIds({ templates }: { templates: readonly TemplateRef[] }): R
     >
       <Copy /> {templates.length === 1 ? 'Copy ID' : 'Copy IDs'}
     </button>
-  );
-}
-
-/** What a number means as each of the two kinds of ID that people mix up. Nothing for any other text. */
-export function NumberReadings({ text }: { text: string }): ReactElement | undefined {
-  const { data } = useQuery('factions.readings', /^\s*\d+\s*$/.test(text) ? { id: Number(text) } : undefined);
-  if (!data) return undefined;
-  const { id, asTemplate, asFaction, factionTemplates } = data;
-  return (
-    <section className="number-readings" aria-label="Both readings">
-      <div>
-        <h2 className="section-title">{id} as a template ID</h2>
-        {asTemplate.map((template) => (
-          <div key={template.key}>
-            <TemplateLink template={template} />{' '}
-            <span className="dim small">of Faction {template.faction}</span>
-          </div>
-        ))}
-        {asTemplate.length === 0 && <div>No template has this ID.</div>}
-        <div className="muted small">What a server stores as a creature’s faction.</div>
-      </div>
-      <div>
-        <h2 className="section-title">{id} as a Faction ID</h2>
-        <div>{asFaction ? <FactionLink faction={asFaction} /> : 'No faction has this ID.'}</div>
-        {asFaction && (
-          <div className="muted small">
-            {factionTemplates.length > 0 ? (
-              <TemplateIds templates={factionTemplates} />
-            ) : (
-              'No template belongs to it.'
-            )}
-          </div>
-        )}
-      </div>
-    </section>
   );
 }

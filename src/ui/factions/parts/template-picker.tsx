@@ -1,6 +1,6 @@
 import { useId, useState, type KeyboardEvent, type ReactElement } from 'react';
 import type { TemplateRef } from '../../../worker/contract';
-import { useQuery } from '../../client/use-query';
+import { useQuery } from '../../work/use-query';
 import { worker } from '../../client/worker-client';
 import { runJob } from '../../controls/messages';
 import { OptionList, steppedIndex } from '../../controls/option-list';

@@ -1,7 +1,7 @@
 import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { PlayerParams, SlotTrace, StanceDetails } from '../../../worker/contract';
-import { useQuery } from '../../client/use-query';
+import { useQuery } from '../../work/use-query';
 import { formatCount } from '../../../common/wording';
 import { IconButton } from '../../controls/icon-button';
 import { setParams } from '../../routing/router';

@@ -1,12 +1,13 @@
 import { SearchX } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { RelationName } from '../../../worker/contract';
-import { useQuery } from '../../client/use-query';
+import { useQuery } from '../../work/use-query';
 import { EmptyState, QueryFallback } from '../../controls/empty-state';
 import { navigate, setParams, useRoute } from '../../routing/router';
 import { factionsHref, profileHref, templateRowHref, type PageProps } from '../faction-links';
 import { useCharacter } from '../parts/player-choice';
-import { CopyIds, NumberReadings } from '../parts/template-link';
+import { CopyIds } from '../parts/template-link';
+import { NumberReadings } from '../parts/number-readings';
 import { TemplatePicker } from '../parts/template-picker';
 import { FactsCard, NearestCard, RelationCard, StancesCard } from './profile-cards';
 import './profile.css';

@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 import type { Failure, Method, Params, Result } from '../../worker/contract';
-import { useRevision } from '../work/workspace-store';
-import { failureOf, worker, type CallOptions } from './worker-client';
+import { useRevision } from './workspace-store';
+import { failureOf, worker, type CallOptions } from '../client/worker-client';
 
 export interface Query<Data> {
   /** The last good answer. It stays while a newer question is pending or has failed. */

@@ -1,4 +1,4 @@
-import { changeWork, choose } from '../work/workspace-store';
+import { changeWork, choose } from './workspace-store';
 
 export function closeBaseline(): void {
   void changeWork('Closing the baseline', ({ drops, choices }) => ({

@@ -3,12 +3,12 @@ import type { CellValue, ColumnInfo, SortTerm, TableInfo } from '../../worker/co
 import { cellContent, type NumberFormat } from '../cells/cell-content';
 import { CELL_PADDING, contentWidth, textWidth } from '../cells/measure';
 import { columnTip } from '../cells/tips';
-import { useQuery } from '../client/use-query';
+import { useQuery } from '../work/use-query';
 import type { CellRenderer } from '../grid/grid-body-row';
 import { useGridColumns, type GridColumn, type GridColumns } from '../grid/use-grid-columns';
 import { setParams } from '../routing/router';
 import { changeTableSettings, useTableSettings } from '../work/preferences';
-import { printSort } from './sort-param';
+import { printSort } from '../routing/sort-param';
 
 // The padding, the menu button and the sort arrow.
 const HEADER_EXTRAS = 48;
