@@ -13,12 +13,17 @@ export type NoticeKind =
   | 'archive'
   | 'definitions';
 
-/** Something the user should know about a file that opened all the same. */
-export interface Notice {
-  readonly kind: NoticeKind;
+/**
+ * The one shape in which a problem reaches the user: something to know about a file that opened all the same.
+ * A feature with kinds of its own names them as `Kind`.
+ */
+export interface Notice<Kind extends string = NoticeKind> {
+  readonly kind: Kind;
   readonly severity: 'info' | 'warning';
   /** Whole sentences: what happened and, where there is one, what to do next. */
   readonly message: string;
+  /** Finds the rows concerned. */
+  readonly filter?: string;
 }
 
 export function damageNotice(message: string): Notice {

@@ -181,7 +181,7 @@ export function keyFields(table: Table): KeyField[] {
 }
 
 /** The field's values in one row that `target` has no row for. */
-function missingKeys(field: KeyField, row: RecordIndex, target: Table): number[] {
+export function missingKeys(field: KeyField, row: RecordIndex, target: Table): number[] {
   const links: Links = { table: () => target };
   const missing: number[] = [];
   for (const column of field.columns) {

@@ -18,7 +18,6 @@ export async function syncSession(
   const input = {
     drops: drops.map((drop, place) => ({ ...drop, id: String(place) })),
     choices: { files: {}, shown: {}, closed: [], ...choices },
-    baseUrl: '',
   };
   await session.sync(
     input,

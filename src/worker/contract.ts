@@ -38,14 +38,13 @@ export type {
   TemplateStance,
 } from './api/factions';
 export type { MatrixLayout, Tile } from './api/matrix';
-export type { ProblemsSoFar } from './api/problems';
 export type { RecordInfo } from './api/record';
 export type { Place } from './api/search';
 export type { RowWindow, TableInfo, ViewInfo, WindowRow } from './api/table';
 export type { Failure, FilterMistake, Method, Params, Reply, Result, WorkerEndpoint } from './protocol';
 export type { DiffSpec, DiffViewSpec } from '../workspace/compare/diff-views';
 export type { TableVerdict } from '../workspace/compare/overview';
-export type { OriginKind } from '../workspace/definitions/origin';
+export type { OriginKind } from '../workspace/definitions/folder';
 export type { MatrixSpec } from '../workspace/factions';
 export type { UsedFile } from '../workspace/files-in-use';
 export type {
@@ -57,8 +56,8 @@ export type {
   Side,
   WorkspaceInput,
 } from '../workspace/input';
+export type { ProblemsSoFar } from '../workspace/problems/find-problems';
 export type { Level, Problem, ProblemKind, ProblemRows } from '../workspace/problems/problem';
 export type { Refusal } from '../workspace/scan-drop';
-export type { WorkspaceSummary } from '../workspace/session';
-export type { CopySummary, DropSummary, TableSummary } from '../workspace/summary';
+export type { CopySummary, DropSummary, TableSummary, WorkspaceSummary } from '../workspace/summary';
 export type { SortTerm, ViewSpec } from '../workspace/views';

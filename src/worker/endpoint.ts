@@ -26,7 +26,9 @@ async function dispatch(method: Method, request: Request, params: unknown): Prom
 }
 
 export function createEndpoint(): WorkerEndpoint {
-  const session = new Session();
+  const session = new Session(async (appBase) =>
+    (await import('./definitions/web-folders')).openWebFolders({ appBase }),
+  );
   const tasks = new Map<number, CancellableTask>();
   let reportProgress: ((callId: number, fraction: number) => void) | undefined;
 

@@ -4,8 +4,8 @@ import { FileError } from '../common/errors';
 import type { Task } from '../common/task';
 import { createCatalog, withoutOldArchives } from './catalog';
 import type { DroppedFile, FileId, Side } from './input';
-import type { FoundTable } from './scan-drop';
-import type { ScannedDrop, Session } from './session';
+import type { FoundTable, ScannedDrop } from './scan-drop';
+import type { Session } from './session';
 
 export interface UsedFile extends Pick<DroppedFile, 'path' | 'marker'> {
   readonly id: FileId;

@@ -1,3 +1,4 @@
+import type { ByteSource } from '../common/byte-source';
 import type { TextEncoding } from '../query/text-block';
 import type { Build } from '../schema/build';
 import type { CellType } from '../schema/schema';
@@ -10,18 +11,21 @@ export type FileId = string;
 /** Stands for a file's bytes: other bytes under the same id have another version. Caches key on it. */
 export type ContentVersion = number;
 
-export interface DroppedFile {
+/** The page hands over Blobs; a command may read from the disk by range. */
+export type FileBytes = Blob | ByteSource;
+
+export interface DroppedFile<Bytes extends FileBytes = Blob> {
   readonly path: string;
-  readonly blob: Blob;
+  readonly blob: Bytes;
   /** For a saved member of an archive that stands for a table without holding it. Its blob is empty. */
   readonly marker?: 'deleted' | 'patch';
 }
 
 /** Files that arrived together. */
-export interface Drop {
+export interface Drop<Bytes extends FileBytes = Blob> {
   readonly id: string;
   readonly side: Side;
-  readonly files: readonly DroppedFile[];
+  readonly files: readonly DroppedFile<Bytes>[];
   readonly isSample?: boolean;
   /** When these copies were taken, for files that came back from the browser's storage. */
   readonly savedAt?: number;
@@ -52,11 +56,11 @@ export interface Choices {
   readonly closed: readonly FileId[];
 }
 
-/** All that the worker's state follows from. The page keeps it, so a new worker can pick up where one died. */
-export interface WorkspaceInput {
-  /** Oldest first. A drop that the worker already holds may come without its files. */
-  readonly drops: readonly Drop[];
+/** All that a workspace follows from. The page keeps it, so a new worker can pick up where one died. */
+export interface WorkspaceInput<Bytes extends FileBytes = Blob> {
+  /** Oldest first. A drop that the session already holds may come without its files. */
+  readonly drops: readonly Drop<Bytes>[];
   readonly choices: Choices;
   /** The URL of the app's folder, beside which definitions may be served. */
-  readonly baseUrl: string;
+  readonly baseUrl?: string;
 }

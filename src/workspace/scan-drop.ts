@@ -6,11 +6,10 @@ import { formatCount } from '../common/wording';
 import { MAX_OPEN_TABLES, MAX_TABLE_BYTES } from '../formats/limits';
 import { readTableHeader } from '../formats/open-table';
 import type { TableHeader } from '../formats/table-file';
-import { isDefinitionPath } from './definitions/origin';
 import { serialOf } from './derived';
-import type { ContentVersion, Drop, FileId } from './input';
+import type { ContentVersion, Drop, FileBytes, FileId } from './input';
 
-interface NamedSource {
+export interface NamedSource {
   readonly path: string;
   readonly source: ByteSource;
 }
@@ -18,7 +17,7 @@ interface NamedSource {
 export interface FoundTable extends NamedSource {
   readonly id: FileId;
   readonly version: ContentVersion;
-  readonly drop: Drop;
+  readonly drop: Drop<FileBytes>;
   /** An archive can also mark a table as `deleted`, or hold only a `patch` to it. */
   readonly state: 'file' | 'empty' | 'deleted' | 'patch';
   /** Present in the state `file`. */
@@ -44,13 +43,21 @@ export interface DropScan {
   passedOver: number;
 }
 
+export interface ScannedDrop {
+  readonly drop: Drop<FileBytes>;
+  readonly scan: DropScan;
+  /** How many table names its archives were searched for. */
+  readonly knownCount: number;
+}
+
 interface Scanner {
-  readonly drop: Drop;
+  readonly drop: Drop<FileBytes>;
   readonly scan: DropScan;
   readonly knownTables: readonly string[];
 }
 
 export const TABLE_NAME = /\.(dbc|db2|adb)$|(^|\/)DBCache\.bin[^/]*$/i;
+export const DEFINITION_NAME = /\.dbd[efm]?$|(^|[\\/])manifest\.json$/i;
 const ARCHIVE_NAME = /\.(mpq|zip)$/i;
 // A client folder holds thousands of these; anything else is worth one small read, as tables get renamed.
 const NEVER_A_TABLE =
@@ -59,7 +66,7 @@ const NEVER_A_TABLE =
 const RESOURCE_FORK = /(^|\/)\._[^/]*$/;
 const FILES_AT_ONCE = 256;
 
-function foundIn(drop: Drop, file: NamedSource): Omit<FoundTable, 'state'> {
+function foundIn(drop: Drop<FileBytes>, file: NamedSource): Omit<FoundTable, 'state'> {
   return { ...file, id: `${drop.id}/${file.path}`, version: serialOf(file.source), drop };
 }
 
@@ -76,7 +83,7 @@ async function scanArchive(
   // A packed member cannot be read by range cheaply, so an archive inside another is unpacked once.
   const bytes = isNested ? bytesSource(await source.read(0, source.size)) : source;
   const wants = (member: string): boolean =>
-    TABLE_NAME.test(member) || isDefinitionPath(member) || (!isNested && /\.mpq$/i.test(member));
+    TABLE_NAME.test(member) || DEFINITION_NAME.test(member) || (!isNested && /\.mpq$/i.test(member));
   const { members, notices, passedOver } = await openArchive(bytes, { knownTables, wants });
   checkTableCount(members.filter((member) => TABLE_NAME.test(member.path)).length);
   scan.archives.push({ path, notices });
@@ -104,7 +111,7 @@ async function scanFile(scanner: Scanner, file: NamedSource, isMember: boolean):
   const isAlone = drop.files.length === 1 && !isMember;
   try {
     if (RESOURCE_FORK.test(path)) scan.passedOver++;
-    else if (isDefinitionPath(path)) scan.definitionFiles.push(file);
+    else if (DEFINITION_NAME.test(path)) scan.definitionFiles.push(file);
     else if (ARCHIVE_NAME.test(path)) await scanArchive(scanner, file, isMember);
     else if (NEVER_A_TABLE.test(path) && !isAlone) scan.passedOver++;
     else await scanTable(scanner, file);
@@ -126,7 +133,11 @@ export function checkTableCount(count: number): void {
 }
 
 /** `knownTables` are the names to look for in archives that do not list their files. */
-export async function scanDrop(drop: Drop, knownTables: readonly string[], task: Task): Promise<DropScan> {
+export async function scanDrop(
+  drop: Drop<FileBytes>,
+  knownTables: readonly string[],
+  task: Task,
+): Promise<DropScan> {
   checkTableCount(drop.files.filter(({ path }) => TABLE_NAME.test(path)).length);
   const scan: DropScan = { tables: [], definitionFiles: [], archives: [], refused: [], passedOver: 0 };
   for (let start = 0; start < drop.files.length; start += FILES_AT_ONCE) {
@@ -134,7 +145,7 @@ export async function scanDrop(drop: Drop, knownTables: readonly string[], task:
     const batch = drop.files.slice(start, start + FILES_AT_ONCE);
     await Promise.all(
       batch.map(async ({ path, blob, marker }) => {
-        const file = { path, source: blobSource(blob) };
+        const file = { path, source: 'read' in blob ? blob : blobSource(blob) };
         if (marker) scan.tables.push({ ...foundIn(drop, file), state: marker });
         else await scanFile({ drop, scan, knownTables }, file, false);
       }),
@@ -145,4 +156,33 @@ export async function scanDrop(drop: Drop, knownTables: readonly string[], task:
     list.sort((a, b) => (a.path < b.path ? -1 : 1));
   }
   return scan;
+}
+
+/** Scans the drops that are new, and again those with an MPQ once more table names are known. */
+export async function scanDrops(
+  drops: readonly Drop<FileBytes>[],
+  earlier: readonly ScannedDrop[],
+  knownTables: readonly string[],
+  task: Task,
+): Promise<ScannedDrop[]> {
+  const scanned: ScannedDrop[] = [];
+  for (const sent of drops) {
+    const known = earlier.find((entry) => entry.drop.id === sent.id);
+    const drop = known ? { ...sent, files: known.drop.files } : sent;
+    const mayHoldMore =
+      known &&
+      known.knownCount < knownTables.length &&
+      known.scan.archives.some(({ path }) => /\.mpq$/i.test(path));
+    // A known drop is taken as it is now, as it may have changed sides.
+    if (known && !mayHoldMore) {
+      scanned.push({ ...known, drop });
+      continue;
+    }
+    const scan = await scanDrop(drop, knownTables, task);
+    // The tables that were found before keep their content versions.
+    const before = new Map(known?.scan.tables.map((table) => [table.id, table]));
+    const tables = scan.tables.map((table) => before.get(table.id) ?? table);
+    scanned.push({ drop, scan: { ...scan, tables }, knownCount: knownTables.length });
+  }
+  return scanned;
 }

@@ -1,47 +1,31 @@
-import type { Notice } from '../common/problem';
-import { createDefinitions } from '../schema/definitions';
-import { buildChoices, type BuildChoice } from '../schema/detect-build';
-import { LOCALE_SLOTS } from '../schema/releases';
 import type { CancellableTask } from '../common/task';
-import type {
-  DefinitionLoader,
-  DefinitionStatus,
-  LoadedDefinitions,
-  LoadRequest,
-} from './definitions/definition-loader';
+import { createDefinitions } from '../schema/definitions';
+import type { DefinitionLoader, LoadedDefinitions, LoadRequest } from './definitions/definition-loader';
+import type { DefinitionFolder } from './definitions/folder';
 import { createCatalog, shadowedCatalog } from './catalog';
 import { DerivedStore } from './derived';
 import { FileCache } from './file-cache';
-import type { Choices, Drop, Side, WorkspaceInput } from './input';
-import { checkTableCount, scanDrop, type DropScan, type FoundTable } from './scan-drop';
-import { summarizeDrop, summarizeSet, type DropSummary, type SetSummary } from './summary';
+import type { Choices, FileBytes, Side, WorkspaceInput } from './input';
+import { checkTableCount, scanDrops, type FoundTable, type ScannedDrop } from './scan-drop';
+import { summarize, type WorkspaceSummary } from './summary';
 import { Workspace } from './workspace';
-
-export interface WorkspaceSummary extends Readonly<Record<Side, SetSummary>> {
-  readonly drops: readonly DropSummary[];
-  readonly buildChoices: readonly BuildChoice[];
-  readonly localeNames: readonly string[];
-  readonly definitions: DefinitionStatus & { readonly notices: readonly Notice[] };
-}
-
-export interface ScannedDrop {
-  readonly drop: Drop;
-  readonly scan: DropScan;
-  /** How many table names its archives were searched for. */
-  readonly knownCount: number;
-}
 
 const NO_CHOICES: Choices = { files: {}, shown: {}, closed: [] };
 
-/** The worker's only changing state: it turns each input from the page into a workspace. */
+/** Gives the copies of WoWDBDefs beyond the dropped ones: on the web for the page, on disk for a command. */
+type OpenFolders = (baseUrl: string | undefined) => Promise<readonly DefinitionFolder[]>;
+
+/** The application's only changing state: it turns each input into a workspace. */
 export class Session {
+  readonly #openFolders: OpenFolders;
   readonly #files = new FileCache();
   readonly #derived = new DerivedStore();
   #loader: Promise<DefinitionLoader> | undefined;
   #scanned: readonly ScannedDrop[] = [];
   #workspace: Workspace;
 
-  constructor() {
+  constructor(openFolders: OpenFolders = () => Promise.resolve([])) {
+    this.#openFolders = openFolders;
     const definitions = createDefinitions({});
     const empty = createCatalog([], NO_CHOICES, definitions);
     this.#workspace = new Workspace({
@@ -74,18 +58,21 @@ export class Session {
   }
 
   /** Nothing changes unless it succeeds. */
-  async sync({ drops, choices, baseUrl }: WorkspaceInput, task: CancellableTask): Promise<WorkspaceSummary> {
+  async sync(
+    { drops, choices, baseUrl }: WorkspaceInput<FileBytes>,
+    task: CancellableTask,
+  ): Promise<WorkspaceSummary> {
     this.#startLoader(baseUrl);
     let scanned = this.#scanned.filter(({ drop }) => drops.some(({ id }) => id === drop.id));
     let loaded = await this.#loadDefinitions(scanned, choices, task);
     // Definitions may arrive in the same drop as an archive that only their names can unlock.
     for (let knownCount = -1; knownCount < loaded.definitions.names.size;) {
       knownCount = loaded.definitions.names.size;
-      scanned = await rescan(drops, scanned, [...loaded.definitions.names.values()], task);
+      scanned = await scanDrops(drops, scanned, [...loaded.definitions.names.values()], task);
       loaded = await this.#loadDefinitions(scanned, choices, task);
     }
 
-    const { definitions, status, notices } = loaded;
+    const { definitions } = loaded;
     const found = (side: Side): FoundTable[] =>
       scanned.flatMap(({ drop, scan }) => (drop.side === side ? scan.tables : []));
     const main = createCatalog(found('main'), choices, definitions);
@@ -104,14 +91,7 @@ export class Session {
     // A lone table is the one that will be shown, so it is read while the page draws. The view reports a failure.
     const [only, ...others] = main.entries.values();
     if (only?.active.header && others.length === 0) this.#files.open(only.active).catch(() => undefined);
-    return {
-      main: summarizeSet(this.#workspace, 'main'),
-      baseline: summarizeSet(this.#workspace, 'baseline'),
-      drops: scanned.map(({ drop, scan }) => summarizeDrop(drop, scan)),
-      buildChoices: buildChoices(definitions),
-      localeNames: LOCALE_SLOTS,
-      definitions: { ...status, notices },
-    };
+    return summarize(this.#workspace, scanned, loaded);
   }
 
   /** Fetches what the open tables need from GitHub. It takes effect with the next `sync`. */
@@ -122,10 +102,11 @@ export class Session {
     });
   }
 
-  #startLoader(appBase: string): void {
-    this.#loader ??= import('./definitions/definition-loader').then((module) =>
-      module.createDefinitionLoader({ appBase }),
-    );
+  #startLoader(baseUrl: string | undefined): void {
+    this.#loader ??= Promise.all([
+      import('./definitions/definition-loader'),
+      this.#openFolders(baseUrl),
+    ]).then(([{ createDefinitionLoader }, folders]) => createDefinitionLoader(folders));
   }
 
   async #loadDefinitions(
@@ -149,33 +130,4 @@ export class Session {
       signal: task.signal,
     });
   }
-}
-
-/** Scans the drops that are new, and again those with an MPQ once more table names are known. */
-async function rescan(
-  drops: readonly Drop[],
-  earlier: readonly ScannedDrop[],
-  knownTables: readonly string[],
-  task: CancellableTask,
-): Promise<ScannedDrop[]> {
-  const scanned: ScannedDrop[] = [];
-  for (const sent of drops) {
-    const known = earlier.find((entry) => entry.drop.id === sent.id);
-    const drop = known ? { ...sent, files: known.drop.files } : sent;
-    const mayHoldMore =
-      known &&
-      known.knownCount < knownTables.length &&
-      known.scan.archives.some(({ path }) => /\.mpq$/i.test(path));
-    // A known drop is taken as it is now, as it may have changed sides.
-    if (known && !mayHoldMore) {
-      scanned.push({ ...known, drop });
-      continue;
-    }
-    const scan = await scanDrop(drop, knownTables, task);
-    // The tables that were found before keep their content versions.
-    const before = new Map(known?.scan.tables.map((table) => [table.id, table]));
-    const tables = scan.tables.map((table) => before.get(table.id) ?? table);
-    scanned.push({ drop, scan: { ...scan, tables }, knownCount: knownTables.length });
-  }
-  return scanned;
 }

@@ -1,8 +1,12 @@
 import { archiveOf } from '../archives/load-order';
+import type { Notice } from '../common/problem';
 import { matchLayout, type LayoutMatch } from '../schema/choose-layout';
+import { buildChoices, type BuildChoice } from '../schema/detect-build';
+import { LOCALE_SLOTS } from '../schema/releases';
 import type { CatalogEntry } from './catalog';
-import type { Drop, FileId, Side } from './input';
-import type { DropScan, FoundArchive, FoundTable, Refusal } from './scan-drop';
+import type { DefinitionStatus, LoadedDefinitions } from './definitions/definition-loader';
+import type { FileId, Side } from './input';
+import type { FoundArchive, FoundTable, Refusal, ScannedDrop } from './scan-drop';
 import type { Workspace } from './workspace';
 
 export interface CopySummary {
@@ -54,6 +58,13 @@ export interface DropSummary {
   readonly archives: readonly FoundArchive[];
 }
 
+export interface WorkspaceSummary extends Readonly<Record<Side, SetSummary>> {
+  readonly drops: readonly DropSummary[];
+  readonly buildChoices: readonly BuildChoice[];
+  readonly localeNames: readonly string[];
+  readonly definitions: DefinitionStatus & { readonly notices: readonly Notice[] };
+}
+
 function summarizeCopy({ id, path, state, source, header, drop }: FoundTable): CopySummary {
   const archive = archiveOf(path)?.path;
   return {
@@ -68,7 +79,7 @@ function summarizeCopy({ id, path, state, source, header, drop }: FoundTable): C
   };
 }
 
-export function summarizeSet(workspace: Workspace, side: Side): SetSummary {
+function summarizeSet(workspace: Workspace, side: Side): SetSummary {
   const { entries, detection, archives, localeFolders, localeFolder } = workspace.parts[side];
   const options = workspace.matchOptions(side);
   const summarizeTable = ({ name, active, winner, copies, fileIds }: CatalogEntry): TableSummary => ({
@@ -88,10 +99,8 @@ export function summarizeSet(workspace: Workspace, side: Side): SetSummary {
   };
 }
 
-export function summarizeDrop(
-  { id }: Drop,
-  { tables, definitionFiles, passedOver, refused, archives }: DropScan,
-): DropSummary {
+function summarizeDrop({ drop: { id }, scan }: ScannedDrop): DropSummary {
+  const { tables, definitionFiles, passedOver, refused, archives } = scan;
   return {
     id,
     tableCount: tables.length,
@@ -99,5 +108,21 @@ export function summarizeDrop(
     passedOver,
     refused,
     archives,
+  };
+}
+
+/** All that can be told of the open files from their headers. */
+export function summarize(
+  workspace: Workspace,
+  scanned: readonly ScannedDrop[],
+  { definitions, status, notices }: LoadedDefinitions,
+): WorkspaceSummary {
+  return {
+    main: summarizeSet(workspace, 'main'),
+    baseline: summarizeSet(workspace, 'baseline'),
+    drops: scanned.map(summarizeDrop),
+    buildChoices: buildChoices(definitions),
+    localeNames: LOCALE_SLOTS,
+    definitions: { ...status, notices },
   };
 }

@@ -1,16 +1,13 @@
-import { listed, type Template } from './template';
+import type { Notice } from '../../common/problem';
+import { keyFields, missingKeys } from '../../query/checks';
+import { valueIndex } from '../../query/keys';
+import type { Template } from './template';
 import { templateOfRace, type Companion, type World } from './world';
 
-export interface WorldNotice {
-  readonly severity: 'info' | 'warning';
-  /** `players` matters only where a race or a class is chosen. */
-  readonly topic: 'templates' | 'players';
-  readonly message: string;
-  /** Finds the FactionTemplate rows concerned. */
-  readonly filter?: string;
-}
+/** A notice of the kind `players` matters only where a race or a class is chosen. A filter is for FactionTemplate. */
+export type FactionNotice = Notice<'templates' | 'players'>;
 
-const WITHOUT: Readonly<Record<Companion, readonly [WorldNotice['topic'], string]>> = {
+const WITHOUT: Readonly<Record<Companion, readonly [FactionNotice['kind'], string]>> = {
   Faction: ['templates', 'templates have no names and reputation is not counted'],
   FactionGroup: ['templates', 'the masks use the four usual group names'],
   ChrRaces: ['players', 'the classic races are offered'],
@@ -26,35 +23,35 @@ function someOf(values: readonly (number | string)[]): string {
   return values.slice(0, NAMED_IDS).join(', ') + (rest > 0 ? ` and ${rest} more` : '');
 }
 
-function rowsNotice(message: string, templates: readonly Template[]): WorldNotice[] {
-  const ids = [...new Set(templates.map(({ ref }) => ref.id))].slice(0, FILTERED_IDS);
+function rowsNotice(message: string, templateIds: readonly number[]): FactionNotice[] {
+  const ids = [...new Set(templateIds)].slice(0, FILTERED_IDS);
   return ids.length > 0
-    ? [{ severity: 'warning', topic: 'templates', message, filter: `ID=${ids.join(',')}` }]
+    ? [{ severity: 'warning', kind: 'templates', message, filter: `ID=${ids.join(',')}` }]
     : [];
 }
 
-function duplicateIds({ templates }: World): WorldNotice[] {
-  const seconds = templates.filter(({ ref }) => ref.key.endsWith('.2'));
-  const ids = seconds.map(({ ref }) => ref.id);
+function duplicateIds({ templateTable: table }: World): FactionNotice[] {
+  const ids = table.find('ID').flatMap((column) => valueIndex(table, column).repeated());
   return rowsNotice(
     `Duplicate template IDs: ${someOf(ids)}. Every row is shown, the second of an ID as ${ids[0]}.2; a server keeps only one.`,
-    seconds,
+    ids,
   );
 }
 
-function missingFactions(world: World): WorldNotice[] {
-  if (world.lacking.includes('Faction')) return [];
-  const missingIn = ({ faction, enemies, friends }: Template): number[] =>
-    listed([faction, ...enemies, ...friends]).filter((id) => !world.factions.has(id));
-  const affected = world.templates.filter((template) => missingIn(template).length > 0);
+function missingFactions({ templates, templateTable, factionTable }: World): FactionNotice[] {
+  if (!factionTable) return [];
+  const fields = keyFields(templateTable).filter(({ target }) => target === 'Faction');
+  const missingIn = ({ record }: Template): number[] =>
+    fields.flatMap((field) => missingKeys(field, record, factionTable));
+  const affected = templates.filter((template) => missingIn(template).length > 0);
   const ids = [...new Set(affected.flatMap(missingIn))].sort((a, b) => a - b);
   return rowsNotice(
     `Templates name a Faction that does not exist: ${someOf(ids)}. The rules still match it by ID.`,
-    affected,
+    affected.map(({ ref }) => ref.id),
   );
 }
 
-function racesWithoutTemplate(world: World): WorldNotice[] {
+function racesWithoutTemplate(world: World): FactionNotice[] {
   const races = world.lacking.includes('ChrRaces')
     ? []
     : world.races.filter((race) => !templateOfRace(world, race));
@@ -63,26 +60,26 @@ function racesWithoutTemplate(world: World): WorldNotice[] {
   return [
     {
       severity: 'warning',
-      topic: 'players',
+      kind: 'players',
       message: `Left out, as their templates do not exist: ${names}.`,
     },
   ];
 }
 
-export function borrowedNotices(tables: readonly Companion[]): WorldNotice[] {
+export function borrowedNotices(tables: readonly Companion[]): FactionNotice[] {
   const message = `The baseline supplies what the open files lack: ${tables.join(', ')}.`;
-  return tables.length > 0 ? [{ severity: 'info', topic: 'templates', message }] : [];
+  return tables.length > 0 ? [{ severity: 'info', kind: 'templates', message }] : [];
 }
 
 /** `isOpen` tells a table that cannot be used from one that was not dropped. */
-export function noticesOf(world: World, isOpen: (table: string) => boolean): WorldNotice[] {
-  const lacking = world.lacking.map((table): WorldNotice => {
-    const [topic, effect] = WITHOUT[table];
+export function noticesOf(world: World, isOpen: (table: string) => boolean): FactionNotice[] {
+  const lacking = world.lacking.map((table): FactionNotice => {
+    const [kind, effect] = WITHOUT[table];
     return isOpen(table)
-      ? { severity: 'warning', topic, message: `${table} cannot be read with a known layout, so ${effect}.` }
+      ? { severity: 'warning', kind, message: `${table} cannot be read with a known layout, so ${effect}.` }
       : {
           severity: 'info',
-          topic,
+          kind,
           message: `${table} is not open, so ${effect}. Drop ${table}.dbc to add it.`,
         };
   });

@@ -31,6 +31,8 @@ export const COMPANION_NAMES = Object.keys(COMPANIONS) as Companion[];
 
 /** The faction tables of one set of files, read once. */
 export interface World {
+  readonly templateTable: Table;
+  readonly factionTable: Table | undefined;
   /** In ascending ID. */
   readonly templates: readonly Template[];
   readonly byKey: ReadonlyMap<string, Template>;
@@ -81,6 +83,8 @@ export function readWorld(table: Table, links: Links): World {
   const factions = factionTable ? readFactions(factionTable) : new Map<number, Faction>();
   const templates = readTemplates(table, (faction) => factionRef({ factions }, faction).name);
   return {
+    templateTable: table,
+    factionTable,
     templates,
     byKey: new Map(templates.map((template) => [template.ref.key, template])),
     factions,

@@ -46,7 +46,7 @@ function pageAt({ path: [, name], params }: Route): Page {
 }
 
 function Notices({ overview, page }: { overview: Overview; page: Page }): ReactElement[] {
-  const notices = overview.notices.filter(({ topic }) => topic === 'templates' || page.choosesPlayer);
+  const notices = overview.notices.filter(({ kind }) => kind === 'templates' || page.choosesPlayer);
   const hints = notices.filter(({ severity, filter }) => severity === 'info' && !filter);
   // Up to four tables may be lacking, and a bar for each would crowd out the view.
   const joinedHints = hints

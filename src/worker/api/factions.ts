@@ -16,7 +16,7 @@ import {
   type FinderResult,
 } from '../../game/factions/finder';
 import { lookUp, readingsOf, type Readings } from '../../game/factions/lookup';
-import { borrowedNotices, noticesOf, type WorldNotice } from '../../game/factions/notices';
+import { borrowedNotices, noticesOf, type FactionNotice } from '../../game/factions/notices';
 import { profileOf, type Profile } from '../../game/factions/profile';
 import type { FactionRef, PlayerClass, Race } from '../../game/factions/read-tables';
 import {
@@ -165,7 +165,7 @@ export interface Overview {
   readonly templateCount: number;
   /** The default comes first. */
   readonly rules: readonly string[];
-  readonly notices: readonly WorldNotice[];
+  readonly notices: readonly FactionNotice[];
   readonly audiences: Readonly<Record<Audience, TemplateRef | undefined>>;
   readonly races: readonly Race[];
   readonly classes: readonly PlayerClass[];

@@ -1,4 +1,4 @@
-import { clearDownloadCache } from '../../workspace/definitions/download-cache';
+import { clearDownloadCache } from '../definitions/download-cache';
 import { copyFiles, filesInUse, type FileCopy, type UsedFile } from '../../workspace/files-in-use';
 import type { FileId } from '../../workspace/input';
 import { CancelledError } from '../../common/task';

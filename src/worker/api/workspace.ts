@@ -2,7 +2,7 @@ import type { Notice } from '../../common/problem';
 import { LOCALE_SLOTS } from '../../schema/releases';
 import type { Request } from '../protocol';
 import type { WorkspaceInput } from '../../workspace/input';
-import type { WorkspaceSummary } from '../../workspace/session';
+import type { WorkspaceSummary } from '../../workspace/summary';
 
 // Tables that hold text in nearly every build, the small ones first.
 const TEXT_TABLES: readonly string[] = ['Faction', 'FactionGroup', 'ChrRaces', 'Map', 'AreaTable'];

@@ -1,103 +1,18 @@
+import { groupBy } from '../../common/collections';
 import type { Notice } from '../../common/problem';
 import { decodeDefinition } from '../../schema/dbd/definition-text';
 import { parseDbd } from '../../schema/dbd/parse-dbd';
 import { createDefinitions, type Definitions, type KnownTable } from '../../schema/definitions';
 import { identifyTable, possibleTables } from '../../schema/identify-table';
 import type { TableDefinition } from '../../schema/schema';
-import { createCollection, type Collection } from './collection';
-import { readDropped, sortDrop, type DroppedFile } from './dropped-files';
-import { problemNotices, type OriginKind, type Problem, type Visit } from './origin';
-import { createGithubOrigin, findServedOrigin } from './web-origins';
+import type { NamedSource } from '../scan-drop';
+import { readDropped, splitDropped } from './dropped-definitions';
+import { FolderReader, type DefinitionFolder, type LoadContext, type OriginKind } from './folder';
 
 /** An open file: its name or its table's, and the table hash in its header. */
 interface WantedTable {
   readonly name: string;
   readonly hash?: string;
-}
-
-interface OpenCollection {
-  readonly collection: Collection;
-  readonly tables: readonly KnownTable[];
-  readonly visit: Visit;
-}
-
-interface CollectedTables {
-  readonly tables: TableDefinition[];
-  /** Tables that a collection lists, but that were not to be had. */
-  readonly missing: string[];
-}
-
-// Polite to GitHub, which limits anonymous clients, and within a browser's six connections to a host.
-const PARALLEL_REQUESTS = 4;
-
-const looseTables = new WeakMap<DroppedFile['source'], TableDefinition>();
-
-async function loadLoose(
-  files: readonly DroppedFile[],
-  known: Definitions,
-  visit: Visit,
-): Promise<TableDefinition[]> {
-  const tables: TableDefinition[] = [];
-  for (const file of files) {
-    visit.signal?.throwIfAborted();
-    const name = identifyTable(file.path, undefined, known);
-    const earlier = looseTables.get(file.source);
-    const table =
-      earlier?.name === name
-        ? earlier
-        : await readDropped(file, (bytes) => parseDbd(name, decodeDefinition(bytes)), visit);
-    if (!table) continue;
-    looseTables.set(file.source, table);
-    tables.push(table);
-  }
-  return tables;
-}
-
-/** Takes each table from the first collection that has it. */
-async function loadWanted(
-  wanted: readonly WantedTable[],
-  known: Definitions,
-  collections: readonly OpenCollection[],
-  onProgress: (done: number, total: number) => void,
-): Promise<CollectedTables> {
-  const spellings = collections.map(
-    ({ tables }) => new Map(tables.map(({ name }) => [name.toLowerCase(), name])),
-  );
-  const keys = new Set(
-    wanted.flatMap(({ name, hash }) => possibleTables(name, hash, known)).map((name) => name.toLowerCase()),
-  );
-  const listed = [...keys].filter((key) => spellings.some((names) => names.has(key))).toSorted();
-
-  async function load(key: string): Promise<TableDefinition | undefined> {
-    for (const [index, { collection, visit }] of collections.entries()) {
-      visit.signal?.throwIfAborted();
-      const name = spellings[index]?.get(key);
-      const table = name === undefined ? undefined : await collection.table(name, visit);
-      if (table) return table;
-    }
-    return undefined;
-  }
-
-  const loaded = new Map<string, TableDefinition | undefined>();
-  const queue = listed.values();
-  const lanes = Array.from({ length: PARALLEL_REQUESTS }, async () => {
-    for (const key of queue) {
-      loaded.set(key, await load(key));
-      onProgress(loaded.size, listed.length);
-    }
-  });
-  await Promise.all(lanes);
-  return {
-    tables: listed.flatMap((key) => loaded.get(key) ?? []),
-    missing: listed.filter((key) => !loaded.get(key)).map((key) => known.names.get(key) ?? key),
-  };
-}
-
-export interface LoaderSettings {
-  /** The URL that `definitions.json` lies under. Without it, no served folder is looked for. */
-  readonly appBase?: string;
-  readonly githubBase?: string;
-  readonly stallMs?: number;
 }
 
 export interface LoadRequest {
@@ -107,7 +22,7 @@ export interface LoadRequest {
   /** Download the wanted tables anew. */
   readonly refresh?: boolean;
   /** Later files replace earlier ones of the same table. */
-  readonly dropped: readonly DroppedFile[];
+  readonly dropped: readonly NamedSource[];
   readonly tables: readonly WantedTable[];
   readonly onProgress?: (done: number, total: number) => void;
   readonly signal?: AbortSignal;
@@ -138,9 +53,101 @@ export interface DefinitionLoader {
   load(request: LoadRequest): Promise<LoadedDefinitions>;
 }
 
-const GITHUB_BASE = 'https://raw.githubusercontent.com/wowdev/WoWDBDefs/master/';
-// Long enough for a poor connection, short enough that the user is still watching.
-const STALL_MS = 15_000;
+type FileNotice = Omit<Notice, 'kind'> & { readonly path?: string };
+
+interface OpenFolder {
+  readonly reader: FolderReader;
+  readonly tables: readonly KnownTable[];
+  readonly context: LoadContext;
+}
+
+interface FoundTables {
+  readonly tables: TableDefinition[];
+  /** Tables that a folder lists, but that were not to be had. */
+  readonly missing: string[];
+}
+
+// Polite to GitHub, which limits anonymous clients, and within a browser's six connections to a host.
+const PARALLEL_REQUESTS = 4;
+const MAX_NAMED_FILES = 3;
+
+const looseTables = new WeakMap<NamedSource['source'], TableDefinition>();
+
+async function loadLoose(
+  files: readonly NamedSource[],
+  known: Definitions,
+  context: LoadContext,
+): Promise<TableDefinition[]> {
+  const tables: TableDefinition[] = [];
+  for (const file of files) {
+    context.signal?.throwIfAborted();
+    const name = identifyTable(file.path, undefined, known);
+    const earlier = looseTables.get(file.source);
+    const table =
+      earlier?.name === name
+        ? earlier
+        : await readDropped(file, (bytes) => parseDbd(name, decodeDefinition(bytes)), context);
+    if (!table) continue;
+    looseTables.set(file.source, table);
+    tables.push(table);
+  }
+  return tables;
+}
+
+/** Takes each table from the first folder that has it. */
+async function loadWanted(
+  wanted: readonly WantedTable[],
+  known: Definitions,
+  folders: readonly OpenFolder[],
+  onProgress: (done: number, total: number) => void,
+): Promise<FoundTables> {
+  const spellings = folders.map(
+    ({ tables }) => new Map(tables.map(({ name }) => [name.toLowerCase(), name])),
+  );
+  const keys = new Set(
+    wanted.flatMap(({ name, hash }) => possibleTables(name, hash, known)).map((name) => name.toLowerCase()),
+  );
+  const listed = [...keys].filter((key) => spellings.some((names) => names.has(key))).toSorted();
+
+  async function load(key: string): Promise<TableDefinition | undefined> {
+    for (const [index, { reader, context }] of folders.entries()) {
+      context.signal?.throwIfAborted();
+      const name = spellings[index]?.get(key);
+      const table = name === undefined ? undefined : await reader.table(name, context);
+      if (table) return table;
+    }
+    return undefined;
+  }
+
+  const loaded = new Map<string, TableDefinition | undefined>();
+  const queue = listed.values();
+  const lanes = Array.from({ length: PARALLEL_REQUESTS }, async () => {
+    for (const key of queue) {
+      loaded.set(key, await load(key));
+      onProgress(loaded.size, listed.length);
+    }
+  });
+  await Promise.all(lanes);
+  return {
+    tables: listed.flatMap((key) => loaded.get(key) ?? []),
+    missing: listed.filter((key) => !loaded.get(key)).map((key) => known.names.get(key) ?? key),
+  };
+}
+
+function listFiles(paths: readonly string[]): string {
+  const named = paths.slice(0, MAX_NAMED_FILES).join(', ');
+  const others = paths.length - MAX_NAMED_FILES;
+  return others > 0 ? `${named} and ${others} more` : named;
+}
+
+/** One notice for each cause, however many files it struck. */
+function joinByCause(notices: readonly FileNotice[]): Notice[] {
+  return [...groupBy(notices, ({ message }) => message)].map(([cause, alike]) => {
+    const paths = [...new Set(alike.flatMap(({ path }) => path ?? []))].toSorted();
+    const subject = paths.length > 0 ? `Could not load ${listFiles(paths)}. ` : '';
+    return { kind: 'definitions', severity: alike[0]?.severity ?? 'warning', message: subject + cause };
+  });
+}
 
 /** Calls `make` only when the inputs differ from the last call's. */
 function rememberLast<Value>(): (inputs: readonly unknown[], make: () => Value) => Value {
@@ -156,63 +163,56 @@ function rememberLast<Value>(): (inputs: readonly unknown[], make: () => Value) 
   };
 }
 
-export function createDefinitionLoader(settings: LoaderSettings = {}): DefinitionLoader {
-  const { appBase, githubBase = GITHUB_BASE, stallMs = STALL_MS } = settings;
-  const githubOrigin = createGithubOrigin(githubBase, stallMs);
-  const github = createCollection(githubOrigin);
-  const served = (
-    appBase === undefined ? Promise.resolve(undefined) : findServedOrigin(appBase, stallMs)
-  ).then((origin) => origin && createCollection(origin));
-  const lastDrop = rememberLast<{ collection?: Collection; loose: readonly DroppedFile[] }>();
+/** `folders` are the copies of WoWDBDefs to try, in order, after a dropped one. */
+export function createDefinitionLoader(folders: readonly DefinitionFolder[] = []): DefinitionLoader {
+  const readers = folders.map((folder) => new FolderReader(folder));
+  const lastDrop = rememberLast<{ reader?: FolderReader; loose: readonly NamedSource[] }>();
   const lastNames = rememberLast<Definitions>();
   const lastDefinitions = rememberLast<Definitions>();
 
   async function load(request: LoadRequest): Promise<LoadedDefinitions> {
     const { builtin, signal, onProgress = (): void => undefined } = request;
-    const problems: Problem[] = [];
-    const newVisit = (mayDownload: boolean): Visit => ({
+    const notices: FileNotice[] = [];
+    const newContext = (mayDownload: boolean): LoadContext => ({
       signal,
       mayDownload,
-      isHalted: false,
-      report: (problem) => problems.push(problem),
+      hasGivenUp: false,
+      report: (message, path, severity = 'warning') => notices.push({ message, path, severity }),
     });
     const drop = lastDrop(
       request.dropped.flatMap(({ path, source }) => [path, source]),
       () => {
-        const { origin, loose } = sortDrop(request.dropped);
-        return { collection: origin && createCollection(origin), loose };
+        const { folder, loose } = splitDropped(request.dropped);
+        return { reader: folder && new FolderReader(folder), loose };
       },
     );
-    if (request.refresh && request.download) {
-      githubOrigin.expire();
-      github.expire();
-    }
+    if (request.refresh && request.download) for (const reader of readers) reader.expire();
 
-    const open: OpenCollection[] = [];
-    for (const collection of [drop.collection, await served, github].filter((entry) => entry !== undefined)) {
+    const open: OpenFolder[] = [];
+    for (const reader of drop.reader ? [drop.reader, ...readers] : readers) {
       // With a copy at hand, GitHub is not troubled; what it gave earlier still fills gaps.
-      const visit = newVisit(request.download && open.length === 0);
-      const tables = await collection.open(visit);
-      if (tables) open.push({ collection, tables, visit });
+      const context = newContext(request.download && open.length === 0);
+      const tables = await reader.open(context);
+      if (tables) open.push({ reader, tables, context });
     }
     const lists = open.map(({ tables }) => tables);
     const known: KnownTable[] = lists.toReversed().flat();
     const names = lastNames([...builtin, ...lists], () => createDefinitions({ builtin, known }));
 
-    const dropped = await loadLoose(drop.loose, names, newVisit(false));
+    const dropped = await loadLoose(drop.loose, names, newContext(false));
     const { tables: wowdbdefs, missing } = await loadWanted(request.tables, names, open, onProgress);
-    const origin = open[0]?.collection.origin;
+    const folder = open[0]?.reader.folder;
     return {
       definitions: lastDefinitions([names, ...dropped, ...wowdbdefs], () =>
         createDefinitions({ dropped, builtin, wowdbdefs, known }),
       ),
-      notices: problemNotices(problems),
+      notices: joinByCause(notices),
       status: {
-        origin: origin?.kind,
+        origin: folder?.kind,
         tableCount: wowdbdefs.length,
         droppedCount: dropped.length,
         missing,
-        fetchedAt: origin?.fetchedAt,
+        fetchedAt: folder?.fetchedAt,
       },
     };
   }

@@ -20,15 +20,14 @@ export interface ProblemRows extends RowsFilter {
   readonly sort?: string;
 }
 
-export interface Problem {
-  readonly kind: ProblemKind;
+/** A notice as the Problems view lists it: ranked, and with its place. */
+export interface Problem extends Pick<Notice<ProblemKind>, 'kind' | 'message'> {
   readonly level: Level;
   /** Undefined where there is nothing to compare it with. */
   readonly origin?: Origin;
   /** An open table's name, or the path of a file that is not one. */
   readonly subject: string;
   readonly isTable: boolean;
-  readonly message: string;
   readonly rows?: ProblemRows;
 }
 

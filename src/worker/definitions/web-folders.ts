@@ -2,7 +2,13 @@ import { FileError } from '../../common/errors';
 import { joinBytes } from '../../formats/bytes';
 import { checkDefinitionSize } from '../../schema/dbd/definition-text';
 import { createDownloadCache } from './download-cache';
-import { causeOf, MANIFEST_PATH, type Origin, type Parse, type Visit } from './origin';
+import {
+  causeOf,
+  MANIFEST_PATH,
+  type DefinitionFolder,
+  type Parse,
+  type LoadContext,
+} from '../../workspace/definitions/folder';
 
 /** A request that failed, with a message for the user. */
 class RequestError extends FileError {
@@ -82,11 +88,16 @@ interface Download<Value> {
   readonly value: Value;
 }
 
-export interface GithubOrigin extends Origin {
-  /** Makes every file downloaded so far due for a new download. Old copies serve until that succeeds. */
-  expire(): void;
+export interface WebSettings {
+  /** The URL that `definitions.json` lies under. Without it, no served folder is looked for. */
+  readonly appBase?: string;
+  readonly githubBase?: string;
+  readonly stallMs?: number;
 }
 
+const GITHUB_BASE = 'https://raw.githubusercontent.com/wowdev/WoWDBDefs/master/';
+// Long enough for a poor connection, short enough that the user is still watching.
+const STALL_MS = 15_000;
 const NOT_CACHED =
   'The browser does not let this page store the definitions, so they must be downloaded again next time.';
 
@@ -94,24 +105,24 @@ async function download<Value>(
   url: URL,
   path: string,
   parse: Parse<Value>,
-  visit: Visit,
+  context: LoadContext,
   stallMs: number,
 ): Promise<Download<Value> | undefined> {
-  if (visit.isHalted) return undefined;
+  if (context.hasGivenUp) return undefined;
   try {
-    const bytes = await fetchBytes(url, { signal: visit.signal, stallMs });
+    const bytes = await fetchBytes(url, { signal: context.signal, stallMs });
     return { bytes, value: parse(bytes) };
   } catch (error) {
     const isRequest = error instanceof RequestError;
-    if (isRequest && error.affectsAll) visit.isHalted = true;
+    if (isRequest && error.affectsAll) context.hasGivenUp = true;
     const cause = isRequest ? causeOf(error) : `The reply from ${url.host} is malformed. ${causeOf(error)}`;
-    visit.report({ path, cause });
+    context.report(cause, path);
     return undefined;
   }
 }
 
 /** The folder that the launcher's `--definitions` serves, if there is one. */
-export async function findServedOrigin(appBase: string, stallMs: number): Promise<Origin | undefined> {
+async function findServedFolder(appBase: string, stallMs: number): Promise<DefinitionFolder | undefined> {
   let base: URL;
   try {
     const bytes = await fetchBytes(new URL('definitions.json', appBase), { signal: undefined, stallMs });
@@ -126,30 +137,34 @@ export async function findServedOrigin(appBase: string, stallMs: number): Promis
   if (base.origin !== new URL(appBase).origin) return undefined;
   return {
     kind: 'served',
-    read: async (path, parse, visit) =>
-      (await download(new URL(path, base), path, parse, visit, stallMs))?.value,
+    read: async (path, parse, context) =>
+      (await download(new URL(path, base), path, parse, context, stallMs))?.value,
   };
 }
 
-/** Reads earlier downloads, and makes new ones only on a visit that may. */
-export function createGithubOrigin(base: string, stallMs: number): GithubOrigin {
+/** Reads earlier downloads, and makes new ones only in a load that may. */
+function createGithubFolder(base: string, stallMs: number): DefinitionFolder {
   const cache = createDownloadCache();
   // Files older than the manifest are from before the last refresh, and are renewed when next needed.
   let manifestTime: number | undefined;
   let expiryTime = 0;
 
-  async function read<Value>(path: string, parse: Parse<Value>, visit: Visit): Promise<Value | undefined> {
+  async function read<Value>(
+    path: string,
+    parse: Parse<Value>,
+    context: LoadContext,
+  ): Promise<Value | undefined> {
     const cached = await cache.get(path);
     const isFresh = cached !== undefined && cached.fetchedAt >= Math.max(expiryTime, manifestTime ?? 0);
     const fetched =
-      visit.mayDownload && !isFresh
-        ? await download(new URL(path, base), path, parse, visit, stallMs)
+      context.mayDownload && !isFresh
+        ? await download(new URL(path, base), path, parse, context, stallMs)
         : undefined;
     if (fetched) {
       const fetchedAt = Math.max(Date.now(), expiryTime);
       if (path === MANIFEST_PATH) manifestTime = fetchedAt;
       const isStored = await cache.put(path, { bytes: fetched.bytes, fetchedAt });
-      if (!isStored) visit.report({ cause: NOT_CACHED, severity: 'info' });
+      if (!isStored) context.report(NOT_CACHED, undefined, 'info');
       return fetched.value;
     }
     if (!cached) return undefined;
@@ -157,7 +172,7 @@ export function createGithubOrigin(base: string, stallMs: number): GithubOrigin 
     try {
       return parse(cached.bytes);
     } catch (error) {
-      visit.report({ path, cause: `The stored copy is damaged; refresh the definitions. ${causeOf(error)}` });
+      context.report(`The stored copy is damaged; refresh the definitions. ${causeOf(error)}`, path);
       return undefined;
     }
   }
@@ -172,4 +187,12 @@ export function createGithubOrigin(base: string, stallMs: number): GithubOrigin 
       expiryTime = Math.max(Date.now(), manifestTime ?? 0) + 1;
     },
   };
+}
+
+/** The copies of WoWDBDefs that a browser can reach: the one served beside the app, then GitHub's. */
+export async function openWebFolders(settings: WebSettings): Promise<DefinitionFolder[]> {
+  const { appBase, githubBase = GITHUB_BASE, stallMs = STALL_MS } = settings;
+  const github = createGithubFolder(githubBase, stallMs);
+  const served = appBase ? await findServedFolder(appBase, stallMs) : undefined;
+  return served ? [served, github] : [github];
 }

@@ -4,8 +4,7 @@ import { dropOf, openDrops, syncSession } from '../../testing/open-drops';
 import { animationFile, factionFile, templateFile } from '../../testing/problem-files';
 import { scanDrop } from '../scan-drop';
 import { Session } from '../session';
-import { dropProblems } from './drop-problems';
-import { checkTables } from './check-tables';
+import { checkTables, dropProblems } from './find-problems';
 
 async function scanned(id, files, side = 'main') {
   const drop = { id, side, files: files.map(({ name, bytes }) => ({ path: name, blob: new Blob([bytes]) })) };

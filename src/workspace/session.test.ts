@@ -1,6 +1,7 @@
 import { describe, expect, it, vi } from 'vitest';
 import { seedTable } from '../testing/archives/seed-archives';
 import { writeZip } from '../testing/archives/write-zip';
+import { bytesSource } from '../common/byte-source';
 import { createTask } from '../common/task';
 import { Session } from './session';
 
@@ -47,4 +48,10 @@ it('refuses a dropped definition past 4 MiB by name, without reading it', async 
   const { definitions } = await sync(new Session(), filesOf(['Camp.dbd'], blob));
   expect(definitions.notices).toMatchObject([{ message: expect.stringMatching(/Camp\.dbd.*4 MiB/) }]);
   expect(slice).not.toHaveBeenCalled();
+});
+
+it('opens a byte source as it does a Blob', async () => {
+  const session = new Session();
+  await sync(session, filesOf(['Camp.dbc'], bytesSource(TABLE)));
+  expect((await session.workspace.table('Camp')).rowCount).toBe(1);
 });

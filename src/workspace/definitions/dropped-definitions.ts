@@ -1,17 +1,12 @@
-import type { ByteSource } from '../../common/byte-source';
 import { checkDefinitionSize } from '../../schema/dbd/definition-text';
-import { causeOf, type Origin, type Parse, type Visit } from './origin';
+import type { NamedSource } from '../scan-drop';
+import { causeOf, type DefinitionFolder, type Parse, type LoadContext } from './folder';
 
-export interface DroppedFile {
-  readonly path: string;
-  readonly source: ByteSource;
-}
-
-export interface SortedDrop {
-  /** The copies of WoWDBDefs among the files, as one origin. */
-  readonly origin?: Origin;
+interface DroppedDefinitions {
+  /** The copies of WoWDBDefs among the files, as one folder. */
+  readonly folder?: DefinitionFolder;
   /** `.dbd` files outside any such copy. */
-  readonly loose: readonly DroppedFile[];
+  readonly loose: readonly NamedSource[];
 }
 
 // The folder that a copy lies in, and the path within it.
@@ -20,20 +15,21 @@ const WOWDBDEFS_PATH = /^(.*\/|)(definitions\/([^/]+)\.dbd|meta\/.+\.dbd[efm]|ma
 const MIN_BARE_COPY_TABLES = 200;
 
 export async function readDropped<Value>(
-  { path, source }: DroppedFile,
+  { path, source }: NamedSource,
   parse: Parse<Value>,
-  visit: Visit,
+  context: LoadContext,
 ): Promise<Value | undefined> {
   try {
     checkDefinitionSize(source.size);
     return parse(await source.read(0, source.size));
   } catch (error) {
-    visit.report({ path, cause: causeOf(error) });
+    context.report(causeOf(error), path);
     return undefined;
   }
 }
 
-export function sortDrop(files: readonly DroppedFile[]): SortedDrop {
+/** Tells copies of WoWDBDefs from the user's own files. */
+export function splitDropped(files: readonly NamedSource[]): DroppedDefinitions {
   const placed = files.map((file) => {
     const path = file.path.replaceAll('\\', '/');
     const [, root, inner = '', table] = WOWDBDEFS_PATH.exec(path) ?? [];
@@ -54,13 +50,13 @@ export function sortDrop(files: readonly DroppedFile[]): SortedDrop {
   if (members.length === 0) return { loose };
 
   const byPath = new Map(members.map(({ inner, file }) => [inner, file]));
-  const origin: Origin = {
+  const folder: DefinitionFolder = {
     kind: 'dropped',
     tables: members.flatMap(({ table }) => (table === undefined ? [] : { name: table })),
-    read(path, parse, visit) {
+    read(path, parse, context) {
       const file = byPath.get(path.toLowerCase());
-      return file ? readDropped(file, parse, visit) : Promise.resolve(undefined);
+      return file ? readDropped(file, parse, context) : Promise.resolve(undefined);
     },
   };
-  return { origin, loose };
+  return { folder, loose };
 }

@@ -6,8 +6,9 @@ import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { bytesSource } from '../../common/byte-source';
 import { tableHash } from '../../formats/table-hash';
 import { dbdText } from '../../testing/schema-fixtures';
-import { createDefinitionLoader } from './definition-loader';
-import { isDefinitionPath } from './origin';
+import { createDefinitionLoader } from '../../workspace/definitions/definition-loader';
+import { DEFINITION_NAME } from '../../workspace/scan-drop';
+import { openWebFolders } from './web-folders';
 
 const NAMES = ['Camp', 'Tent', ...Array.from({ length: 20 }, (_, index) => `Peg${index}`)];
 const dbd = (columns) => dbdText({ '9.0.1.1': columns });
@@ -55,7 +56,10 @@ afterEach(() => {
   vi.unstubAllGlobals();
 });
 
-const newLoader = (settings) => createDefinitionLoader({ githubBase: base, ...settings });
+function newLoader(settings?) {
+  const loader = openWebFolders({ githubBase: base, ...settings }).then(createDefinitionLoader);
+  return { load: async (request) => (await loader).load(request) };
+}
 const columnsOf = ({ definitions }) =>
   definitions.wowdbdefs
     .get('camp')
@@ -197,6 +201,6 @@ describe('dropped files', () => {
 
   it('recognizes its files by path', () => {
     const paths = ['a/Map.DBD', 'a/manifest.json', 'meta/mapping.dbdm', 'Map.dbc', 'package.json'];
-    expect(paths.map(isDefinitionPath)).toEqual([true, true, true, false, false]);
+    expect(paths.map((path) => DEFINITION_NAME.test(path))).toEqual([true, true, true, false, false]);
   });
 });
