@@ -1,14 +1,5 @@
 import { Copy, X } from 'lucide-react';
-import {
-  createContext,
-  createElement,
-  use,
-  useRef,
-  useState,
-  type ComponentType,
-  type Context,
-  type ReactElement,
-} from 'react';
+import { createElement, useRef, useState, type ComponentType, type ReactElement } from 'react';
 import type { RecordInfo, RowLink } from '../../worker/contract';
 import { useQuery } from '../work/use-query';
 import { Busy } from '../controls/busy';
@@ -21,17 +12,18 @@ import { setParams } from '../routing/router';
 import { useTables } from '../work/workspace-store';
 import { FieldList } from './field-list';
 import { copyRowItems } from './row-actions';
-import './record.css';
 
 export interface RecordExtraProps {
   readonly record: RecordInfo;
 }
 
-/** What a table's records show above their fields, by table name. */
+/** What a table's records show above their fields, by table name. The shell's registry lists them. */
 export type RecordExtras = ReadonlyMap<string, ComponentType<RecordExtraProps>>;
 
-/** The shell fills it from its registry, so that this folder need not know the features. */
-export const RecordExtrasContext: Context<RecordExtras> = createContext<RecordExtras>(new Map());
+interface RecordPanelProps {
+  readonly link: RowLink;
+  readonly extras: RecordExtras;
+}
 
 function ReferencedBy({ link }: { link: RowLink }): ReactElement {
   const { data, failure, isPending, progress } = useQuery('record.references', link);
@@ -67,10 +59,10 @@ const RecordBytes = onDemand(async () => (await import('./record-bytes')).Record
 // More than fit on a screen, so the sections after them need a way in.
 const MANY_FIELDS = 16;
 
-function RecordSections({ link, record }: { link: RowLink; record: RecordInfo }): ReactElement {
+function RecordSections({ link, extras, record }: RecordPanelProps & RecordExtraProps): ReactElement {
   const [showsBytes, setShowsBytes] = useState(false);
   const sections = useRef<HTMLDivElement>(null);
-  const extra = use(RecordExtrasContext).get(link.table);
+  const extra = extras.get(link.table);
 
   function jumpTo(selector: string): void {
     const section = sections.current?.querySelector<HTMLElement>(selector);
@@ -108,7 +100,7 @@ function close(): void {
   document.querySelector<HTMLElement>('[role=grid]')?.focus();
 }
 
-export function RecordPanel({ link }: { link: RowLink }): ReactElement {
+export function RecordPanel({ link, extras }: RecordPanelProps): ReactElement {
   const { data: record, failure } = useQuery('record.read', link);
   const { table, address } = link;
   const asked = 'id' in address ? `ID ${address.id}` : `record index ${address.row}`;
@@ -126,7 +118,7 @@ export function RecordPanel({ link }: { link: RowLink }): ReactElement {
         {record && <MenuButton label="Copy row" face={<Copy />} isIcon groups={[copyRowItems(link)]} />}
         <IconButton icon={X} label="Close" onClick={close} />
       </div>
-      {record && <RecordSections link={link} record={record} />}
+      {record && <RecordSections link={link} extras={extras} record={record} />}
       {record === null && (
         <p className="record-section muted">
           {table} has no row with {asked}.

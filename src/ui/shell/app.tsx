@@ -2,7 +2,6 @@ import { Compass } from 'lucide-react';
 import { useEffect, type ReactElement } from 'react';
 import { EmptyState } from '../controls/empty-state';
 import { NoticeBar } from '../controls/notice-bar';
-import { RecordExtrasContext } from '../record/record-panel';
 import { href } from '../routing/route';
 import { usePath } from '../routing/router';
 import { useStorage } from '../storage/storage-store';
@@ -53,7 +52,7 @@ function CurrentView(): ReactElement {
   const [name, subject] = usePath();
   const hasTables = useWorkspace(({ summary }) => (summary?.main.tables.length ?? 0) > 0);
   if (name === undefined) return hasTables ? <FilesView /> : <Welcome />;
-  if (name === 'table' && subject !== undefined) return <TableView name={subject} />;
+  if (name === 'table' && subject !== undefined) return <TableView name={subject} extras={RECORD_EXTRAS} />;
   const entry = VIEWS.find((view) => view.name === name);
   if (entry) return <entry.View />;
   return (
@@ -90,9 +89,8 @@ export function App(): ReactElement {
         {hasTables && showsTableList && <TableList />}
         <main className="view" tabIndex={-1}>
           <SampleNotice />
-          <RecordExtrasContext value={RECORD_EXTRAS}>
-            <ErrorBoundary key={path.join('/')}>{!awaitsSavedWork && <CurrentView />}</ErrorBoundary>
-          </RecordExtrasContext>
+
+          <ErrorBoundary key={path.join('/')}>{!awaitsSavedWork && <CurrentView />}</ErrorBoundary>
         </main>
       </div>
       <MessageList />

@@ -8,6 +8,7 @@ async function loadTableTools(): Promise<void> {
   await untilQuiet(LONGEST_WAIT_MS);
   await Promise.all([
     worker.call('workspace.prepareQueries', {}),
+    import('../record/record-panel'),
     import('../columns/column-menu'),
     import('../columns/columns-panel'),
     import('../palette/command-palette'),

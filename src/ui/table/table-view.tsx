@@ -2,7 +2,8 @@ import { useMemo, type ReactElement } from 'react';
 import type { TableSummary } from '../../worker/contract';
 import { useQuery } from '../work/use-query';
 import { QueryFallback } from '../controls/empty-state';
-import { RecordPanel } from '../record/record-panel';
+import { onDemand } from '../controls/on-demand';
+import type { RecordExtras } from '../record/record-panel';
 import { addressIn } from '../routing/route';
 import { useRoute } from '../routing/router';
 import { MissingTable } from '../work/missing-table';
@@ -13,9 +14,12 @@ import { TableBody } from './table-body';
 import { TableHeader } from './table-header';
 import { UnreadableCopy } from './unreadable-copy';
 import { useTableRows } from './use-table-rows';
+import '../record/record.css';
 import './table.css';
 
-function OpenTable({ summary }: { summary: TableSummary }): ReactElement {
+const RecordPanel = onDemand(async () => (await import('../record/record-panel')).RecordPanel);
+
+function OpenTable({ summary, extras }: { summary: TableSummary; extras: RecordExtras }): ReactElement {
   const { name } = summary;
   const { params } = useRoute();
   const { q: filter = '', sort } = params;
@@ -37,15 +41,16 @@ function OpenTable({ summary }: { summary: TableSummary }): ReactElement {
           <QueryFallback query={info} subject={name} />
         )}
       </div>
-      {table && address && showsRecord && <RecordPanel link={{ table: name, address }} />}
+      {table && address && showsRecord && <RecordPanel link={{ table: name, address }} extras={extras} />}
     </div>
   );
 }
 
-export function TableView({ name }: { name: string }): ReactElement {
+export function TableView({ name, extras }: { name: string; extras: RecordExtras }): ReactElement {
   const summary = useTableSummary(name);
   if (!summary) return <MissingTable name={name} />;
-  if (summary.active.state === 'file') return <OpenTable key={summary.active.id} summary={summary} />;
+  if (summary.active.state === 'file')
+    return <OpenTable key={summary.active.id} summary={summary} extras={extras} />;
   return (
     <div className="view">
       <TableHeader summary={summary} />
