@@ -1,9 +1,9 @@
-/** About `limit` rows: the first ones, whose text opens the string block, and an even spread of the rest. */
-export function sampleRows(rowCount: number, limit: number): number[] {
+/** At most `limit` rows, ascending: the first `leading`, then an even spread of the rest that ends on the last. */
+export function sampleRows(rowCount: number, limit: number, leading = 0): number[] {
   const count = Math.min(rowCount, limit);
-  const leading = count >>> 2;
-  const step = (rowCount - leading) / (count - leading);
   return Array.from({ length: count }, (_, index) =>
-    index < leading ? index : leading + Math.floor((index - leading) * step),
+    index < leading
+      ? index
+      : leading + Math.ceil(((index - leading + 1) * (rowCount - leading)) / (count - leading)) - 1,
   );
 }

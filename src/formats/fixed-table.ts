@@ -8,6 +8,7 @@ import {
   NO_STRING,
   type BitSpan,
   type CellReader,
+  type RecordWords,
   type StoredField,
   type TableFile,
   type TableHeader,
@@ -18,6 +19,8 @@ interface FixedRecords {
   readonly view: DataView;
   readonly start: number;
   readonly recordSize: number;
+  /** Undefined where records do not start on multiples of four bytes. */
+  readonly asWords: RecordWords | undefined;
   /** The string block lacks its leading zero, so offset 0 holds text. */
   readonly hasTextAtZero: boolean;
 }
@@ -42,7 +45,7 @@ function narrowReader(view: DataView, first: number, stride: number, bytes: numb
 }
 
 function fixedCell(records: FixedRecords, field: StoredField, offset: number): CellReader {
-  const { view, recordSize } = records;
+  const { view, recordSize, asWords } = records;
   const first = records.start + offset;
   const bytes = cellBytes(field);
   const signed = field.type === 'int' && field.signed;
@@ -59,11 +62,13 @@ function fixedCell(records: FixedRecords, field: StoredField, offset: number): C
     };
   }
   const read = narrowReader(view, first, recordSize, bytes, signed);
+  const word =
+    asWords && bytes === 4 && offset % 4 === 0 ? { records: asWords, position: offset / 4 } : undefined;
   // Unused locale slots hold 0, and would otherwise all show the block's first string.
   if (records.hasTextAtZero && field.type === 'string' && LOCALE_SLOT_COUNTS.has(field.count)) {
-    return { read: (row) => read(row) || NO_STRING, span };
+    return { read: (row) => read(row) || NO_STRING, span, word };
   }
-  return { read, span };
+  return { read, span, word };
 }
 
 /** The readers of a field that starts `offset` bytes into each record. */
@@ -169,7 +174,13 @@ function bindFixed(records: FixedRecords, fields: readonly StoredField[]): CellR
 export function openFixedTable(bytes: Uint8Array, header: TableHeader, shape: FixedShape): TableFile {
   const { start, recordSize } = shape;
   const { rowCount, strings, notices } = findContents(bytes, shape);
-  const records = { view: viewOf(bytes), start, recordSize, hasTextAtZero: Boolean(strings[0]) };
+  const first = bytes.byteOffset + start;
+  const stride = recordSize / 4;
+  const isAligned = rowCount > 0 && first % 4 === 0 && recordSize % 4 === 0;
+  const asWords = isAligned
+    ? { words: new Int32Array(bytes.buffer, first, rowCount * stride), stride }
+    : undefined;
+  const records = { view: viewOf(bytes), start, recordSize, asWords, hasTextAtZero: Boolean(strings[0]) };
   return {
     header,
     rowCount,

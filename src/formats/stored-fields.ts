@@ -1,6 +1,6 @@
 import { checkCellCount } from './limits';
 import { FileError } from '../common/errors';
-import type { DescribedField, StoredField } from './table-file';
+import type { DescribedField, StoredField, TableHeader } from './table-file';
 import { countOf, formatCount } from '../common/wording';
 
 /** Strings and floats are 32 bits wide in every format. */
@@ -27,6 +27,34 @@ export function packedOffsets(fields: readonly StoredField[], recordSize: number
     );
   }
   return offsets;
+}
+
+export function isEarlyLegion({ format }: TableHeader): boolean {
+  return format === 'WDB5' || format === 'WDB6';
+}
+
+/** The file lists its fields and their widths. The first WDB5 files do so without having a layout hash. */
+export function listsFields(header: TableHeader): boolean {
+  return header.matchBy === 'layout-hash' || isEarlyLegion(header);
+}
+
+export type HeaderTotals = Pick<TableHeader, 'fieldCount' | 'recordSize'>;
+
+/** What a header of this format would say of records with these fields. */
+export function headerTotals(fields: readonly StoredField[], header: TableHeader): HeaderTotals {
+  const inline = fields.filter((field) => field.place === 'record');
+  let [cells, bytes, widest] = [0, 0, 1];
+  for (const field of inline) {
+    if (field.type !== 'padding') cells += field.count;
+    bytes += cellBytes(field) * field.count;
+    widest = Math.max(widest, cellBytes(field));
+  }
+  // These round their records up to the widest cell, which definitions do not spell out.
+  const isTailPadded = header.format === 'WDB3' || header.format === 'WDB4';
+  return {
+    fieldCount: listsFields(header) ? inline.length : cells,
+    recordSize: isTailPadded ? Math.ceil(bytes / widest) * widest : bytes,
+  };
 }
 
 export function describedInt(details: Partial<DescribedField>): DescribedField {

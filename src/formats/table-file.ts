@@ -56,6 +56,14 @@ export interface CellReader {
   readonly readBig?: (row: RecordIndex) => bigint;
   /** Where the cell lies in `recordBytes(row)`; undefined when it is stored elsewhere. */
   readonly span: (row: RecordIndex) => BitSpan | undefined;
+  /** Present where the cell is one whole word of plain records. Only `scan-cells.ts` reads it. */
+  readonly word?: { readonly records: RecordWords; readonly position: number };
+}
+
+/** Every record as 32-bit words, `stride` of them to a row. */
+export interface RecordWords {
+  readonly words: Int32Array;
+  readonly stride: number;
 }
 
 export interface BitSpan {
@@ -91,4 +99,13 @@ export interface TableFormat {
 
 export function isStringStart(strings: Uint8Array, offset: number): boolean {
   return offset > 0 && offset < strings.length && strings[offset - 1] === 0;
+}
+
+/** The text lies within the records, so that a text field shifts all those after it. */
+export function hasInlineStrings(file: TableFile): boolean {
+  if (file.rowCount === 0) return false;
+  const { strings } = file;
+  const record = file.recordBytes(0);
+  const start = record.byteOffset - strings.byteOffset;
+  return record.buffer === strings.buffer && start >= 0 && start < strings.length;
 }

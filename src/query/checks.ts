@@ -132,7 +132,7 @@ async function textFaults(table: Table, task: Task): Promise<TableFinding[]> {
   const findings: TableFinding[] = [];
   for (const { kind, isWrong, complaint } of textChecks(table)) {
     const isWrongAt = (row: RecordIndex) => (column: Column) => isWrong(column.cell.read(row));
-    const hasWrongCell = anyOffsetTest(table, columns, isWrong);
+    const hasWrongCell = anyOffsetTest(columns, isWrong);
     const rows: RecordIndex[] = [];
     await inStretches(table.rowCount, ROWS_PER_STRETCH, task, (from, to) => {
       for (let row = from; row < to; row++) if (hasWrongCell(row)) rows.push(row);

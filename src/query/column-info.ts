@@ -1,3 +1,4 @@
+import { sampleRows } from '../common/sample-rows';
 import type { Reading } from '../schema/meaning';
 import { cellValue, shownName, type CellValue } from './cell-value';
 import { bitWidth } from './flag-bits';
@@ -60,14 +61,6 @@ export function columnFacts(column: Column): ColumnFacts {
   };
 }
 
-/** Half from the top, which is seen first, and half spread over the rest, down to the last row. */
-function sampleRows(rowCount: number, size: number): number[] {
-  if (rowCount <= size) return Array.from({ length: rowCount }, (_, row) => row);
-  const half = size >> 1;
-  const steps = Array.from({ length: half }, (_, step) => step);
-  return [...steps, ...steps.map((step) => Math.round(((step + 1) * (rowCount - 1)) / half))];
-}
-
 function widestCell(
   table: Table,
   column: Column,
@@ -86,10 +79,9 @@ function widestCell(
 }
 
 export function describeColumns(table: Table, links: Links): ColumnInfo[] {
-  const rows = sampleRows(
-    table.rowCount,
-    Math.max(MIN_SAMPLED_ROWS, Math.floor(SAMPLED_CELLS / table.columns.length)),
-  );
+  const size = Math.max(MIN_SAMPLED_ROWS, Math.floor(SAMPLED_CELLS / table.columns.length));
+  // Half from the top, which is seen first.
+  const rows = sampleRows(table.rowCount, size, size >> 1);
   return table.columns.map((column) => ({
     ...columnFacts(column),
     widest: widestCell(table, column, rows, links),

@@ -1,3 +1,4 @@
+import { sampleRows } from '../common/sample-rows';
 import type { CellReader, RecordIndex, TableFile } from '../formats/table-file';
 import { bindFields } from '../schema/bind-fields';
 import type { Reading } from '../schema/meaning';
@@ -9,22 +10,15 @@ import { createTextBlock, type TextBlock, type TextEncoding } from './text-block
 // Enough to tell a file's language without walking 50,000 wide rows before the first is shown.
 const SAMPLED_ROWS = 512;
 
-function countFilled(
-  fields: readonly CellReader[][],
-  slot: number,
-  text: TextBlock,
-  rowCount: number,
-): number {
-  const step = Math.max(1, Math.floor(rowCount / SAMPLED_ROWS));
-  let filled = 0;
-  for (const cell of fields.flatMap((slots) => slots[slot] ?? [])) {
-    for (let row = 0; row < rowCount; row += step) if (!text.isEmpty(cell.read(row))) filled++;
-  }
-  return filled;
-}
-
 function mostFilledSlot(fields: readonly CellReader[][], text: TextBlock, rowCount: number): number {
-  const counts = (fields[0] ?? []).map((_, slot) => countFilled(fields, slot, text, rowCount));
+  const rows = sampleRows(rowCount, SAMPLED_ROWS);
+  const counts = (fields[0] ?? []).map((_, slot) => {
+    let filled = 0;
+    for (const cell of fields.flatMap((slots) => slots[slot] ?? [])) {
+      for (const row of rows) if (!text.isEmpty(cell.read(row))) filled++;
+    }
+    return filled;
+  });
   return Math.max(0, counts.indexOf(Math.max(...counts)));
 }
 
@@ -67,13 +61,13 @@ const LOCALE_MASK_MEANING = {
   about: 'A word that follows the locale slots. It does not say which of them are filled.',
 } as const;
 
-function asUnsigned({ read, readBig, span }: CellReader, bits: number): CellReader {
+function asUnsigned({ read, readBig, span, word }: CellReader, bits: number): CellReader {
   if (readBig) {
     const exact = (row: RecordIndex): bigint => BigInt.asUintN(bits, readBig(row));
     return { read: (row) => Number(exact(row)), readBig: exact, span };
   }
   const mask = 2 ** bits - 1;
-  return { read: (row) => (read(row) & mask) >>> 0, span };
+  return { read: (row) => (read(row) & mask) >>> 0, span, word };
 }
 
 function plainColumns(field: SchemaField, cells: readonly CellReader[]): ColumnDraft[] {

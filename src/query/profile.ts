@@ -1,11 +1,12 @@
 import { inStretches, partOf, ROWS_PER_STRETCH, UNWATCHED, type Task } from '../common/task';
 import { floatFromBits } from '../formats/float-bits';
+import type { CellTest } from '../formats/scan-cells';
 import type { RecordIndex } from '../formats/table-file';
 import { badgeOf, cellValue, shownName, type Badge, type CellValue } from './cell-value';
 import { equalityTest } from './filter/match-numbers';
 import { containing } from './filter/match-text';
 import { parseNumber } from './filter/numbers';
-import { anySifted, type RowTest, type SiftedTest } from './filter/row-test';
+import { anyCellTest, type RowTest } from './filter/row-test';
 import { bitNames, bitWidth, rawBits } from './flag-bits';
 import { countUp, flipBits, orderByWords } from './sort/radix-order';
 import { groupByValue } from './sort/value-groups';
@@ -43,16 +44,16 @@ function sameAsFirstRow({ text }: Table, column: Column): RowTest {
 /** The columns that tell no row from another. */
 export async function uniformColumns(table: Table, task: Task): Promise<UniformColumns> {
   if (table.rowCount === 0) return { empty: [], constant: [] };
-  let uniform = table.columns.map((column): SiftedTest => {
+  let uniform = table.columns.map((column): CellTest & { column: Column } => {
     const isSame = sameAsFirstRow(table, column);
-    return { column, word: column.cell.read(0), test: (row) => !isSame(row) };
+    return { column, cell: column.cell, failsOn: column.cell.read(0), test: (row) => !isSame(row) };
   });
-  let anyDiffers = anySifted(table, uniform);
+  let anyDiffers = anyCellTest(uniform);
   await inStretches(table.rowCount, ROWS_PER_STRETCH, task, (from, to) => {
     for (let row = from; row < to; row++) {
       if (!anyDiffers(row)) continue;
       uniform = uniform.filter(({ test }) => !test(row));
-      anyDiffers = anySifted(table, uniform);
+      anyDiffers = anyCellTest(uniform);
     }
   });
 

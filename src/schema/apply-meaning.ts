@@ -131,7 +131,7 @@ function lookUp(
   return entries.find(({ builds }) => !builds || (build !== undefined && covers(builds, build))) ?? {};
 }
 
-function speaks({ reading, cases = [] }: ColumnMeaning): boolean {
+function hasReading({ reading, cases = [] }: ColumnMeaning): boolean {
   return reading !== undefined || cases.length > 0;
 }
 
@@ -158,16 +158,16 @@ function meaningOf(
   if (field.type !== 'int') return { meaning: words, usesWowdbdefs: described === wowdbdefs };
 
   const mask: ColumnMeaning = { reading: maskReading(field, context.build, context.definitions) };
-  const speaker = [builtin, dropped, mask, wowdbdefs].find(speaks);
-  const stated: Reading | undefined = speaker ? speaker.reading : namedReading(field);
-  const reading = speaker === builtin ? stated : retargetKey(stated, context.build);
+  const source = [builtin, dropped, mask, wowdbdefs].find(hasReading);
+  const stated: Reading | undefined = source ? source.reading : namedReading(field);
+  const reading = source === builtin ? stated : retargetKey(stated, context.build);
   return {
-    meaning: withoutDeadKey({ ...words, cases: speaker?.cases, reading }, context),
-    usesWowdbdefs: described === wowdbdefs || speaker === wowdbdefs,
+    meaning: withoutDeadKey({ ...words, cases: source?.cases, reading }, context),
+    usesWowdbdefs: described === wowdbdefs || source === wowdbdefs,
   };
 }
 
-/** Gives each field its meaning, by name. Built-in meaning wins where it speaks; other sources fill the rest. */
+/** Gives each field its meaning, by name. Built-in meaning wins where there is one; other sources fill the rest. */
 export function applyMeaning(fields: readonly LayoutField[], context: MeaningContext): AppliedMeaning {
   let usesWowdbdefs = false;
   const applied = fields.map((field): SchemaField => {

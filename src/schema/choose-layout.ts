@@ -1,5 +1,10 @@
+/**
+ * Step 2 of a file's layout: `rankLayouts` orders the candidates from `fit-layouts.ts` by the header alone, and
+ * `chooseLayout` takes the first that the file's strings support. `resolve-schema.ts` makes it a schema.
+ */
 import { unlessRefused } from '../common/errors';
 import { sampleRows } from '../common/sample-rows';
+import { listsFields } from '../formats/stored-fields';
 import { isStringStart, type CellReader, type TableFile, type TableHeader } from '../formats/table-file';
 import { bindFields } from './bind-fields';
 import {
@@ -14,7 +19,7 @@ import {
 } from './build';
 import { DEFINITION_SOURCES, type Definitions } from './definitions';
 import type { Detection } from './detect-build';
-import { buildsOf, candidatesOf, listsFields, type Candidate } from './fit-layouts';
+import { buildsOf, candidatesOf, type Candidate } from './fit-layouts';
 import { inferExtraFields } from './infer/infer-layout';
 import { expansionOf, formatBuilds, LOCALE_ERAS, statedBuild } from './releases';
 import type { LayoutField, LayoutSource } from './schema';
@@ -32,8 +37,8 @@ export interface LayoutMatch {
   readonly isOtherBuild: boolean;
 }
 
-/** Why a layout is taken for a file. */
-type Standing =
+/** How a layout's builds relate to the file's, from the best match to the worst. */
+type BuildMatch =
   /** It is for the build that the user chose. */
   | 'chosen'
   /** It is for the folder's build, or for none in particular. */
@@ -43,7 +48,7 @@ type Standing =
   | 'other-build';
 
 export interface RankedLayout extends Candidate {
-  readonly standing: Standing;
+  readonly buildMatch: BuildMatch;
   /** The build whose meaning applies. */
   readonly build?: Build;
   readonly buildLabel?: string;
@@ -55,14 +60,14 @@ export interface RankedLayout extends Candidate {
 const MAX_EXTRA_CELLS = 4;
 // Two expansions apart, an equal size is more often chance than an unchanged table.
 const MAX_BORROWING_DISTANCE = parseBuild('2.0.0.0');
-const STANDINGS: readonly Standing[] = ['chosen', 'folder', 'borrowed', 'other-build'];
+const BUILD_MATCHES: readonly BuildMatch[] = ['chosen', 'folder', 'borrowed', 'other-build'];
 
-function standingOf(
+function buildMatchOf(
   { builds, localeSlots }: Candidate,
   all: readonly Candidate[],
   header: TableHeader,
   { folder, chosenBuild }: MatchOptions,
-): Standing {
+): BuildMatch {
   const { build } = folder;
   if (chosenBuild !== undefined && covers(builds, chosenBuild)) return 'chosen';
   if (build === undefined || builds.length === 0) return 'folder';
@@ -79,17 +84,17 @@ function standingOf(
 
 function buildFor(
   candidate: Candidate,
-  standing: Standing,
+  buildMatch: BuildMatch,
   { folder, chosenBuild }: MatchOptions,
 ): Pick<RankedLayout, 'build' | 'buildLabel'> {
   const { builds } = candidate;
-  if (standing === 'chosen' && chosenBuild !== undefined) {
+  if (buildMatch === 'chosen' && chosenBuild !== undefined) {
     return { build: chosenBuild, buildLabel: describeBuild(chosenBuild) };
   }
   const isOfFolder =
     folder.build !== undefined &&
-    standing !== 'other-build' &&
-    (builds.length === 0 || standing === 'borrowed' || overlaps(builds, expansionOf(folder.build)));
+    buildMatch !== 'other-build' &&
+    (builds.length === 0 || buildMatch === 'borrowed' || overlaps(builds, expansionOf(folder.build)));
   if (isOfFolder) return { build: folder.build, buildLabel: folder.label };
   return { build: likeliestBuild(builds), buildLabel: describeRanges(builds) };
 }
@@ -110,20 +115,20 @@ export function rankLayouts(
   const usable = all.flatMap((candidate): RankedLayout[] => {
     const extraCells = extraCellsOf(candidate, header);
     if (!candidate.fits && extraCells === 0) return [];
-    const standing = standingOf(candidate, all, header, options);
+    const buildMatch = buildMatchOf(candidate, all, header, options);
     // Between builds, new columns come anywhere, so only the layout of the file's own build is extended.
-    const isOwn = standing === 'chosen' || build === undefined || covers(candidate.builds, build);
+    const isOwn = buildMatch === 'chosen' || build === undefined || covers(candidate.builds, build);
     if (extraCells > 0 && !isOwn) return [];
-    const isBySizeAlone = candidate.source !== 'dropped' && !listsFields(header) && standing === 'borrowed';
+    const isBySizeAlone = candidate.source !== 'dropped' && !listsFields(header) && buildMatch === 'borrowed';
     if (isBySizeAlone && distanceTo(candidate.builds, build ?? 0) > MAX_BORROWING_DISTANCE) return [];
-    return [{ ...candidate, standing, extraCells, ...buildFor(candidate, standing, options) }];
+    return [{ ...candidate, buildMatch, extraCells, ...buildFor(candidate, buildMatch, options) }];
   });
 
   const target = build ?? likeliestBuild(buildsOf(usable)) ?? 0;
   const criteria: ((layout: RankedLayout) => number)[] = [
     (layout) => layout.extraCells,
     (layout) => Number(layout.source !== 'dropped'),
-    (layout) => STANDINGS.indexOf(layout.standing),
+    (layout) => BUILD_MATCHES.indexOf(layout.buildMatch),
     (layout) => Number(!covers(layout.builds, target)),
     (layout) => Number(layout.hashes.length === 0 && header.matchBy === 'layout-hash'),
     (layout) => DEFINITION_SOURCES.indexOf(layout.source),
@@ -155,7 +160,7 @@ export function matchLayout(table: string, header: TableHeader, options: MatchOp
     return {
       source: best.source,
       buildLabel: best.buildLabel,
-      isOtherBuild: best.standing === 'other-build',
+      isOtherBuild: best.buildMatch === 'other-build',
     };
   const { buildLabel, isOtherBuild } = unmatchedBuild(header, options);
   return { source: 'inferred', buildLabel, isOtherBuild };
@@ -185,7 +190,7 @@ function checkStrings(
   fields: readonly LayoutField[],
   readers: readonly CellReader[][],
 ): StringEvidence {
-  const rows = sampleRows(file.rowCount, SAMPLED_ROWS);
+  const rows = sampleRows(file.rowCount, SAMPLED_ROWS, SAMPLED_ROWS >> 2);
   const isCutShort = file.notices.some((notice) => notice.kind === 'damage');
   const columns = fields.flatMap(({ name, type }, position) => {
     if (type !== 'string' && type !== 'locstring') return [];
@@ -220,8 +225,8 @@ function tryLayout(file: TableFile, layout: RankedLayout): ChosenLayout {
   return { ...layout, fields, strings: checkStrings(file, fields, readers) };
 }
 
-function isExpected({ standing, extraCells, source }: RankedLayout): boolean {
-  return extraCells === 0 && (standing === 'chosen' || standing === 'folder' || source === 'dropped');
+function isExpected({ buildMatch, extraCells, source }: RankedLayout): boolean {
+  return extraCells === 0 && (buildMatch === 'chosen' || buildMatch === 'folder' || source === 'dropped');
 }
 
 /**
@@ -234,8 +239,9 @@ export function chooseLayout(file: TableFile, ranked: readonly RankedLayout[]): 
     const tried = unlessRefused(() => tryLayout(file, layout));
     if (!tried) continue;
     const { strayFields, ignoresText, checked, stray } = tried.strings;
-    const isOrdered = tried.extraCells === 0 && (tried.source === 'dropped' || tried.standing === 'chosen');
-    if (isOrdered || (file.header.matchBy === 'layout-hash' && tried.hashes.length > 0)) return tried;
+    const isRequested =
+      tried.extraCells === 0 && (tried.source === 'dropped' || tried.buildMatch === 'chosen');
+    if (isRequested || (file.header.matchBy === 'layout-hash' && tried.hashes.length > 0)) return tried;
     const isSupported = strayFields.length === 0 && !ignoresText;
     const isProven = checked > 0 && stray === 0 && tried.extraCells === 0;
     if (fallback ? isProven : isSupported) return tried;

@@ -37,11 +37,11 @@ export interface BuildChoice {
   readonly label: string;
 }
 
-/** One file's evidence, as merged ranges. */
-interface Ballot {
+/** What one file's header tells, as merged ranges. */
+interface FileEvidence {
   readonly fitting: readonly BuildRange[];
   /** Builds that the file can be held against: their layout is known, or they lack its format. */
-  readonly judged: readonly BuildRange[];
+  readonly checkable: readonly BuildRange[];
 }
 
 function outside(ranges: readonly BuildRange[]): BuildRange[] {
@@ -50,11 +50,11 @@ function outside(ranges: readonly BuildRange[]): BuildRange[] {
   return gaps.filter((gap) => gap.from < gap.to);
 }
 
-function ballotOf({ table, header }: DetectedFile, definitions: Definitions): Ballot {
+function evidenceOf({ table, header }: DetectedFile, definitions: Definitions): FileEvidence {
   const candidates = candidatesOf(table, header, definitions);
   return {
     fitting: mergeRanges(buildsOf(candidates.filter(({ fits }) => fits))),
-    judged: mergeRanges([...buildsOf(candidates), ...outside(formatBuilds(header))]),
+    checkable: mergeRanges([...buildsOf(candidates), ...outside(formatBuilds(header))]),
   };
 }
 
@@ -83,16 +83,16 @@ function tally(builds: readonly Build[], ranges: readonly BuildRange[]): Int32Ar
  * A file counts for each build that it fits, and against each that it contradicts. Fits alone would favour
  * whichever build has the most definitions.
  */
-function bestFits(ballots: readonly Ballot[]): BuildRange[] {
-  const fitting = ballots.flatMap((ballot) => ballot.fitting);
+function bestFits(evidence: readonly FileEvidence[]): BuildRange[] {
+  const fitting = evidence.flatMap((file) => file.fitting);
   const builds = [...new Set([...rangeEnds(fitting), ...SETTLED_BUILDS])].toSorted((a, b) => a - b);
   const fits = tally(builds, fitting);
-  const judged = tally(
+  const checkable = tally(
     builds,
-    ballots.flatMap((ballot) => ballot.judged),
+    evidence.flatMap((file) => file.checkable),
   );
   const scores = Array.from(fits, (count, index) =>
-    count > 0 ? 2 * count - (judged[index] ?? 0) : -Infinity,
+    count > 0 ? 2 * count - (checkable[index] ?? 0) : -Infinity,
   );
   const best = scores.reduce((most, score) => Math.max(most, score), Number.MIN_SAFE_INTEGER);
 
@@ -106,9 +106,9 @@ function bestFits(ballots: readonly Ballot[]): BuildRange[] {
 }
 
 /** A header names the build in which its table last changed, so the newest is nearest the client's. */
-function believedBuild(
+function trustedStatedBuild(
   files: readonly DetectedFile[],
-  ballots: readonly Ballot[],
+  evidence: readonly FileEvidence[],
   ties: readonly BuildRange[],
 ): Build | undefined {
   const stated = files.flatMap(({ header }) => statedBuild(header) ?? []).toSorted((a, b) => a - b);
@@ -117,17 +117,17 @@ function believedBuild(
   const expansion = expansionOf(median);
   const agreeing = stated.filter((build) => covers(expansion, build));
   // A stray DB2 must not relabel a folder of another expansion.
-  const dissenting = ballots.filter(
+  const disagreeing = evidence.filter(
     ({ fitting }) => overlaps(fitting, ties) && !overlaps(fitting, expansion),
   );
-  return overlaps(ties, expansion) || agreeing.length >= dissenting.length ? agreeing.at(-1) : undefined;
+  return overlaps(ties, expansion) || agreeing.length >= disagreeing.length ? agreeing.at(-1) : undefined;
 }
 
 /** Finds the build of a folder from its headers alone. */
 export function detectBuild(files: readonly DetectedFile[], definitions: Definitions): Detection {
-  const ballots = files.map((file) => ballotOf(file, definitions));
-  const ties = bestFits(ballots);
-  const stated = believedBuild(files, ballots, ties);
+  const evidence = files.map((file) => evidenceOf(file, definitions));
+  const ties = bestFits(evidence);
+  const stated = trustedStatedBuild(files, evidence, ties);
   if (stated !== undefined) {
     return { build: stated, label: describeBuild(stated), ties: intersectRanges(ties, expansionOf(stated)) };
   }

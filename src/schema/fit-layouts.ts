@@ -1,49 +1,22 @@
+/** Step 1 of a file's layout: every layout of its table that its format allows, and whether the header fits. */
+import { headerTotals, isEarlyLegion, listsFields, type HeaderTotals } from '../formats/stored-fields';
 import type { TableHeader } from '../formats/table-file';
+import { storedFields } from './bind-fields';
 import { intersectRanges, type BuildRange } from './build';
 import { DEFINITION_SOURCES, type Definitions, type DefinitionSource } from './definitions';
 import { formatBuilds, LOCALE_ERAS, type LocaleEra } from './releases';
 import type { Layout, LayoutField } from './schema';
 
 /** A layout as it would lie in one file. */
-export interface Candidate extends LocaleEra {
+export interface Candidate extends LocaleEra, HeaderTotals {
   readonly source: DefinitionSource;
   readonly fields: readonly LayoutField[];
   readonly hashes: readonly string[];
-  /** What the header's field count and record size would be. */
-  readonly fieldCount: number;
-  readonly recordSize: number;
   readonly fits: boolean;
 }
 
-// No layout hashes are on record for these, so a built-in layout is taken on its field count.
-const EARLY_LEGION_FORMATS: ReadonlySet<string> = new Set(['WDB5', 'WDB6']);
-// Their records are rounded up to the widest cell, which definitions do not spell out.
-const TAIL_PADDED_FORMATS: ReadonlySet<string> = new Set(['WDB3', 'WDB4']);
-
-/** The file lists its fields and their widths. The first WDB5 files do so without having a layout hash. */
-export function listsFields({ matchBy, format }: TableHeader): boolean {
-  return matchBy === 'layout-hash' || EARLY_LEGION_FORMATS.has(format);
-}
-
-function measure(
-  fields: readonly LayoutField[],
-  localeSlots: number,
-  header: TableHeader,
-): Pick<Candidate, 'fieldCount' | 'recordSize'> {
-  const inline = fields.filter((field) => field.place === 'record');
-  let cells = 0;
-  let bytes = 0;
-  let widest = 1;
-  for (const { type, count, bits } of inline) {
-    const size = type === 'locstring' && localeSlots > 1 ? localeSlots + 1 : count;
-    if (type !== 'padding') cells += size;
-    bytes += (size * bits) / 8;
-    widest = Math.max(widest, bits / 8);
-  }
-  return {
-    fieldCount: listsFields(header) ? inline.length : cells,
-    recordSize: TAIL_PADDED_FORMATS.has(header.format) ? Math.ceil(bytes / widest) * widest : bytes,
-  };
+function measure(fields: readonly LayoutField[], localeSlots: number, header: TableHeader): HeaderTotals {
+  return headerTotals(storedFields(fields, localeSlots), header);
 }
 
 function placeId(fields: readonly LayoutField[], header: TableHeader): readonly LayoutField[] {
@@ -55,8 +28,9 @@ function placeId(fields: readonly LayoutField[], header: TableHeader): readonly 
 function hashedCandidates(layout: Layout, source: DefinitionSource, header: TableHeader): Candidate[] {
   const builds = intersectRanges(layout.builds, formatBuilds(header));
   const hasHash = layout.hashes.includes(header.layoutHash ?? '');
-  const isEarlyLegion = source === 'builtin' && EARLY_LEGION_FORMATS.has(header.format) && builds.length > 0;
-  const goesByCount = layout.hashes.length === 0 && (isEarlyLegion || source === 'dropped');
+  // No layout hashes are on record for early Legion, so a built-in layout is taken on its field count.
+  const lacksHash = source === 'builtin' && isEarlyLegion(header) && builds.length > 0;
+  const goesByCount = layout.hashes.length === 0 && (lacksHash || source === 'dropped');
   if (!hasHash && !goesByCount && builds.length === 0) return [];
 
   const fields = hasHash || goesByCount ? placeId(layout.fields, header) : layout.fields;

@@ -1,8 +1,9 @@
 import type { Notice } from '../common/problem';
+import { listsFields } from '../formats/stored-fields';
 import type { TableHeader } from '../formats/table-file';
 import { covers, describeBuild, describeRanges } from './build';
 import { unmatchedBuild, type ChosenLayout, type MatchOptions } from './choose-layout';
-import { listsFields, type Candidate } from './fit-layouts';
+import type { Candidate } from './fit-layouts';
 
 /** How a file came by its layout. */
 export interface Outcome {
@@ -40,7 +41,7 @@ function layoutName(layout: Candidate): string {
 
 function chosenBuildNotice({ table, header, candidates, layout, options }: Outcome): Notice | undefined {
   const { chosenBuild } = options;
-  if (chosenBuild === undefined || layout?.standing === 'chosen') return undefined;
+  if (chosenBuild === undefined || layout?.buildMatch === 'chosen') return undefined;
   const chosen = describeBuild(chosenBuild);
   const wanted = candidates.find((candidate) => covers(candidate.builds, chosenBuild));
   if (wanted?.fits || (!wanted && !layout)) return undefined;
@@ -62,7 +63,7 @@ function droppedNotice({ table, header, candidates, layout, options }: Outcome):
 
 function otherBuildNotice({ header, layout, options }: Outcome): Notice | undefined {
   const isOtherBuild = layout
-    ? layout.standing === 'other-build'
+    ? layout.buildMatch === 'other-build'
     : unmatchedBuild(header, options).isOtherBuild;
   if (!isOtherBuild) return undefined;
   const evidence = layout ? `fits ${layout.buildLabel}` : `is in the ${header.format} format`;
@@ -71,7 +72,7 @@ function otherBuildNotice({ header, layout, options }: Outcome): Notice | undefi
 }
 
 function borrowedNotice({ table, header, layout }: Outcome): Notice | undefined {
-  if (layout?.standing !== 'borrowed' || layout.source === 'dropped') return undefined;
+  if (layout?.buildMatch !== 'borrowed' || layout.source === 'dropped') return undefined;
   if (layout.hashes.includes(header.layoutHash ?? '')) return undefined;
   return info(
     `No layout of ${table} that is known for ${layout.buildLabel} suits this file. It is shown with ${layoutName(layout)}, which has the same size, so some names may be wrong.`,

@@ -1,5 +1,5 @@
+import { listsFields } from '../formats/stored-fields';
 import type { TableHeader } from '../formats/table-file';
-import { listsFields } from './fit-layouts';
 import { UNNAMED_FLAGS } from './apply-meaning';
 import type { CellType, SchemaField } from './schema';
 

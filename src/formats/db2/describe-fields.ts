@@ -1,3 +1,4 @@
+import { sampleRows } from '../../common/sample-rows';
 import { floatFromBits } from '../float-bits';
 import { checkCellCount } from '../limits';
 import { checkFieldLimits, describeByTotals, describedInt } from '../stored-fields';
@@ -78,7 +79,7 @@ function describeSharedBytes({ lengths }: Rows): DescribedField[] {
 /** Zero, or a magnitude from about 1e-6 to 1e9. Integers of ordinary size fall far outside it. */
 function holdsFloats(cells: readonly CellReader[], rowCount: number): boolean {
   let hasValue = false;
-  for (let row = 0; row < rowCount; row += Math.ceil(rowCount / FLOAT_SAMPLE_SIZE)) {
+  for (const row of sampleRows(rowCount, FLOAT_SAMPLE_SIZE)) {
     const sizes = cells.map(({ read }) => Math.abs(floatFromBits(read(row)))).filter((size) => size !== 0);
     if (!sizes.every((size) => size >= 1e-6 && size <= 1e9)) return false;
     hasValue ||= sizes.length > 0;

@@ -1,3 +1,4 @@
+import { sampleRows } from '../../common/sample-rows';
 import type { Rows } from './rows';
 import type { PlainStorage } from './structure';
 
@@ -11,9 +12,7 @@ const MAX_SCANNED_BYTES = 500_000_000;
 const TEXT_CONTROLS: ReadonlySet<number> = new Set([0x09, 0x0a, 0x0d]);
 
 function sampleRecords(file: Uint8Array, { count, starts, lengths }: Rows): Uint8Array[] {
-  const length = Math.min(count, SAMPLE_SIZE);
-  return Array.from({ length }, (_, index) => {
-    const row = Math.floor((index * count) / length);
+  return sampleRows(count, SAMPLE_SIZE).map((row) => {
     const start = starts[row] ?? 0;
     return file.subarray(start, start + (lengths?.[row] ?? 0));
   });

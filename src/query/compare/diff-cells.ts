@@ -1,3 +1,4 @@
+import { sampleRows } from '../../common/sample-rows';
 import { cellValue, type Badge, type CellValue } from '../cell-value';
 import { columnFacts, type ColumnFacts } from '../column-info';
 import { createNamer } from '../export/cells';
@@ -160,8 +161,7 @@ export function gridCell(diff: LinkedDiff, source: GridSource, index: DiffIndex)
 
 function sampledRows(diff: TableDiff, pair: DiffColumn | undefined, size: number): DiffIndex[] {
   const { length } = diff.rows.after;
-  const count = Math.min(length, size);
-  const rows = Array.from({ length: count }, (_, step) => Math.ceil(((step + 1) * length) / count) - 1);
+  const rows = sampleRows(length, size);
   if (!pair?.changedRows) return rows;
   const end = Math.min(length, ROWS_SEARCHED);
   for (let index = 0; index < end && rows.length < 2 * size; index++) {

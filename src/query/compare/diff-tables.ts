@@ -1,7 +1,7 @@
 import { haveSameBytes } from '../../common/byte-source';
 import { inStretches, partOf, ROWS_PER_STRETCH, type Task } from '../../common/task';
+import { anyCellDiffers, type CellPair } from '../../formats/scan-cells';
 import type { RecordIndex } from '../../formats/table-file';
-import { recordWords, wordPosition } from '../record-words';
 import { countUp, orderByWords } from '../sort/radix-order';
 import type { Table } from '../table';
 import type { PairTest, Sides } from './compare-cells';
@@ -13,55 +13,6 @@ import {
   type ColumnChoices,
   type ColumnPair,
 } from './pair-columns';
-
-interface Counted {
-  readonly place: number;
-  readonly differs: PairTest;
-}
-
-/**
- * Tells whether a matched row changed, and adds 1 to `counts` for each column that did. Where records are
- * plain words it looks at those first, which spares nearly all calls to the cells' readers.
- */
-function changeCounter(tables: Sides<Table>, pairs: readonly ColumnPair[], counts: Uint32Array): PairTest {
-  const [oldRecords, newRecords] = [recordWords(tables.before), recordWords(tables.after)];
-  const [oldStrings, newStrings] = [tables.before.text.bytes, tables.after.text.bytes];
-  const sharesStrings = haveSameBytes(oldStrings, newStrings);
-  // Offset 0 is the empty string in both, unless a block lacks its leading zero.
-  const canSiftText = sharesStrings || (!oldStrings[0] && !newStrings[0]);
-
-  const sifted: (Counted & Sides<number> & { readonly isOffset: boolean })[] = [];
-  const unsifted: Counted[] = [];
-  for (const [place, { before, after, comparison }] of pairs.entries()) {
-    if (!before || !after || !comparison) continue;
-    const isText = after.type === 'string';
-    const canSift = oldRecords && newRecords && before.type === after.type && (!isText || canSiftText);
-    const [oldAt, newAt] = canSift
-      ? [wordPosition(tables.before, before), wordPosition(tables.after, after)]
-      : [];
-    const { differs } = comparison;
-    if (oldAt === undefined || newAt === undefined) unsifted.push({ place, differs });
-    else sifted.push({ place, differs, before: oldAt, after: newAt, isOffset: isText && !sharesStrings });
-  }
-
-  const { words: oldWords = new Int32Array(), stride: oldStride = 0 } = oldRecords ?? {};
-  const { words: newWords = new Int32Array(), stride: newStride = 0 } = newRecords ?? {};
-  return (before, after) => {
-    let isChanged = false;
-    const count = ({ place, differs }: Counted): void => {
-      if (!differs(before, after)) return;
-      counts[place] = (counts[place] ?? 0) + 1;
-      isChanged = true;
-    };
-    const [oldStart, newStart] = [before * oldStride, after * newStride];
-    for (const column of sifted) {
-      const word = oldWords[oldStart + column.before];
-      if (word !== newWords[newStart + column.after] || (column.isOffset && word !== 0)) count(column);
-    }
-    for (const column of unsifted) count(column);
-    return isChanged;
-  };
-}
 
 export type Change = 'added' | 'removed' | 'changed';
 
@@ -113,6 +64,29 @@ export function isChangedIn(diff: TableDiff, column: DiffColumn, index: DiffInde
 /** The side whose value a cell shows: the open table's, where that has both the row and the column. */
 export function shownSide(diff: TableDiff, column: ColumnPair, index: DiffIndex): keyof Sides<unknown> {
   return column.after && diff.rows.after[index] !== NO_ROW ? 'after' : 'before';
+}
+
+/** Tells whether a matched row changed, and adds 1 to `counts` for each column that did. */
+function changeCounter(tables: Sides<Table>, pairs: readonly ColumnPair[], counts: Uint32Array): PairTest {
+  const [oldStrings, newStrings] = [tables.before.text.bytes, tables.after.text.bytes];
+  // Offset 0 is the empty string in both, unless a block lacks its leading zero.
+  const inOtherBlock = oldStrings[0] || newStrings[0] ? 'never' : 'when-zero';
+  const byType = {
+    int: 'always',
+    float: 'always',
+    string: haveSameBytes(oldStrings, newStrings) ? 'always' : inOtherBlock,
+  } as const;
+  const cells = pairs.flatMap(({ before, after, comparison }, place): CellPair[] => {
+    if (!before || !after || !comparison) return [];
+    const differs: PairTest = (oldRow, newRow) => {
+      if (!comparison.differs(oldRow, newRow)) return false;
+      counts[place] = (counts[place] ?? 0) + 1;
+      return true;
+    };
+    const equalIfStoredAlike = before.type === after.type ? byType[after.type] : 'never';
+    return [{ before: before.cell, after: after.cell, equalIfStoredAlike, differs }];
+  });
+  return anyCellDiffers(cells);
 }
 
 async function inKeyOrder(

@@ -50,6 +50,7 @@ export interface Notation {
 }
 
 // Columns repeat a few values, and those are kept. One of unique values must not grow without bound.
+// Asked for each cell, where lru-cache takes twice as long as a Map.
 const REMEMBERED_VALUES = 2048;
 const REMEMBERED_LENGTH = 256;
 

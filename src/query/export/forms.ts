@@ -28,13 +28,13 @@ interface FormDefinition {
   /** The file's text, in about one piece a row. */
   readonly write: (table: Table, rows: Uint32Array, links: Links) => Iterable<string>;
   /** Why a table cannot take this form; undefined when it can. */
-  readonly obstacle?: (table: Table) => string | undefined;
+  readonly whyNot?: (table: Table) => string | undefined;
 }
 
 const CSV = 'text/csv;charset=utf-8';
 const SQL = 'application/sql';
 
-function columnObstacle({ columns: { length } }: Table, limit: number): string | undefined {
+function tooManyColumns({ columns: { length } }: Table, limit: number): string | undefined {
   if (length === 0) return 'it has no columns';
   return length > limit ? `it has ${length} columns, and the database has room for ${limit}` : undefined;
 }
@@ -51,21 +51,21 @@ export const FORMS: Readonly<Record<ExportForm, FormDefinition>> = {
     ending: '.mysql.sql',
     mediaType: SQL,
     write: mysqlScript,
-    obstacle: (table) => columnObstacle(table, mysqlColumnLimit(table)),
+    whyNot: (table) => tooManyColumns(table, mysqlColumnLimit(table)),
   },
   'sql-sqlite': {
     name: 'SQL for SQLite',
     ending: '.sqlite.sql',
     mediaType: SQL,
     write: sqliteScript,
-    obstacle: (table) => columnObstacle(table, MAX_SQLITE_COLUMNS),
+    whyNot: (table) => tooManyColumns(table, MAX_SQLITE_COLUMNS),
   },
   'sql-azerothcore': {
     name: 'SQL for AzerothCore',
     ending: '.azerothcore.sql',
     mediaType: SQL,
     write: azerothCoreScript,
-    obstacle: (table) =>
+    whyNot: (table) =>
       serverTable(table) ? undefined : 'it is not one of the built-in 3.3.5a tables that AzerothCore has',
   },
 };
@@ -73,13 +73,13 @@ export const FORMS: Readonly<Record<ExportForm, FormDefinition>> = {
 /** The forms that a table can take; without a table, all of them. */
 export function offeredForms(table?: Table): FormChoice[] {
   return Object.entries(FORMS)
-    .filter(([, form]) => !table || form.obstacle?.(table) === undefined)
+    .filter(([, form]) => !table || form.whyNot?.(table) === undefined)
     .map(([id, { name }]) => ({ id: id as ExportForm, name }));
 }
 
 /** A sentence that says why the table cannot take the form; undefined when it can. */
 export function refusalOf(table: Table, form: ExportForm): string | undefined {
-  const { name, obstacle } = FORMS[form];
-  const reason = obstacle?.(table);
+  const { name, whyNot } = FORMS[form];
+  const reason = whyNot?.(table);
   return reason && `${table.name} cannot be exported as ${name}: ${reason}.`;
 }

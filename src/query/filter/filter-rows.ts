@@ -7,7 +7,7 @@ import { anyEqualTest } from './match-numbers';
 import { patternOf, textTest } from './match-text';
 import { parseNumber } from './numbers';
 import { parseFilter } from './parse-filter';
-import { allOf, anyOf, anySifted, NEVER, type FilterContext, type RowTest } from './row-test';
+import { allOf, anyCellTest, anyOf, NEVER, type FilterContext, type RowTest } from './row-test';
 import type { FilterNode, Value } from './syntax';
 
 /** Prepares a term that names no column, and gives its test over any of the table's columns. */
@@ -31,20 +31,18 @@ export function searchTester(
   }
 
   function anyNameTest(columns: readonly Column[]): RowTest {
-    const tests = columns.map((column) => ({
-      column,
-      word: 0,
-      test: nameTest(column, pattern, links, shownNumbers),
-    }));
-    const unsifted = tests.filter(({ column }) => readingsOf(column).some(zeroMayMatch));
-    const sifted = tests.filter((entry) => !unsifted.includes(entry));
-    return anyOf([...unsifted.map(({ test }) => test), anySifted(table, sifted)]);
+    const testOf = (column: Column): RowTest => nameTest(column, pattern, links, shownNumbers);
+    const namingZero = columns.filter((column) => readingsOf(column).some(zeroMayMatch));
+    const others = columns
+      .filter((column) => !namingZero.includes(column))
+      .map((column) => ({ cell: column.cell, failsOn: 0, test: testOf(column) }));
+    return anyOf([...namingZero.map(testOf), anyCellTest(others)]);
   }
 
   return (columns) => {
     const ofType = (type: Column['type']): Column[] => columns.filter((column) => column.type === type);
     return anyOf([
-      number === undefined ? NEVER : anyEqualTest(table, ofType(numberType), number),
+      number === undefined ? NEVER : anyEqualTest(ofType(numberType), number),
       textTest(table, ofType('string'), pattern),
       anyNameTest(ofType('int')),
     ]);

@@ -1,8 +1,9 @@
 import { floatFromBits } from '../../formats/float-bits';
+import { anyCellHolds } from '../../formats/scan-cells';
 import { bitWidth, rawBits } from '../flag-bits';
-import type { Column, Table } from '../table';
+import type { Column } from '../table';
 import { cellReadings, type Numeric } from './numbers';
-import { anyOf, anyWordTest, NEVER, type RowTest } from './row-test';
+import { anyOf, NEVER, type RowTest } from './row-test';
 
 export type Ordering = '<' | '<=' | '>' | '>=';
 
@@ -33,12 +34,17 @@ export function equalityTest(column: Column, values: readonly Numeric[]): RowTes
 }
 
 /** Whether any of these columns holds the number. */
-export function anyEqualTest(table: Table, columns: readonly Column[], value: Numeric): RowTest {
+export function anyEqualTest(columns: readonly Column[], value: Numeric): RowTest {
   const isWord = (column: Column): boolean => column.type === 'int' && bitWidth(column) === 32;
   const others = columns.filter((column) => !isWord(column)).map((column) => equalityTest(column, [value]));
   const [signed] = cellReadings(value, 32);
   const anyWord =
-    signed === undefined ? NEVER : anyWordTest(table, columns.filter(isWord), Number(signed) | 0);
+    signed === undefined
+      ? NEVER
+      : anyCellHolds(
+          columns.filter(isWord).map(({ cell }) => cell),
+          Number(signed) | 0,
+        );
   return anyOf([anyWord, ...others]);
 }
 

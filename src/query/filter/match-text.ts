@@ -120,5 +120,5 @@ function offsetTest(block: TextBlock, pattern: TextPattern): OffsetTest {
 /** Whether the text in any of these string columns matches. */
 export function textTest(table: Table, columns: readonly Column[], pattern: TextPattern): RowTest {
   const matches = columns.length > 0 ? offsetTest(table.text, pattern) : NEVER;
-  return matches === NEVER ? NEVER : anyOffsetTest(table, columns, matches);
+  return matches === NEVER ? NEVER : anyOffsetTest(columns, matches);
 }

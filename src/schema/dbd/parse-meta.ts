@@ -1,12 +1,17 @@
+/** Reads what WoWDBDefs keeps beside its definitions: the manifest, and the names of flags and enum values. */
+import * as v from 'valibot';
 import { FileError } from '../../common/errors';
 import type { BuildRange } from '../build';
 import type { KnownTable } from '../definitions';
 import type { Term } from '../meaning';
 import { lineError, parseBuildList, splitLines, type Line } from './definition-text';
 
-// Names become parts of URLs and paths.
-const TABLE_NAME = /^[\w-]+$/;
-const TABLE_HASH = /^[\dA-F]{8}$/i;
+const MANIFEST_ENTRY = v.object({
+  // Names become parts of URLs and paths.
+  tableName: v.pipe(v.string(), v.regex(/^[\w-]+$/)),
+  // The launcher lists a bare folder of definitions by names alone.
+  tableHash: v.optional(v.pipe(v.string(), v.regex(/^[\dA-F]{8}$/i))),
+});
 
 function parseJson(text: string): unknown {
   try {
@@ -16,20 +21,12 @@ function parseJson(text: string): unknown {
   }
 }
 
-function knownTable(entry: unknown): KnownTable | undefined {
-  if (typeof entry !== 'object' || entry === null) return undefined;
-  const name = 'tableName' in entry ? entry.tableName : undefined;
-  if (typeof name !== 'string' || !TABLE_NAME.test(name)) return undefined;
-  // The launcher lists a bare folder of definitions by names alone.
-  if (!('tableHash' in entry)) return { name };
-  const hash = entry.tableHash;
-  return typeof hash === 'string' && TABLE_HASH.test(hash) ? { name, hash: hash.toUpperCase() } : undefined;
-}
-
 /** Reads WoWDBDefs' `manifest.json`. An entry may lack a name, and then has no definition either. */
 export function parseManifest(text: string): KnownTable[] {
   const entries = parseJson(text);
-  const tables = Array.isArray(entries) ? entries.flatMap((entry) => knownTable(entry) ?? []) : [];
+  const tables = (Array.isArray(entries) ? entries : [])
+    .filter((entry) => v.is(MANIFEST_ENTRY, entry))
+    .map(({ tableName, tableHash }) => ({ name: tableName, hash: tableHash?.toUpperCase() }));
   if (tables.length === 0) throw new FileError('damaged', 'It lists no tables.');
   return tables;
 }

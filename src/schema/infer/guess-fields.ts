@@ -1,6 +1,7 @@
 import { unlessRefused } from '../../common/errors';
 import { sampleRows } from '../../common/sample-rows';
 import {
+  hasInlineStrings,
   isStringStart,
   type CellReader,
   type DescribedField,
@@ -101,15 +102,6 @@ function isOpen({ certain, type, bits, place }: DescribedField): boolean {
   return !certain && type === 'int' && bits === 32 && place === 'record';
 }
 
-/** Such a file has found its own strings, and taking another field for one would shift all that follow. */
-function hasInlineStrings(file: TableFile): boolean {
-  if (file.rowCount === 0) return false;
-  const { strings } = file;
-  const record = file.recordBytes(0);
-  const start = record.byteOffset - strings.byteOffset;
-  return record.buffer === strings.buffer && start >= 0 && start < strings.length;
-}
-
 /** Readers that take each open field as text. Packed fields cannot be, and then have none. */
 function bindAsText(file: TableFile, fields: readonly DescribedField[]): (CellReader[] | undefined)[] {
   const bind = (isText: (field: DescribedField) => boolean): CellReader[][] | undefined =>
@@ -126,11 +118,14 @@ function bindAsText(file: TableFile, fields: readonly DescribedField[]): (CellRe
 /** Settles the types that a file leaves open, from a sample of its rows. */
 export function guessFields(file: TableFile, fields: readonly DescribedField[]): GuessedField[] {
   const cellCount = fields.reduce((sum, field) => sum + field.count, 1);
-  const rows = sampleRows(file.rowCount, Math.min(MAX_SAMPLED_ROWS, Math.ceil(SAMPLED_CELLS / cellCount)));
+  const size = Math.min(MAX_SAMPLED_ROWS, Math.ceil(SAMPLED_CELLS / cellCount));
+  // The first rows' text opens the string block.
+  const rows = sampleRows(file.rowCount, size, size >> 2);
   const sample = (cells: readonly CellReader[] = []): number[] =>
     cells.flatMap((cell) => rows.map((row) => cell.read(row)));
 
   const numbers = file.bind(fields);
+  // A file with inline strings has found them itself.
   const offsets = hasInlineStrings(file) ? [] : bindAsText(file, fields).map((cells) => sample(cells));
   const texts = findTextColumns(offsets, file.strings);
   return fields.map((field, position) => {
