@@ -113,7 +113,7 @@ test.describe('with the real WoWDBDefs', () => {
 
   test('a served folder needs no click', async ({ app, page }) => {
     const server = spawn(process.execPath, [
-      'dist-launcher/main.js',
+      'dist-cli/main.js',
       '--no-open',
       '--port',
       '0',

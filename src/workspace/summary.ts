@@ -39,7 +39,7 @@ interface ArchiveSummary {
   readonly ignoredByStockClient: boolean;
 }
 
-export interface SetSummary {
+interface SetSummary {
   readonly tables: readonly TableSummary[];
   /** `3.3.5`, or a range when several builds fit. */
   readonly buildLabel?: string;
