@@ -1,7 +1,8 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import { parse } from 'csv-parse/sync';
 import { readFileSync } from 'node:fs';
-import { idField, intField, stringField, uintField, writeWdbc } from '../src/formats/write-wdbc';
+import { writeWdbc } from '../src/formats/write-wdbc';
+import { idField, intField, stringField, uintField } from '../src/formats/stored-fields';
 import { animationFile } from '../src/testing/problem-files';
 import { writeDb2 } from '../src/testing/writers/db2-writer';
 import { corpusFiles, expect, needsRealFiles, sharedPath, test, type App } from './support/app';

@@ -1,4 +1,5 @@
-import { idField, intField, writeWdbc } from '../src/formats/write-wdbc';
+import { writeWdbc } from '../src/formats/write-wdbc';
+import { idField, intField } from '../src/formats/stored-fields';
 import { corpusFiles, expect, needsRealFiles, test, type App } from './support/app';
 import { expectNothingSerious } from './support/axe';
 import { factionGroup, lanterns, sampleFile } from './support/fixtures';

@@ -1,11 +1,5 @@
-import {
-  floatField,
-  idField,
-  intField,
-  stringField,
-  writeWdbc,
-  type CellValue,
-} from '../../src/formats/write-wdbc';
+import { writeWdbc, type CellValue } from '../../src/formats/write-wdbc';
+import { floatField, idField, intField, stringField } from '../../src/formats/stored-fields';
 import { sampleFiles } from '../../src/workspace/sample/sample-files';
 import type { NamedBytes } from './app';
 

@@ -10,18 +10,18 @@ export interface Task {
 /** For work that nobody watches. */
 export const UNWATCHED: Task = { checkpoint: () => Promise.resolve() };
 
-/** A stretch of a larger task: its 0 to 1 is the whole's `from` to `to`. */
+/** A part of a larger task: its 0 to 1 is the whole's `from` to `to`. */
 export function partOf(task: Task, from: number, to: number): Task {
   return { checkpoint: (fraction) => task.checkpoint(from + fraction * (to - from)) };
 }
 
 /** For work that reads many cells of each row: about a millisecond on the widest tables. */
-export const ROWS_PER_STRETCH = 1024;
+export const ROWS_PER_BATCH = 1024;
 /** For work that touches one value of each row. */
-export const VALUES_PER_STRETCH: number = 1 << 16;
+export const VALUES_PER_BATCH: number = 1 << 16;
 
-/** Runs `work` over 0 up to `count`, a stretch at a time, with a checkpoint before each. */
-export async function inStretches(
+/** Runs `work` over 0 up to `count`, a batch at a time, with a checkpoint before each. */
+export async function inBatches(
   count: number,
   size: number,
   task: Task,

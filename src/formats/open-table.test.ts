@@ -5,7 +5,8 @@ import { writeDb2 } from '../testing/writers/db2-writer';
 import { seedTables } from '../testing/writers/seed-tables';
 import { magicOf } from './bytes';
 import { isTableMagic, openTable, readTableHeader } from './open-table';
-import { idField, intField, writeWdbc } from './write-wdbc';
+import { writeWdbc } from './write-wdbc';
+import { idField, intField } from './stored-fields';
 
 /** A file of any size that starts with `head`, and notes how much is asked of it. */
 function claimedFile(head, size) {

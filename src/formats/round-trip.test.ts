@@ -4,7 +4,8 @@ import { writeDb2 } from '../testing/writers/db2-writer';
 import { openBytes, readBack } from '../testing/writers/read-back';
 import { seedTables } from '../testing/writers/seed-tables';
 import { writeWdb2 } from '../testing/writers/wdb2-writer';
-import { floatField, idField, intField, relationField, stringField, writeWdbc } from './write-wdbc';
+import { writeWdbc } from './write-wdbc';
+import { floatField, idField, intField, relationField, stringField } from './stored-fields';
 
 import * as fc from 'fast-check';
 

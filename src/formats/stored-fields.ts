@@ -3,6 +3,36 @@ import { FileError } from '../common/errors';
 import type { DescribedField, StoredField, TableHeader } from './table-file';
 import { countOf, formatCount } from '../common/wording';
 
+const INT: StoredField = { type: 'int', bits: 32, signed: true, count: 1, place: 'record', isId: false };
+
+export function intField(bits: StoredField['bits'] = 32, count = 1): StoredField {
+  return { ...INT, bits, count };
+}
+
+export function uintField(bits: StoredField['bits'] = 32, count = 1): StoredField {
+  return { ...INT, bits, count, signed: false };
+}
+
+export function floatField(count = 1): StoredField {
+  return { ...INT, type: 'float', signed: false, count };
+}
+
+export function stringField(count = 1): StoredField {
+  return { ...INT, type: 'string', signed: false, count };
+}
+
+export function paddingField(bytes: number): StoredField {
+  return { ...INT, type: 'padding', bits: 8, signed: false, count: bytes };
+}
+
+export function idField(place: 'record' | 'id-list' = 'record'): StoredField {
+  return { ...INT, signed: false, isId: true, place };
+}
+
+export function relationField(): StoredField {
+  return { ...INT, place: 'relation-map' };
+}
+
 /** Strings and floats are 32 bits wide in every format. */
 export function cellBytes(field: StoredField): number {
   return field.type === 'float' || field.type === 'string' ? 4 : field.bits / 8;
@@ -58,16 +88,7 @@ export function headerTotals(fields: readonly StoredField[], header: TableHeader
 }
 
 export function describedInt(details: Partial<DescribedField>): DescribedField {
-  return {
-    type: 'int',
-    bits: 32,
-    signed: true,
-    count: 1,
-    place: 'record',
-    isId: false,
-    certain: true,
-    ...details,
-  };
+  return { ...INT, certain: true, ...details };
 }
 
 /** All that two totals tell: 32-bit cells of unknown type where they agree, and bytes where they do not. */

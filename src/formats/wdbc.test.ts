@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { joinBytes, textBytes, words } from '../testing/writers/byte-parts';
 import { openBytes, readBack } from '../testing/writers/read-back';
-import { idField, intField, paddingField, stringField, uintField, writeWdbc } from './write-wdbc';
+import { writeWdbc } from './write-wdbc';
+import { idField, intField, paddingField, stringField, uintField } from './stored-fields';
 
 const FIELDS = [idField(), stringField()];
 const ROWS = [

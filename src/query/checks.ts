@@ -1,5 +1,5 @@
 import type { NoticeKind } from '../common/problem';
-import { inStretches, ROWS_PER_STRETCH, type Task } from '../common/task';
+import { inBatches, ROWS_PER_BATCH, type Task } from '../common/task';
 import { formatCount } from '../common/wording';
 import type { RecordIndex } from '../formats/table-file';
 import { MAX_FILTER_LENGTH } from './filter/parse-filter';
@@ -134,7 +134,7 @@ async function textFaults(table: Table, task: Task): Promise<TableFinding[]> {
     const isWrongAt = (row: RecordIndex) => (column: Column) => isWrong(column.cell.read(row));
     const hasWrongCell = anyOffsetTest(columns, isWrong);
     const rows: RecordIndex[] = [];
-    await inStretches(table.rowCount, ROWS_PER_STRETCH, task, (from, to) => {
+    await inBatches(table.rowCount, ROWS_PER_BATCH, task, (from, to) => {
       for (let row = from; row < to; row++) if (hasWrongCell(row)) rows.push(row);
     });
     const [first] = rows;
@@ -202,7 +202,7 @@ export async function brokenKeys(
 ): Promise<Finding<'broken-key'> | undefined> {
   const factsAt = (row: RecordIndex): number[] => missingKeys(field, row, target);
   const rows: RecordIndex[] = [];
-  await inStretches(table.rowCount, ROWS_PER_STRETCH, task, (from, to) => {
+  await inBatches(table.rowCount, ROWS_PER_BATCH, task, (from, to) => {
     for (let row = from; row < to; row++) if (factsAt(row).length > 0) rows.push(row);
   });
   if (rows.length === 0) return undefined;

@@ -1,4 +1,4 @@
-import { inStretches, partOf, ROWS_PER_STRETCH, UNWATCHED, type Task } from '../common/task';
+import { inBatches, partOf, ROWS_PER_BATCH, UNWATCHED, type Task } from '../common/task';
 import { floatFromBits } from '../formats/float-bits';
 import type { CellTest } from '../formats/scan-cells';
 import type { RecordIndex } from '../formats/table-file';
@@ -49,7 +49,7 @@ export async function uniformColumns(table: Table, task: Task): Promise<UniformC
     return { column, cell: column.cell, failsOn: column.cell.read(0), test: (row) => !isSame(row) };
   });
   let anyDiffers = anyCellTest(uniform);
-  await inStretches(table.rowCount, ROWS_PER_STRETCH, task, (from, to) => {
+  await inBatches(table.rowCount, ROWS_PER_BATCH, task, (from, to) => {
     for (let row = from; row < to; row++) {
       if (!anyDiffers(row)) continue;
       uniform = uniform.filter(({ test }) => !test(row));
@@ -108,7 +108,7 @@ async function tally(table: Table, column: Column, rows: Uint32Array, task: Task
   const groups = new Map<string | number, number>();
   const firstRows = new Uint32Array(byOffset.counts.length);
   const counts = new Uint32Array(byOffset.counts.length);
-  await inStretches(counts.length, ROWS_PER_STRETCH, partOf(task, 0.3, 1), (from, to) => {
+  await inBatches(counts.length, ROWS_PER_BATCH, partOf(task, 0.3, 1), (from, to) => {
     for (let at = from; at < to; at++) {
       const row = byOffset.firstRows[at] ?? 0;
       const offset = column.cell.read(row);
@@ -138,7 +138,7 @@ async function countBits(column: Column, values: Tally, links: Links, task: Task
       if (rest & 1) totals[bit] = (totals[bit] ?? 0) + count;
     }
   }
-  await inStretches(values.counts.length, ROWS_PER_STRETCH, task, (from, to) => {
+  await inBatches(values.counts.length, ROWS_PER_BATCH, task, (from, to) => {
     for (let group = from; group < to; group++) {
       const bits = rawBits(column, values.firstRows[group] ?? 0);
       addWord(Number(BigInt.asUintN(32, bits)), 0, values.counts[group] ?? 0);
@@ -230,7 +230,7 @@ export async function matchingValues(
 
   const exact: ValueCount[] = [];
   const partial: ValueCount[] = [];
-  await inStretches(commonest.length, ROWS_PER_STRETCH, partOf(task, 0.6, 1), (from, to) => {
+  await inBatches(commonest.length, ROWS_PER_BATCH, partOf(task, 0.6, 1), (from, to) => {
     for (const group of commonest.subarray(from, to)) {
       const row = values.firstRows[group] ?? 0;
       if (partial.length >= limit && !isTyped(row)) continue;

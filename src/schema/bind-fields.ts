@@ -1,14 +1,6 @@
+import { uintField } from '../formats/stored-fields';
 import type { CellReader, StoredField, TableFile } from '../formats/table-file';
 import type { LayoutField } from './schema';
-
-const LOCALE_MASK: StoredField = {
-  type: 'int',
-  bits: 32,
-  signed: false,
-  count: 1,
-  place: 'record',
-  isId: false,
-};
 
 function isStoredAsDeclared(field: LayoutField): field is LayoutField & StoredField {
   return field.type !== 'locstring';
@@ -20,7 +12,7 @@ export function storedFields(fields: readonly LayoutField[], localeSlots: number
   for (const field of fields) {
     if (isStoredAsDeclared(field)) stored.push(field);
     else if (localeSlots === 1) stored.push({ ...field, type: 'string' });
-    else stored.push({ ...field, type: 'string', count: localeSlots }, LOCALE_MASK);
+    else stored.push({ ...field, type: 'string', count: localeSlots }, uintField());
   }
   return stored;
 }

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { dbdText, openFactionGroup, openIntegers, openWdbc } from '../testing/schema-fixtures';
-import { floatField, intField, stringField } from '../formats/write-wdbc';
+import { floatField, intField, stringField } from '../formats/stored-fields';
 import { parseBuild } from './build';
 import { BUILTIN_TABLES } from './builtin';
 import { parseDbd } from './dbd/parse-dbd';

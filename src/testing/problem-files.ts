@@ -1,4 +1,5 @@
-import { idField, intField, stringField, writeWdbc } from '../formats/write-wdbc';
+import { writeWdbc } from '../formats/write-wdbc';
+import { idField, intField, stringField } from '../formats/stored-fields';
 
 export interface WrittenFile {
   readonly name: string;

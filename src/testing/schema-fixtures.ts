@@ -1,7 +1,8 @@
 import { bytesSource } from '../common/byte-source';
 import { openTable } from '../formats/open-table';
 import type { StoredField, TableFile } from '../formats/table-file';
-import { intField, stringField, writeWdbc, type RowValues } from '../formats/write-wdbc';
+import { writeWdbc, type RowValues } from '../formats/write-wdbc';
+import { intField, stringField } from '../formats/stored-fields';
 
 export function openWdbc(fields: readonly StoredField[], rows: readonly RowValues[]): Promise<TableFile> {
   return openTable(bytesSource(writeWdbc(fields, rows)));

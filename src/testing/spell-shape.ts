@@ -1,13 +1,6 @@
 import type { StoredField } from '../formats/table-file';
-import {
-  floatField,
-  idField,
-  intField,
-  stringField,
-  writeWdbc,
-  type CellValue,
-  type FieldValue,
-} from '../formats/write-wdbc';
+import { writeWdbc, type CellValue, type FieldValue } from '../formats/write-wdbc';
+import { floatField, idField, intField, stringField } from '../formats/stored-fields';
 
 /** A whole number from 0 up to, not including, `limit`. */
 type Random = (limit: number) => number;

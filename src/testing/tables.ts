@@ -1,5 +1,6 @@
 import { wdbc } from '../formats/wdbc';
-import { stringField, uintField, writeWdbc, type FieldValue } from '../formats/write-wdbc';
+import { writeWdbc, type FieldValue } from '../formats/write-wdbc';
+import { stringField, uintField } from '../formats/stored-fields';
 import { createTable, type TableOptions } from '../query/create-table';
 import type { Links, Table } from '../query/table';
 import type { Definitions } from '../schema/definitions';

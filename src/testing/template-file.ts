@@ -1,4 +1,5 @@
-import { idField, intField, writeWdbc } from '../formats/write-wdbc';
+import { writeWdbc } from '../formats/write-wdbc';
+import { idField, intField } from '../formats/stored-fields';
 import type { TemplateFields } from '../game/factions/template';
 import type { SampleFile } from '../workspace/sample/sample-files';
 

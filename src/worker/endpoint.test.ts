@@ -1,5 +1,6 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
-import { idField, writeWdbc } from '../formats/write-wdbc';
+import { writeWdbc } from '../formats/write-wdbc';
+import { idField } from '../formats/stored-fields';
 import { sampleFiles } from '../workspace/sample/sample-files';
 import { createEndpoint } from './endpoint';
 

@@ -1,5 +1,6 @@
 import { describe, expect, it, vi } from 'vitest';
-import { idField, writeWdbc } from '../formats/write-wdbc';
+import { writeWdbc } from '../formats/write-wdbc';
+import { idField } from '../formats/stored-fields';
 import { FileCache } from './file-cache';
 
 const BYTES = writeWdbc([idField()], [[1], [2]]);

@@ -1,4 +1,5 @@
-import { floatField, idField, intField, stringField, writeWdbc } from '../../../src/formats/write-wdbc';
+import { writeWdbc } from '../../../src/formats/write-wdbc';
+import { floatField, idField, intField, stringField } from '../../../src/formats/stored-fields';
 import { createRandom } from '../../../src/testing/spell-shape';
 import { templateFile } from '../../../src/testing/template-file';
 import { sampleFiles } from '../../../src/workspace/sample/sample-files';

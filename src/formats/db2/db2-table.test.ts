@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { joinBytes, words } from '../../testing/writers/byte-parts';
 import { writeDb2 } from '../../testing/writers/db2-writer';
-import { idField, intField, stringField } from '../write-wdbc';
+import { idField, intField, stringField } from '../stored-fields';
 import { openBytes, readBack } from '../../testing/writers/read-back';
 import { writeWdb2 } from '../../testing/writers/wdb2-writer';
 import { viewOf } from '../bytes';

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { writeDb2 } from '../../testing/writers/db2-writer';
-import { floatField, idField, intField, relationField, stringField, uintField } from '../write-wdbc';
+import { floatField, idField, intField, relationField, stringField, uintField } from '../stored-fields';
 import { openBytes, readBack } from '../../testing/writers/read-back';
 
 function open(format, fields, rows, options = {}) {

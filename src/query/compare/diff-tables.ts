@@ -1,5 +1,5 @@
 import { haveSameBytes } from '../../common/byte-source';
-import { inStretches, partOf, ROWS_PER_STRETCH, type Task } from '../../common/task';
+import { inBatches, partOf, ROWS_PER_BATCH, type Task } from '../../common/task';
 import { anyCellDiffers, type CellPair } from '../../formats/scan-cells';
 import type { RecordIndex } from '../../formats/table-file';
 import { countUp, orderByWords } from '../sort/radix-order';
@@ -133,7 +133,7 @@ export async function diffTables(given: Sides<Table>, options: DiffOptions, task
     note('removed', row, NO_ROW);
   const changedRows = new Uint32Array(pairs.length);
   const isChanged = changeCounter(tables, pairs, changedRows);
-  await inStretches(partners.length, ROWS_PER_STRETCH, partOf(task, 0.3, 0.95), (from, to) => {
+  await inBatches(partners.length, ROWS_PER_BATCH, partOf(task, 0.3, 0.95), (from, to) => {
     for (let row = from; row < to; row++) {
       const partner = partners[row] ?? NO_ROW;
       if (partner === NO_ROW) note('added', NO_ROW, row);

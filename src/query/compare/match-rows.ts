@@ -1,4 +1,4 @@
-import { inStretches, partOf, ROWS_PER_STRETCH, type Task } from '../../common/task';
+import { inBatches, partOf, ROWS_PER_BATCH, type Task } from '../../common/task';
 import type { RecordIndex } from '../../formats/table-file';
 import { valueIndex } from '../keys';
 import { countUp, orderByWords } from '../sort/radix-order';
@@ -59,7 +59,7 @@ async function pairByKey(
   const rowAt = (place: number): RecordIndex =>
     (place < oldCount ? rows.before[place] : rows.after[place - oldCount]) ?? 0;
   const [first, second] = [new Uint32Array(count), new Uint32Array(count)];
-  await inStretches(count, ROWS_PER_STRETCH, partOf(task, 0, 0.7), (from, to) => {
+  await inBatches(count, ROWS_PER_BATCH, partOf(task, 0, 0.7), (from, to) => {
     for (let place = from; place < to; place++) {
       [first[place] = 0, second[place] = 0] = (place < oldCount ? keys.before : keys.after)(rowAt(place));
     }

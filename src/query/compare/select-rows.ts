@@ -1,4 +1,4 @@
-import { inStretches, partOf, ROWS_PER_STRETCH, type Task } from '../../common/task';
+import { inBatches, partOf, ROWS_PER_BATCH, type Task } from '../../common/task';
 import { floatFromBits } from '../../formats/float-bits';
 import { shownName } from '../cell-value';
 import { compileFilter } from '../filter/filter-rows';
@@ -46,7 +46,7 @@ export async function filterDiff(diff: LinkedDiff, choice: RowChoice, task: Task
   });
   const passing = new Uint32Array(diff.rows.after.length);
   let count = 0;
-  await inStretches(passing.length, ROWS_PER_STRETCH, task, (from, to) => {
+  await inBatches(passing.length, ROWS_PER_BATCH, task, (from, to) => {
     for (let index = from; index < to; index++) {
       if (change && changeOf(diff, index) !== change) continue;
       if (changedIn && !isChangedIn(diff, changedIn, index)) continue;

@@ -1,4 +1,4 @@
-import { inStretches, ROWS_PER_STRETCH, type Task } from '../../common/task';
+import { inBatches, ROWS_PER_BATCH, type Task } from '../../common/task';
 import type { Reading } from '../../schema/meaning';
 import { readingsOf, storedColumns, type Column, type Links, type Table } from '../table';
 import { comparisonTest } from './match-comparison';
@@ -80,7 +80,7 @@ export function compileFilter(table: Table, filter: string, links: Links): RowTe
 export async function rowsPassing(table: Table, test: RowTest, task: Task): Promise<Uint32Array> {
   const rows = new Uint32Array(table.rowCount);
   let count = 0;
-  await inStretches(table.rowCount, ROWS_PER_STRETCH, task, (from, to) => {
+  await inBatches(table.rowCount, ROWS_PER_BATCH, task, (from, to) => {
     for (let row = from; row < to; row++) if (test(row)) rows[count++] = row;
   });
   return count === rows.length ? rows : rows.slice(0, count);

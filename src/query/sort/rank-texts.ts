@@ -1,4 +1,4 @@
-import { inStretches, partOf, ROWS_PER_STRETCH, VALUES_PER_STRETCH, type Task } from '../../common/task';
+import { inBatches, partOf, ROWS_PER_BATCH, VALUES_PER_BATCH, type Task } from '../../common/task';
 import { foldText } from '../filter/match-text';
 import { countUp } from './radix-order';
 
@@ -164,7 +164,7 @@ function split(ranking: Ranking, from: number, to: number, depth: number): void 
 
 function sortForAWhile(ranking: Ranking): void {
   const { pending } = ranking;
-  for (let work = 0; pending.length > 0 && work < VALUES_PER_STRETCH;) {
+  for (let work = 0; pending.length > 0 && work < VALUES_PER_BATCH;) {
     const depth = pending.pop() ?? 0;
     const to = pending.pop() ?? 0;
     const from = pending.pop() ?? 0;
@@ -181,7 +181,7 @@ export async function rankTexts(
 ): Promise<Uint32Array> {
   const keys: CollationKeys = { weights: new Uint16Array(0), length: 0 };
   const starts = new Uint32Array(count);
-  await inStretches(count, ROWS_PER_STRETCH, partOf(task, 0, 0.6), (from, to) => {
+  await inBatches(count, ROWS_PER_BATCH, partOf(task, 0, 0.6), (from, to) => {
     for (let index = from; index < to; index++) starts[index] = appendKey(keys, textAt(index));
   });
 

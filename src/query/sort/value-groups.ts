@@ -1,4 +1,4 @@
-import { inStretches, partOf, VALUES_PER_STRETCH, type Task } from '../../common/task';
+import { inBatches, partOf, VALUES_PER_BATCH, type Task } from '../../common/task';
 import { readingsOf, type Column } from '../table';
 import { countUp, flipBits, orderByWords } from './radix-order';
 
@@ -40,7 +40,7 @@ export async function valueWords(column: Column, rows: Uint32Array, task: Task):
     }
   }
 
-  await inStretches(rows.length, VALUES_PER_STRETCH, task, readBig ? readPairs : readWords);
+  await inBatches(rows.length, VALUES_PER_BATCH, task, readBig ? readPairs : readWords);
   if (hasNegative) flipBits(high, SIGN_BIT);
   return readBig ? [high, low] : [high];
 }
@@ -57,7 +57,7 @@ export interface ValueGroups {
 async function readingWord(column: Column, rows: Uint32Array, task: Task): Promise<Uint32Array> {
   const numbers = new Map(readingsOf(column).map((reading, index) => [reading, index + 1]));
   const word = new Uint32Array(rows.length);
-  await inStretches(rows.length, VALUES_PER_STRETCH, task, (from, to) => {
+  await inBatches(rows.length, VALUES_PER_BATCH, task, (from, to) => {
     for (let at = from; at < to; at++) {
       const reading = column.readingAt(rows[at] ?? 0);
       word[at] = reading ? (numbers.get(reading) ?? 0) : 0;

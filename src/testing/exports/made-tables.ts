@@ -1,7 +1,8 @@
 import { UNWATCHED } from '../../common/task';
 import type { StoredField } from '../../formats/table-file';
 import { wdbc } from '../../formats/wdbc';
-import { stringField, uintField, writeWdbc, type RowValues } from '../../formats/write-wdbc';
+import { writeWdbc, type RowValues } from '../../formats/write-wdbc';
+import { stringField, uintField } from '../../formats/stored-fields';
 import { createTable } from '../../query/create-table';
 import { exportTable } from '../../query/export/export-table';
 import type { ExportForm } from '../../query/export/forms';

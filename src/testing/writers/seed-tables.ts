@@ -1,4 +1,5 @@
 import type { StoredField } from '../../formats/table-file';
+import { writeWdbc, type RowValues } from '../../formats/write-wdbc';
 import {
   floatField,
   idField,
@@ -7,9 +8,7 @@ import {
   relationField,
   stringField,
   uintField,
-  writeWdbc,
-  type RowValues,
-} from '../../formats/write-wdbc';
+} from '../../formats/stored-fields';
 import { DB2_FORMATS, type Db2Field, type Db2Format, type Db2Spec } from './db2-spec';
 import { writeDb2 } from './db2-writer';
 import { writeWdb2, type Wdb2Spec } from './wdb2-writer';

@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { UNWATCHED } from '../../common/task';
-import { idField, intField, writeWdbc } from '../../formats/write-wdbc';
+import { writeWdbc } from '../../formats/write-wdbc';
+import { idField, intField } from '../../formats/stored-fields';
 import { seedPatch, seedTable } from '../../testing/archives/seed-archives';
 import { writeMpq } from '../../testing/archives/write-mpq';
 import { dropOf, openDrops } from '../../testing/open-drops';

@@ -1,5 +1,5 @@
 import { FileError } from '../../common/errors';
-import { inStretches, ROWS_PER_STRETCH, type Task } from '../../common/task';
+import { inBatches, ROWS_PER_BATCH, type Task } from '../../common/task';
 import type { RecordIndex } from '../../formats/table-file';
 import { brokenKeys, checkTable, filterFor, keyFields, type Finding } from '../../query/checks';
 import { addressOf } from '../../query/keys';
@@ -59,7 +59,7 @@ function marksAt(table: Table, finding: Finding, row: RecordIndex): string[] {
 }
 
 async function forEachRow({ rows }: Finding, task: Task, visit: (row: RecordIndex) => void): Promise<void> {
-  await inStretches(rows.length, ROWS_PER_STRETCH, task, (from, to) => {
+  await inBatches(rows.length, ROWS_PER_BATCH, task, (from, to) => {
     for (const row of rows.slice(from, to)) visit(row);
   });
 }

@@ -1,5 +1,5 @@
 import { unlessRefused } from '../../common/errors';
-import { inStretches, ROWS_PER_STRETCH, type Task } from '../../common/task';
+import { inBatches, ROWS_PER_BATCH, type Task } from '../../common/task';
 import type { RecordIndex } from '../../formats/table-file';
 import { indexById, loopsOf } from '../../game/animations/fallbacks';
 import { ANIMATION_TABLE, readAnimations } from '../../game/animations/read-animations';
@@ -35,7 +35,7 @@ async function factionsOnBothLists(table: Table, task: Task): Promise<Findings> 
       .map(({ cell }) => cell.read(row))
       .filter((faction) => faction !== 0 && friends.some(({ cell }) => cell.read(row) === faction));
   const rows: RecordIndex[] = [];
-  await inStretches(table.rowCount, ROWS_PER_STRETCH, task, (from, to) => {
+  await inBatches(table.rowCount, ROWS_PER_BATCH, task, (from, to) => {
     for (let row = from; row < to; row++) if (factsAt(row).length > 0) rows.push(row);
   });
   const pairAt = (row: RecordIndex): string =>

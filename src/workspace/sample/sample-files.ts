@@ -1,13 +1,6 @@
 import type { StoredField } from '../../formats/table-file';
-import {
-  floatField,
-  idField,
-  intField,
-  stringField,
-  writeWdbc,
-  type FieldValue,
-  type RowValues,
-} from '../../formats/write-wdbc';
+import { writeWdbc, type FieldValue, type RowValues } from '../../formats/write-wdbc';
+import { floatField, idField, intField, stringField } from '../../formats/stored-fields';
 import { ANIMATIONS, FLYING_OFFSET } from './animations';
 import { FACTIONS, type FactionKey, type SampleFaction } from './factions';
 import { ALLIANCE, CLASSES, GROUPS, HORDE, RACES, type Words } from './peoples';

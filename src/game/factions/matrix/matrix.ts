@@ -1,4 +1,4 @@
-import { inStretches, partOf, type Task } from '../../../common/task';
+import { inBatches, partOf, type Task } from '../../../common/task';
 import type { Line } from './axis';
 import { BLANK, CELL_KINDS, isMarked, merged, type CellCode, type Coder } from './cell-codes';
 
@@ -21,7 +21,7 @@ export interface CellWindow {
 }
 
 // A few milliseconds of work.
-const CELLS_PER_STRETCH = 200_000;
+const CELLS_PER_BATCH = 200_000;
 
 /** Runs `work` for each of `count` lines, with a checkpoint whenever enough cells have gone by. */
 export function forEachLine(
@@ -30,7 +30,7 @@ export function forEachLine(
   task: Task,
   work: (line: number) => void,
 ): Promise<void> {
-  return inStretches(count, Math.ceil(CELLS_PER_STRETCH / Math.max(1, cellsEach)), task, (from, to) => {
+  return inBatches(count, Math.ceil(CELLS_PER_BATCH / Math.max(1, cellsEach)), task, (from, to) => {
     for (let line = from; line < to; line++) work(line);
   });
 }
