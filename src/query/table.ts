@@ -66,7 +66,7 @@ export function targetTables(columns: readonly Column[]): string[] {
 }
 
 /** The shown text of a localized string is not a stored cell: it comes from one of the slots after it. */
-export function isStored(table: Table, column: Column): boolean {
+function isStored(table: Table, column: Column): boolean {
   return column.role !== 'value' || table.columns[column.index + 1]?.role !== 'slot';
 }
 
