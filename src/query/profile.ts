@@ -1,11 +1,12 @@
-import { inStretches, partOf, ROWS_PER_STRETCH, UNWATCHED, type Task } from '../common/task';
+import { inBatches, partOf, ROWS_PER_BATCH, UNWATCHED, type Task } from '../common/task';
 import { floatFromBits } from '../formats/float-bits';
+import type { CellTest } from '../formats/scan-cells';
 import type { RecordIndex } from '../formats/table-file';
 import { badgeOf, cellValue, shownName, type Badge, type CellValue } from './cell-value';
 import { equalityTest } from './filter/match-numbers';
 import { containing } from './filter/match-text';
 import { parseNumber } from './filter/numbers';
-import { anySifted, type RowTest, type SiftedTest } from './filter/row-test';
+import { anyCellTest, type RowTest } from './filter/row-test';
 import { bitNames, bitWidth, rawBits } from './flag-bits';
 import { countUp, flipBits, orderByWords } from './sort/radix-order';
 import { groupByValue } from './sort/value-groups';
@@ -43,16 +44,16 @@ function sameAsFirstRow({ text }: Table, column: Column): RowTest {
 /** The columns that tell no row from another. */
 export async function uniformColumns(table: Table, task: Task): Promise<UniformColumns> {
   if (table.rowCount === 0) return { empty: [], constant: [] };
-  let uniform = table.columns.map((column): SiftedTest => {
+  let uniform = table.columns.map((column): CellTest & { column: Column } => {
     const isSame = sameAsFirstRow(table, column);
-    return { column, word: column.cell.read(0), test: (row) => !isSame(row) };
+    return { column, cell: column.cell, failsOn: column.cell.read(0), test: (row) => !isSame(row) };
   });
-  let anyDiffers = anySifted(table, uniform);
-  await inStretches(table.rowCount, ROWS_PER_STRETCH, task, (from, to) => {
+  let anyDiffers = anyCellTest(uniform);
+  await inBatches(table.rowCount, ROWS_PER_BATCH, task, (from, to) => {
     for (let row = from; row < to; row++) {
       if (!anyDiffers(row)) continue;
       uniform = uniform.filter(({ test }) => !test(row));
-      anyDiffers = anySifted(table, uniform);
+      anyDiffers = anyCellTest(uniform);
     }
   });
 
@@ -107,7 +108,7 @@ async function tally(table: Table, column: Column, rows: Uint32Array, task: Task
   const groups = new Map<string | number, number>();
   const firstRows = new Uint32Array(byOffset.counts.length);
   const counts = new Uint32Array(byOffset.counts.length);
-  await inStretches(counts.length, ROWS_PER_STRETCH, partOf(task, 0.3, 1), (from, to) => {
+  await inBatches(counts.length, ROWS_PER_BATCH, partOf(task, 0.3, 1), (from, to) => {
     for (let at = from; at < to; at++) {
       const row = byOffset.firstRows[at] ?? 0;
       const offset = column.cell.read(row);
@@ -137,7 +138,7 @@ async function countBits(column: Column, values: Tally, links: Links, task: Task
       if (rest & 1) totals[bit] = (totals[bit] ?? 0) + count;
     }
   }
-  await inStretches(values.counts.length, ROWS_PER_STRETCH, task, (from, to) => {
+  await inBatches(values.counts.length, ROWS_PER_BATCH, task, (from, to) => {
     for (let group = from; group < to; group++) {
       const bits = rawBits(column, values.firstRows[group] ?? 0);
       addWord(Number(BigInt.asUintN(32, bits)), 0, values.counts[group] ?? 0);
@@ -229,7 +230,7 @@ export async function matchingValues(
 
   const exact: ValueCount[] = [];
   const partial: ValueCount[] = [];
-  await inStretches(commonest.length, ROWS_PER_STRETCH, partOf(task, 0.6, 1), (from, to) => {
+  await inBatches(commonest.length, ROWS_PER_BATCH, partOf(task, 0.6, 1), (from, to) => {
     for (const group of commonest.subarray(from, to)) {
       const row = values.firstRows[group] ?? 0;
       if (partial.length >= limit && !isTyped(row)) continue;

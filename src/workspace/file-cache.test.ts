@@ -1,12 +1,13 @@
 import { describe, expect, it, vi } from 'vitest';
-import { idField, writeWdbc } from '../formats/write-wdbc';
+import { writeWdbc } from '../formats/write-wdbc';
+import { idField } from '../formats/stored-fields';
 import { FileCache } from './file-cache';
 
 const BYTES = writeWdbc([idField()], [[1], [2]]);
 
 function fileNamed(id) {
   const read = vi.fn((start, end) => Promise.resolve(BYTES.slice(start, end)));
-  return { id, source: { size: BYTES.length, read } };
+  return { version: id, source: { size: BYTES.length, read } };
 }
 
 describe('the file cache', () => {

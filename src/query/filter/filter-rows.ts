@@ -1,4 +1,4 @@
-import { inStretches, ROWS_PER_STRETCH, type Task } from '../../common/task';
+import { inBatches, ROWS_PER_BATCH, type Task } from '../../common/task';
 import type { Reading } from '../../schema/meaning';
 import { readingsOf, storedColumns, type Column, type Links, type Table } from '../table';
 import { comparisonTest } from './match-comparison';
@@ -7,7 +7,7 @@ import { anyEqualTest } from './match-numbers';
 import { patternOf, textTest } from './match-text';
 import { parseNumber } from './numbers';
 import { parseFilter } from './parse-filter';
-import { allOf, anyOf, anySifted, NEVER, type FilterContext, type RowTest } from './row-test';
+import { allOf, anyCellTest, anyOf, NEVER, type FilterContext, type RowTest } from './row-test';
 import type { FilterNode, Value } from './syntax';
 
 /** Prepares a term that names no column, and gives its test over any of the table's columns. */
@@ -31,20 +31,18 @@ export function searchTester(
   }
 
   function anyNameTest(columns: readonly Column[]): RowTest {
-    const tests = columns.map((column) => ({
-      column,
-      word: 0,
-      test: nameTest(column, pattern, links, shownNumbers),
-    }));
-    const unsifted = tests.filter(({ column }) => readingsOf(column).some(zeroMayMatch));
-    const sifted = tests.filter((entry) => !unsifted.includes(entry));
-    return anyOf([...unsifted.map(({ test }) => test), anySifted(table, sifted)]);
+    const testOf = (column: Column): RowTest => nameTest(column, pattern, links, shownNumbers);
+    const namingZero = columns.filter((column) => readingsOf(column).some(zeroMayMatch));
+    const others = columns
+      .filter((column) => !namingZero.includes(column))
+      .map((column) => ({ cell: column.cell, failsOn: 0, test: testOf(column) }));
+    return anyOf([...namingZero.map(testOf), anyCellTest(others)]);
   }
 
   return (columns) => {
     const ofType = (type: Column['type']): Column[] => columns.filter((column) => column.type === type);
     return anyOf([
-      number === undefined ? NEVER : anyEqualTest(table, ofType(numberType), number),
+      number === undefined ? NEVER : anyEqualTest(ofType(numberType), number),
       textTest(table, ofType('string'), pattern),
       anyNameTest(ofType('int')),
     ]);
@@ -62,6 +60,17 @@ function compileNode(table: Table, node: FilterNode, context: FilterContext): Ro
   return node.kind === 'and' ? allOf(tests) : anyOf(tests);
 }
 
+function pathsIn(node: FilterNode): string[][] {
+  if (node.kind === 'comparison') return [node.path.map(({ text }) => text)];
+  if (node.kind === 'search') return [];
+  return node.kind === 'not' ? pathsIn(node.item) : node.items.flatMap(pathsIn);
+}
+
+/** The chains of columns that a filter names, whose tables its links must hold. Throws a `FilterError`. */
+export function filterPaths(filter: string): string[][] {
+  return pathsIn(parseFilter(filter));
+}
+
 /** A test of one row at a time. Throws a `FilterError`. */
 export function compileFilter(table: Table, filter: string, links: Links): RowTest {
   return compileNode(table, parseFilter(filter), { filter, links });
@@ -71,7 +80,7 @@ export function compileFilter(table: Table, filter: string, links: Links): RowTe
 export async function rowsPassing(table: Table, test: RowTest, task: Task): Promise<Uint32Array> {
   const rows = new Uint32Array(table.rowCount);
   let count = 0;
-  await inStretches(table.rowCount, ROWS_PER_STRETCH, task, (from, to) => {
+  await inBatches(table.rowCount, ROWS_PER_BATCH, task, (from, to) => {
     for (let row = from; row < to; row++) if (test(row)) rows[count++] = row;
   });
   return count === rows.length ? rows : rows.slice(0, count);
