@@ -1,7 +1,7 @@
 import { tableHash } from '../formats/table-hash';
 import type { LayoutSource, TableDefinition } from './schema';
 
-export type DefinitionSource = Exclude<LayoutSource, 'inferred'>;
+export type DefinitionSource = Exclude<LayoutSource, 'inferred' | 'server'>;
 
 /** From the strongest claim on a table's layout to the weakest. */
 export const DEFINITION_SOURCES: readonly DefinitionSource[] = ['dropped', 'builtin', 'wowdbdefs'];

@@ -10,6 +10,8 @@ export interface Term {
   readonly aliases?: readonly string[];
   /** What wowdev.wiki says of it, where that differs from the files. Filters match its constant. */
   readonly wiki?: { readonly constant: string; readonly meaning: string };
+  /** A creature with it does not fight as its faction says. */
+  readonly preventsFight?: boolean;
 }
 
 export interface Flag extends Term {
@@ -34,6 +36,8 @@ export interface KeyReading {
   readonly column?: string;
   /** 0 points at a row here; elsewhere 0 and −1 mean none. */
   readonly zeroIsRow?: boolean;
+  /** The cell holds the ID with a minus sign. */
+  readonly isNegated?: boolean;
   /** What server code calls the target's rows, by ID. */
   readonly constants?: ReadonlyMap<number, string>;
 }
@@ -65,6 +69,8 @@ export type Reading =
 export interface ReadingCase {
   readonly column: string;
   readonly values: readonly number[];
+  /** It holds instead while the cell itself is below zero. */
+  readonly isNegative?: boolean;
   readonly reading: Reading;
 }
 
@@ -77,6 +83,8 @@ export interface ColumnMeaning {
   /** Tried in order before `reading`. */
   readonly cases?: readonly ReadingCase[];
   readonly reading?: Reading;
+  /** For text that lists keys, separated by spaces. */
+  readonly listOf?: KeyReading;
 }
 
 /**

@@ -35,7 +35,7 @@ export interface TableDefinition {
   readonly meanings: ReadonlyMap<string, readonly ColumnMeaning[]>;
 }
 
-export type LayoutSource = 'dropped' | 'builtin' | 'wowdbdefs' | 'inferred';
+export type LayoutSource = 'dropped' | 'builtin' | 'wowdbdefs' | 'inferred' | 'server';
 
 /** What the user can say that a 32-bit column really holds. */
 export type CellType = 'int' | 'uint' | 'float' | 'string' | 'flags';
@@ -64,6 +64,8 @@ export interface Schema {
   /** A localized string is this many string cells, followed by a mask word unless it is 1. */
   readonly localeSlots: 1 | 8 | 16;
   readonly fields: readonly SchemaField[];
+  /** The columns of a server table's primary key. */
+  readonly key?: readonly string[];
   readonly notices: readonly Notice[];
   /** The fields are exactly those built in for `build`: the file has no extra cells, and none is retyped. */
   readonly isStockLayout?: boolean;

@@ -1,6 +1,7 @@
 import type { Target } from '../target';
 import { BZIP2, EXPLODE, MPQ, ZIP } from './archives';
 import { DBD, MANIFEST, META } from './definitions';
+import { DUMP } from './dump';
 import { FILTER } from './filter';
 import { DB2, WDBC } from './tables';
 import { URL_HASH } from './url';
@@ -15,6 +16,7 @@ export const TARGETS: readonly Target[] = [
   ZIP,
   EXPLODE,
   BZIP2,
+  DUMP,
   FILTER,
   URL_HASH,
 ];

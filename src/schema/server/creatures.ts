@@ -1,0 +1,278 @@
+import { enumOf, flags, key, type Terms } from '../builtin/notation/readings';
+import { MAP_KEY, REPUTATION_RANK } from '../builtin/shared-readings';
+import type { ColumnMeaning, Reading } from '../meaning';
+import {
+  AREA,
+  bySign,
+  CREATURE,
+  FACTION,
+  FACTION_TEMPLATE,
+  ITEM,
+  QUEST,
+  SKILL,
+  SPELL,
+  type Core,
+  type ServerTableSpec,
+} from './notation';
+
+const VANILLA_SERVICES: Terms = {
+  0x1: 'Gossip',
+  0x2: 'Quest giver',
+  0x4: 'Vendor',
+  0x8: 'Flight master',
+  0x10: 'Trainer',
+  0x20: 'Spirit healer',
+  0x40: 'Spirit guide',
+  0x80: 'Innkeeper',
+  0x100: 'Banker',
+  0x200: 'Petitioner',
+  0x400: 'Tabard designer',
+  0x800: 'Battlemaster',
+  0x1000: 'Auctioneer',
+  0x2000: 'Stable master',
+  0x4000: 'Repair',
+};
+
+const LATER_SERVICES: Terms = {
+  0x1: 'Gossip',
+  0x2: 'Quest giver',
+  0x10: 'Trainer',
+  0x20: 'Class trainer',
+  0x40: 'Profession trainer',
+  0x80: 'Vendor',
+  0x100: 'Sells ammo',
+  0x200: 'Sells food',
+  0x400: 'Sells poison',
+  0x800: 'Sells reagents',
+  0x1000: 'Repair',
+  0x2000: 'Flight master',
+  0x4000: 'Spirit healer',
+  0x8000: 'Spirit guide',
+  0x10000: 'Innkeeper',
+  0x20000: 'Banker',
+  0x40000: 'Petitioner',
+  0x80000: 'Tabard designer',
+  0x100000: 'Battlemaster',
+  0x200000: 'Auctioneer',
+  0x400000: 'Stable master',
+  0x800000: 'Guild bank',
+  0x1000000: 'Spell click',
+  0x2000000: 'Player vehicle',
+  0x4000000: 'Mailbox',
+};
+
+const UNIT_FLAGS: Reading = flags({
+  0x2: { name: 'Not attackable', preventsFight: true },
+  0x4: 'Cannot move',
+  0x100: { name: 'Immune to players', preventsFight: true },
+  0x200: { name: 'Immune to NPCs', preventsFight: true },
+  0x1000: 'PvP',
+  0x4000: 'Cannot swim',
+  0x8000: 'Swims',
+  0x20000: 'Pacified',
+  0x40000: 'Stunned',
+  0x2000000: { name: 'Not selectable', preventsFight: true },
+  0x4000000: 'Skinnable',
+});
+
+const SHARED_EXTRA_FLAGS: Terms = {
+  0x2: { name: 'Civilian', about: 'It starts no fight.', preventsFight: true },
+  0x4: 'No parry',
+  0x10: 'No block',
+  0x80: { name: 'Invisible trigger', preventsFight: true },
+};
+
+const EXTRA_FLAGS: Readonly<Record<Core['family'], Terms>> = {
+  trinity: {
+    ...SHARED_EXTRA_FLAGS,
+    0x1: 'Binds to the instance',
+    0x40: 'No XP',
+    0x100: 'No taunt',
+    0x400: 'Seen only by the dead',
+    0x2000: 'Ignores combat',
+    0x8000: 'Guard',
+  },
+  mangos: { ...SHARED_EXTRA_FLAGS, 0x400: 'Guard' },
+};
+
+const DISPLAY: Reading = key('CreatureDisplayInfo');
+const AURAS: ColumnMeaning = { about: 'The spells on it, separated by spaces.', listOf: SPELL };
+
+export const CREATURE_TABLES: readonly ServerTableSpec[] = [
+  {
+    names: 'creature_template',
+    about: 'Each kind of creature that the server knows.',
+    keys: ['entry patch', 'entry'],
+    label: ['{name}'],
+    columns: {
+      'faction FactionAlliance FactionHorde faction_A faction_H': FACTION_TEMPLATE,
+      'modelid# DisplayId# mount_display_id': DISPLAY,
+      'difficulty_entry_# HeroicEntry KillCredit#': CREATURE,
+      'family pet_family': key('CreatureFamily'),
+      'type CreatureType': key('CreatureType'),
+      'PetSpellDataId pet_spell_list_id': key('CreatureSpellData'),
+      'unit_class trainer_class': key('ChrClasses'),
+      trainer_race: key('ChrRaces'),
+      'VehicleId VehicleTemplateId': key('Vehicle'),
+      'trainer_spell spell# spell_id# spawn_spell_id': SPELL,
+      'QuestItem#': ITEM,
+      auras: AURAS,
+      rank: enumOf({ 0: 'Normal', 1: 'Elite', 2: 'Rare elite', 3: 'Boss', 4: 'Rare' }),
+      'npcflag NpcFlags': ({ name, isVanilla }) => ({
+        about: `What it offers, as ${name} numbers it.`,
+        reading: flags(isVanilla ? VANILLA_SERVICES : LATER_SERVICES),
+      }),
+      unit_flags: UNIT_FLAGS,
+      'flags_extra ExtraFlags': ({ family }) => flags(EXTRA_FLAGS[family]),
+      civilian: enumOf({
+        0: 'No',
+        1: { name: 'Civilian', about: 'It starts no fight.', preventsFight: true },
+      }),
+      'type_flags CreatureTypeFlags': flags({
+        0x1: 'Tameable',
+        0x2: 'Visible to ghosts',
+        0x4: 'Boss',
+        0x10: 'No faction in the tooltip',
+        0x100: 'Herb',
+        0x200: 'Mine',
+        0x1000: 'Can be assisted',
+        0x8000: 'Salvage',
+        0x10000: 'Exotic pet',
+      }),
+    },
+  },
+  {
+    names: 'creature',
+    about: 'Where creatures stand in the world.',
+    keys: ['guid'],
+    label: ['{id}', '{id1}'],
+    columns: {
+      'id id#': CREATURE,
+      map: MAP_KEY,
+      'zoneId areaId': { about: 'A cache, which may be 0.', reading: AREA },
+      modelid: DISPLAY,
+      npcflag: flags(LATER_SERVICES),
+      unit_flags: UNIT_FLAGS,
+    },
+  },
+  {
+    names: 'creature_template_addon creature_addon',
+    about: 'The mounts, emotes and auras of creatures.',
+    keys: ['entry', 'guid'],
+    label: ['{entry}'],
+    columns: {
+      entry: CREATURE,
+      guid: key('world.creature'),
+      'mount mount_display_id': DISPLAY,
+      'emote emote_state': key('Emotes'),
+      auras: AURAS,
+    },
+  },
+  {
+    names: 'creature_template_model',
+    about: 'The looks that a creature may have.',
+    keys: ['CreatureID Idx'],
+    label: ['{CreatureID}'],
+    columns: { CreatureID: CREATURE, CreatureDisplayID: DISPLAY },
+  },
+  {
+    names: 'creature_template_spell',
+    about: 'The spells on the action bar of a creature that is controlled.',
+    keys: ['CreatureID Index'],
+    label: ['{CreatureID}'],
+    columns: { CreatureID: CREATURE, Spell: SPELL },
+  },
+  {
+    names: 'creature_onkill_reputation',
+    about: 'The reputation that killing a creature gives or costs.',
+    keys: ['creature_id patch', 'creature_id'],
+    label: ['{creature_id}'],
+    columns: {
+      creature_id: CREATURE,
+      'RewOnKillRepFaction#': FACTION,
+      'RewOnKillRepValue#': 'Points, which may be negative.',
+      'MaxStanding#': { about: 'The highest rank at which it still counts.', reading: REPUTATION_RANK },
+      TeamDependent: 'With 1, the first faction is for the Alliance and the second for the Horde.',
+    },
+  },
+  {
+    names: 'creature_equip_template',
+    about: 'What creatures hold in their hands.',
+    keys: ['CreatureID ID'],
+    columns: { CreatureID: CREATURE, 'ItemID#': key('Item') },
+  },
+  {
+    names: 'creature_text',
+    about: 'What creatures say.',
+    keys: ['CreatureID GroupID ID'],
+    label: ['{Text}'],
+    columns: {
+      CreatureID: CREATURE,
+      Sound: key('SoundEntries'),
+      Emote: key('Emotes'),
+      Language: key('Languages'),
+    },
+  },
+  {
+    names: 'creature_queststarter creature_questender creature_questrelation creature_involvedrelation',
+    about: 'The creatures at which quests start or end.',
+    keys: ['id quest'],
+    columns: { id: CREATURE, quest: QUEST },
+  },
+  {
+    names: 'npc_vendor',
+    about: 'What vendors sell.',
+    keys: ['entry item ExtendedCost', 'entry item'],
+    label: ['{item}'],
+    columns: {
+      entry: CREATURE,
+      item: bySign(
+        "Below zero, another vendor's whole list.",
+        ITEM,
+        key('world.npc_vendor', { column: 'entry' }),
+      ),
+      ExtendedCost: key('ItemExtendedCost'),
+    },
+  },
+  {
+    names: 'npc_trainer npc_trainer_template',
+    about: 'What trainers teach.',
+    keys: ['ID SpellID', 'entry spell'],
+    label: ['{SpellID}', '{spell}'],
+    columns: {
+      SpellID: bySign(
+        'Below zero, the whole list with that ID.',
+        SPELL,
+        key('world.npc_trainer', { column: 'ID' }),
+      ),
+      spell: bySign(
+        'Below zero, the whole list with that entry.',
+        SPELL,
+        key('world.npc_trainer', { column: 'entry' }),
+      ),
+      'ReqSpell ReqAbility#': SPELL,
+      'ReqSkillLine reqskill': SKILL,
+    },
+  },
+  {
+    names: 'trainer',
+    about: 'Lists of spells that creatures teach.',
+    keys: ['Id'],
+    label: ['{Greeting}'],
+    columns: { Type: enumOf({ 0: 'Class', 1: 'Mount', 2: 'Profession', 3: 'Pet' }) },
+  },
+  {
+    names: 'trainer_spell',
+    about: 'What trainers teach.',
+    keys: ['TrainerId SpellId'],
+    label: ['{SpellId}'],
+    columns: { TrainerId: key('world.trainer'), 'SpellId ReqAbility#': SPELL, ReqSkillLine: SKILL },
+  },
+  {
+    names: 'creature_default_trainer',
+    about: 'Which list a trainer teaches.',
+    keys: ['CreatureId'],
+    label: ['{CreatureId}'],
+    columns: { CreatureId: CREATURE, TrainerId: key('world.trainer') },
+  },
+];
