@@ -12,8 +12,8 @@ function cellNames(fields) {
   });
 }
 
-function termNames(reading) {
-  return [...(reading.flags ?? reading.values?.values() ?? [])].map(({ name }) => name);
+function termsOf(reading) {
+  return [...(reading.flags ?? reading.values?.values() ?? [])];
 }
 
 describe.each(BUILTIN_TABLES)('$name', ({ layouts, meanings, label = [], serverNames, dbdNames }) => {
@@ -52,8 +52,17 @@ describe.each(BUILTIN_TABLES)('$name', ({ layouts, meanings, label = [], serverN
 
   it('has no two flags or values of one name in a column', () => {
     const repeated = readings
-      .map(termNames)
+      .map((reading) => termsOf(reading).map(({ name }) => name))
       .flatMap((names) => names.filter((term, at) => names.indexOf(term) < at));
+    expect(repeated).toEqual([]);
+  });
+
+  it('gives no constant to two flags or values of a column', () => {
+    const repeated = readings
+      .map((reading) =>
+        termsOf(reading).flatMap(({ constant, aliases = [] }) => (constant ? [constant, ...aliases] : [])),
+      )
+      .flatMap((constants) => constants.filter((constant, at) => constants.indexOf(constant) < at));
     expect(repeated).toEqual([]);
   });
 

@@ -37,6 +37,8 @@ describe('names', () => {
     ['Spell', 'EffectAura', BURNING_CRUSADE, 145, 'Charisma'],
     ['Spell', 'EffectAura', WRATH, 145, 'Pet talent points'],
     ['Spell', 'EffectAura', VANILLA, 201, undefined],
+    ['Spell', 'EffectAura', WRATH, 210, 'Own flight speed, exclusive'],
+    ['Spell', 'ImplicitTargetA', WRATH, 79, 'Behind destination'],
     ['Spell', 'PowerType', BURNING_CRUSADE, 6, undefined],
     ['Spell', 'Attributes', '0.5.3.3368', 0x40, undefined],
     ['ChrClasses', 'Flags', VANILLA, 0x1, 'Uses the relic slot'],
@@ -49,6 +51,16 @@ describe('names', () => {
     ['AnimationData', 'Flags', '1.15.3.55112', 0x8, 'Hide weapons'],
   ])('%s.%s in %s calls %i %s', (table, column, build, value, name) => {
     expect(termOf(meaningOf(table, column, build).reading, value)?.name).toBe(name);
+  });
+
+  it.each([
+    [VANILLA, ['Attack power', 'Speed', 'Haste']],
+    [WRATH, ['Effect 1', 'Effect 2', 'Effect 3']],
+  ])('in %s calls the modifiers 3, 12 and 23 %j', (build, names) => {
+    const { reading } = meaningOf('Spell', 'EffectMiscValue', build).cases.find(
+      ({ column, values }) => column === 'EffectAura' && values.includes(107),
+    );
+    expect([3, 12, 23].map((value) => termOf(reading, value).name)).toEqual(names);
   });
 
   it('has the word "guard" in one flag of FactionTemplate', () => {

@@ -5,27 +5,59 @@ import { covers, formatBuild, parseBuild, rangeEnds } from '../build';
 import { parseDbd } from '../dbd/parse-dbd';
 import { readingsIn } from '../meaning';
 import { BUILTIN_TABLES } from './.';
+import { CORE_TABLES } from './core';
 
 const WRATH = parseBuild('3.3.5.12340');
 const MAIN_BUILDS = [parseBuild('1.12.1.5875'), parseBuild('2.4.3.8606'), WRATH];
 
-function readDbd(name) {
-  return parseDbd(name, readFileSync(sharedPath('wowdbdefs', 'definitions', `${name}.dbd`), 'utf8'));
+let dbdFiles;
+
+/** The client and WoWDBDefs spell a few tables in different letter case. */
+function dbdFile(table) {
+  dbdFiles ??= new Map(
+    readdirSync(sharedPath('wowdbdefs', 'definitions')).map((file) => [file.toLowerCase(), file]),
+  );
+  return dbdFiles.get(`${table.toLowerCase()}.dbd`);
 }
 
-/** A layout's storage, and its names wherever WoWDBDefs has a real one. The sign of 32 bits changes no bit. */
-function shape(layout, theirs) {
-  return layout.fields.map(({ name, type, bits, signed, count, place }, position) => {
-    const isNamed = !theirs.fields[position]?.name.startsWith('Field_');
-    const sign = type === 'int' && bits < 32 && signed ? 'signed' : '';
-    return [isNamed ? name.toLowerCase() : '', type, bits, sign, count, place].join(' ');
+function readDbd(name) {
+  return parseDbd(name, readFileSync(sharedPath('wowdbdefs', 'definitions', dbdFile(name)), 'utf8'));
+}
+
+/** Each cell's width and whether it is text. Between floats and integers, and on signs, the data decides. */
+function storage({ fields }) {
+  return fields.flatMap(({ type, bits, count, place }) =>
+    Array.from({ length: count }, () => [type === 'float' ? 'int' : type, bits, place].join(' ')),
+  );
+}
+
+function cells({ fields }) {
+  return fields.flatMap(({ name, count, isArray }) =>
+    Array.from({ length: count }, (_, element) => ({
+      field: name,
+      name: isArray ? `${name}_${element}` : name,
+    })),
+  );
+}
+
+/** The names in WoWDBDefs' layout that do not lead to the same cell of ours. No release showed its Field_ names for the core tables. */
+function lostNames(ours, theirs, dbdNames) {
+  const ourCells = cells(ours);
+  return cells(theirs).flatMap((cell, position) => {
+    const { field, name } = ourCells[position];
+    if (cell.name.startsWith('Field_') && CORE_TABLES.some((core) => core.layouts.includes(ours))) return [];
+    const ofField = dbdNames[field]?.split(' ').map((other) => name.replace(field, other)) ?? [];
+    const known = [name, ...ofField, ...(dbdNames[name]?.split(' ') ?? [])];
+    return known.some((other) => other.toLowerCase() === cell.name.toLowerCase())
+      ? []
+      : `${cell.name} is ${name}`;
   });
 }
 
 describe.runIf(hasShared)('against WoWDBDefs', () => {
   it.each(BUILTIN_TABLES)(
     '$name agrees under each hash, at both ends of each run of builds',
-    ({ name, layouts }) => {
+    ({ name, layouts, dbdNames = {} }) => {
       const definition = readDbd(name);
       const pairs = layouts.flatMap((ours) => {
         if (ours.hashes.length > 0) {
@@ -47,17 +79,17 @@ describe.runIf(hasShared)('against WoWDBDefs', () => {
       });
       expect(pairs.length).toBeGreaterThan(0);
       for (const [where, ours, theirs] of pairs) {
-        expect({ [where]: shape(ours, theirs) }).toEqual({ [where]: shape(theirs, theirs) });
+        expect({ [where]: storage(ours) }).toEqual({ [where]: storage(theirs) });
+        expect({ [where]: lostNames(ours, theirs, dbdNames) }).toEqual({ [where]: [] });
       }
     },
   );
 
   it('points only at tables that exist', () => {
-    const files = new Set(readdirSync(sharedPath('wowdbdefs', 'definitions')));
     const readings = BUILTIN_TABLES.flatMap(({ meanings }) =>
       [...meanings.values()].flat().flatMap(readingsIn),
     );
-    expect(readings.filter(({ table }) => table && !files.has(`${table}.dbd`))).toEqual([]);
+    expect(readings.filter(({ table }) => table && !dbdFile(table))).toEqual([]);
   });
 });
 

@@ -44,4 +44,5 @@ export const EMOTES: TableDefinition = defineTable({
     EmoteSpecProcParam: 'For a stand state, which one: sitting, sleeping, kneeling …',
     EventSoundID: soundId(),
   },
+  serverNames: { EmoteFlags: 'Flags', EmoteSpecProc: 'EmoteType', EmoteSpecProcParam: 'UnitStandState' },
 });

@@ -1,7 +1,7 @@
 import type { TableDefinition } from '../../schema';
 import { untilWrath } from '../eras';
 import { defineTable } from '../notation/define-table';
-import { enumOf, flags, key } from '../notation/readings';
+import { enumOf, flags, key, prefixed } from '../notation/readings';
 import { CLASS_MASK, RACE_MASK } from '../shared-readings';
 
 const LINE = 'ID CategoryID SkillCostsID DisplayName_lang Description_lang SpellIconID';
@@ -20,6 +20,7 @@ export const SKILL_LINE: TableDefinition = defineTable({
     AlternateVerb_lang: 'The word on the button that would otherwise say Create.',
     CanLink: '1 if its recipe list can be linked in chat.',
   },
+  serverNames: { DisplayName_lang: 'name', SpellIconID: 'spellIcon' },
 });
 
 const ABILITY = `ID SkillLine Spell RaceMask ClassMask ExcludeRace ExcludeClass MinSkillLineRank SupercededBySpell
@@ -44,7 +45,13 @@ export const SKILL_LINE_ABILITY: TableDefinition = defineTable({
     SupercededBySpell: { about: 'The next rank, which replaces it in the spellbook.', reading: key('Spell') },
     AcquireMethod: untilWrath(
       'How it is learned.',
-      enumOf({ 0: 'Taught', 1: 'On reaching the skill rank', 2: 'With the skill' }),
+      enumOf(
+        prefixed('SKILL_LINE_ABILITY_', {
+          0: 'Taught',
+          1: 'On reaching the skill rank = LEARNED_ON_SKILL_VALUE',
+          2: 'With the skill = LEARNED_ON_SKILL_LEARN',
+        }),
+      ),
     ),
     TrivialSkillLineRankHigh: 'The skill at which the recipe turns grey.',
     TrivialSkillLineRankLow: 'The skill at which the recipe turns yellow.',
@@ -68,14 +75,16 @@ export const SKILL_RACE_CLASS_INFO: TableDefinition = defineTable({
     ClassMask: { about: 'The classes that this row is for.', reading: CLASS_MASK },
     Flags: untilWrath(
       'How the skill is shown and raised.',
-      flags({
-        0x2: 'No skill-up message',
-        0x10: 'Always at maximum',
-        0x20: 'Can be unlearned',
-        0x80: 'Sorted in spellbook',
-        0x100: 'Not trainable',
-        0x400: 'Always 1 of 1',
-      }),
+      flags(
+        prefixed('SKILL_FLAG_', {
+          0x2: 'No skill-up message = NO_SKILLUP_MESSAGE',
+          0x10: 'Always at maximum = ALWAYS_MAX_VALUE',
+          0x20: 'Can be unlearned = UNLEARNABLE',
+          0x80: 'Sorted in spellbook = INCLUDE_IN_SORT',
+          0x100: 'Not trainable = NOT_TRAINABLE',
+          0x400: 'Always 1 of 1 = MONO_VALUE',
+        }),
+      ),
     ),
     MinLevel: 'The level needed to learn it.',
     SkillTierID: { about: 'Its ranks, such as Apprentice and Journeyman.', reading: key('SkillTiers') },

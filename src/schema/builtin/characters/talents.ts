@@ -29,6 +29,16 @@ export const TALENT: TableDefinition = defineTable({
       flags(),
     ),
   },
+  serverNames: {
+    ID: 'TalentID',
+    TabID: 'TalentTab',
+    TierID: 'Row',
+    ColumnIndex: 'Col',
+    SpellRank: 'RankID',
+    PrereqTalent_0: 'DependsOn',
+    PrereqRank_0: 'DependsOnRank',
+    Flags: 'addToSpellBook',
+  },
 });
 
 const TAB = 'ID Name_lang SpellIconID RaceMask ClassMask';
@@ -53,4 +63,5 @@ export const TALENT_TAB: TableDefinition = defineTable({
     OrderIndex: 'Its place among the tabs, from 0.',
     BackgroundFile: 'The name of the picture behind the tree.',
   },
+  serverNames: { ID: 'TalentTabID', CategoryEnumID: 'petTalentMask', OrderIndex: 'tabpage' },
 });

@@ -189,4 +189,11 @@ export const CHR_CLASSES: TableDefinition = defineTable({
     Required_expansion: { about: 'The expansion that an account needs for it.', reading: EXPANSION },
     DefaultSpec: key('ChrSpecialization'),
   },
+  serverNames: {
+    ID: 'ClassID',
+    DisplayPower: 'powerType',
+    SpellClassSet: 'spellfamily',
+    CinematicSequenceID: 'CinematicSequence',
+    Required_expansion: 'expansion',
+  },
 });

@@ -1,6 +1,6 @@
 import type { TableDefinition } from '../../schema';
 import { defineTable, type LayoutSpec } from '../notation/define-table';
-import { enumOf, flags, key } from '../notation/readings';
+import { enumOf, flags, key, prefixed } from '../notation/readings';
 import { EXPANSION, soundId } from '../shared-readings';
 
 const DB2_NAMES =
@@ -157,7 +157,13 @@ export const CHR_RACES: TableDefinition = defineTable({
     ID: "Up to 6.x, a race's bit in a race mask is 1 << (ID − 1).",
     Flags: {
       about: 'Whether players can choose it, and how it is drawn.',
-      reading: flags({ 0x1: 'Not playable', 0x2: 'Bare feet', 0x4: 'Can mount' }),
+      reading: flags(
+        prefixed('CHRRACES_FLAGS_', {
+          0x1: 'Not playable = NOT_PLAYABLE',
+          0x2: 'Bare feet = BARE_FEET',
+          0x4: 'Can mount = CAN_MOUNT',
+        }),
+      ),
     },
     FactionID: {
       about: 'The template of its players. Despite the name, this is not a Faction ID.',
@@ -189,5 +195,13 @@ export const CHR_RACES: TableDefinition = defineTable({
     NeutralRaceID: { about: 'The race that it is before it picks a side.', reading: key('ChrRaces') },
     HighResMaleDisplayID: key('CreatureDisplayInfo'),
     HighResFemaleDisplayID: key('CreatureDisplayInfo'),
+  },
+  serverNames: {
+    ID: 'RaceID',
+    MaleDisplayID: 'model_m',
+    FemaleDisplayID: 'model_f',
+    BaseLanguage: 'TeamID',
+    CinematicSequenceID: 'CinematicSequence',
+    Required_expansion: 'expansion',
   },
 });

@@ -1,6 +1,6 @@
 import type { TableDefinition } from '../../schema';
 import { defineTable, type ColumnSpecs, type LayoutSpec } from '../notation/define-table';
-import { flags, key } from '../notation/readings';
+import { flags, key, prefixed } from '../notation/readings';
 import { CLASS_MASK, EXPANSION, RACE_MASK, REPUTATION_RANK } from '../shared-readings';
 
 const TEXTS = 'Name_lang Description_lang';
@@ -95,15 +95,22 @@ const FACTION_LAYOUTS: readonly LayoutSpec[] = [
   { builds: '5.4.0.17266-6.2.4.21742', columns: `${WRATH} Expansion Flags FriendshipRepID` },
 ];
 
-const REPUTATION_FLAGS = flags({
-  0x1: { name: 'Visible', about: 'Listed in the reputation pane from the start.' },
-  0x2: { name: 'At war', about: 'The player starts at war with it.' },
-  0x4: { name: 'Hidden', about: 'Reputation is kept, but not listed.' },
-  0x8: { name: 'Forced invisible', about: 'Never becomes visible.' },
-  0x10: { name: 'Forced peace', about: 'The player cannot declare war on it.' },
-  0x20: { name: 'Inactive', about: 'Listed among the inactive factions.' },
-  0x40: { name: 'Rival', about: 'One of two factions that compete for the player.' },
-});
+const REPUTATION_FLAGS = flags(
+  prefixed('FACTION_FLAG_', {
+    0x1: { name: 'Visible', about: 'Listed in the reputation pane from the start.', constant: 'VISIBLE' },
+    0x2: { name: 'At war', about: 'The player starts at war with it.', constant: 'AT_WAR' },
+    0x4: { name: 'Hidden', about: 'Reputation is kept, but not listed.', constant: 'HIDDEN' },
+    0x8: { name: 'Forced invisible', about: 'Never becomes visible.', constant: 'INVISIBLE_FORCED' },
+    0x10: { name: 'Forced peace', about: 'The player cannot declare war on it.', constant: 'PEACE_FORCED' },
+    0x20: { name: 'Inactive', about: 'Listed among the inactive factions.', constant: 'INACTIVE' },
+    0x40: { name: 'Rival', about: 'One of two factions that compete for the player.', constant: 'RIVAL' },
+    0x80: {
+      name: 'Special',
+      about: 'On the capitals of each side and their allies in Northrend.',
+      constant: 'SPECIAL',
+    },
+  }),
+);
 
 /** From 12.0.5 each slot's race mask is a column of two words. */
 function splitRaceMasks(): ColumnSpecs {
@@ -155,4 +162,14 @@ export const FACTION: TableDefinition = defineTable({
   },
   // In 1.2 and 1.3, where there is no description.
   dbdNames: { Name_lang: 'Description_lang' },
+  serverNames: {
+    ReputationIndex: 'reputationListID',
+    ReputationRaceMask: 'BaseRepRaceMask',
+    ReputationClassMask: 'BaseRepClassMask',
+    ReputationBase: 'BaseRepValue',
+    ParentFactionID: 'team',
+    ParentFactionMod_0: 'spilloverRateIn',
+    ParentFactionMod_1: 'spilloverRateOut',
+    ParentFactionCap_0: 'spilloverMaxRankIn',
+  },
 });

@@ -83,6 +83,7 @@ export const CREATURE_DISPLAY_INFO: TableDefinition = defineTable({
     CreatureGeosetData: 'Which variant of each part of the model is shown, four bits for each.',
     ObjectEffectPackageID: key('ObjectEffectPackage'),
   },
+  serverNames: { ID: 'Displayid', CreatureModelScale: 'scale' },
 });
 
 const MODEL = `ID Flags ModelName:string SizeClass ModelScale:float BloodID FootprintTextureID
@@ -96,7 +97,7 @@ const MODEL_FLAGS = flags({
   0x10: 'Holds no weapons',
   0x20: 'No footprints',
   0x40: 'No highlight',
-  0x80: 'Can mount in this form',
+  0x80: 'Can mount in this form = CREATURE_MODEL_DATA_FLAGS_CAN_MOUNT',
   0x100: 'Changes scale at once',
   0x200: 'Takes projected textures',
   0x400: 'Mount jumps in place',
@@ -133,4 +134,5 @@ export const CREATURE_MODEL_DATA: TableDefinition = defineTable({
     MountHeight: 'How high a rider sits.',
     GeoBox: 'Its bounding box: the least x, y and z, then the greatest.',
   },
+  serverNames: { ModelScale: 'Scale' },
 });

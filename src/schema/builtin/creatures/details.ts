@@ -157,7 +157,7 @@ export const DETAIL_TABLES: readonly TableDefinition[] = [
     name: 'AttackAnimTypes',
     about: 'The kinds of melee swing and thrust.',
     label: ['{AnimName}'],
-    layouts: [{ builds: '0.5.3.3368-5.4.8.18414', columns: 'AnimID AnimName:string' }],
+    layouts: [{ builds: '0.5.3.3368-5.4.8.18414', columns: '*AnimID AnimName:string' }],
     columns: {},
   }),
   defineTable({

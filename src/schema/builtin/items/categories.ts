@@ -13,7 +13,7 @@ export const CATEGORY_TABLES: readonly TableDefinition[] = [
     name: 'ItemClass',
     about: 'The broad kinds of item, such as Weapon and Recipe.',
     label: ['{ClassName_lang}'],
-    layouts: [{ builds: '0.5.3.3368-3.3.5.12340', columns: 'ClassID SubclassMapID Flags ClassName_lang' }],
+    layouts: [{ builds: '0.5.3.3368-3.3.5.12340', columns: '*ClassID SubclassMapID Flags ClassName_lang' }],
     columns: { Flags: { builds: VANILLA_TO_WRATH, reading: flags({ 0x1: 'Weapon' }) } },
   }),
   defineTable({

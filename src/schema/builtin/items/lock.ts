@@ -21,7 +21,14 @@ export const LOCK: TableDefinition = defineTable({
   label: ['{Index_0}', '{Index_1}', '{Index_2}'],
   layouts: [{ builds: '0.10.0.3892-6.2.4.21742', columns: 'ID Type[8] Index[8] Skill[8] Action[8]' }],
   columns: {
-    Type: enumByEra('What opens it.', growing({ 0: 'None', 1: 'Item', 2: 'Skill' }, {}, { 3: 'Spell' })),
+    Type: enumByEra(
+      'What opens it.',
+      growing(
+        { 0: 'None = LOCK_KEY_NONE', 1: 'Item = LOCK_KEY_ITEM', 2: 'Skill = LOCK_KEY_SKILL' },
+        {},
+        { 3: 'Spell = LOCK_KEY_SPELL' },
+      ),
+    ),
     Index: byEra('The key item, the kind of opening or the spell, as Type says.', (era) => ({
       cases: INDEX_CASES[era],
     })),

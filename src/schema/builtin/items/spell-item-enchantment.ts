@@ -1,14 +1,26 @@
 import type { TableDefinition } from '../../schema';
 import { byEra, enumByEra, growing, untilWrath } from '../eras';
 import { defineTable } from '../notation/define-table';
-import { enumOf, flags, key, when } from '../notation/readings';
+import { enumOf, flags, key, prefixed, when } from '../notation/readings';
 import { itemId, SCHOOLS } from '../shared-readings';
 import { ITEM_STATS } from './item-kinds';
 
 const EFFECTS = growing(
-  { 0: 'None', 1: 'Spell on hit', 2: 'Weapon damage', 3: 'Spell while equipped', 4: 'Resistance' },
-  { 5: 'Stat', 6: 'Damage per second' },
-  { 7: 'Spell on use', 8: 'Prismatic socket' },
+  prefixed('ITEM_ENCHANTMENT_TYPE_', {
+    0: 'None = NONE',
+    1: 'Spell on hit = COMBAT_SPELL',
+    2: 'Weapon damage = DAMAGE',
+    3: 'Spell while equipped = EQUIP_SPELL',
+    4: 'Resistance = RESISTANCE',
+  }),
+  prefixed('ITEM_ENCHANTMENT_TYPE_', {
+    5: 'Stat = STAT',
+    6: 'Damage per second = TOTEM',
+  }),
+  prefixed('ITEM_ENCHANTMENT_TYPE_', {
+    7: 'Spell on use = USE_SPELL',
+    8: 'Prismatic socket = PRISMATIC_SOCKET',
+  }),
 );
 
 const COMMON = 'Effect[3] EffectPointsMin[3] EffectPointsMax[3] EffectArg[3] Name_lang ItemVisual Flags';
@@ -48,5 +60,18 @@ export const SPELL_ITEM_ENCHANTMENT: TableDefinition = defineTable({
     RequiredSkillID: { about: 'A profession that the wearer needs.', reading: key('SkillLine') },
     RequiredSkillRank: 'The skill needed in that profession.',
     MinLevel: 'The level that the wearer needs.',
+  },
+  serverNames: {
+    Effect: 'type',
+    EffectPointsMin: 'amount',
+    EffectArg: 'spellid',
+    Name_lang: 'description',
+    ItemVisual: 'aura_id',
+    Flags: 'slot',
+    Src_itemID: 'GemID',
+    Condition_ID: 'EnchantmentCondition',
+    RequiredSkillID: 'requiredSkill',
+    RequiredSkillRank: 'requiredSkillValue',
+    MinLevel: 'requiredLevel',
   },
 });

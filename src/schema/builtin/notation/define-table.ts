@@ -20,9 +20,11 @@ const STORAGE: ReadonlyMap<string, Storage> = new Map([
 
 const COLUMN = /^([A-Za-z]\w*)(?:\[([1-9]\d*)\])?(?::(\w+))?$/;
 const LISTED_ID = '(ID)';
+const ID_MARK = '*';
 
 function parseColumn(word: string): LayoutField {
   if (word === LISTED_ID) return { ...parseColumn('ID'), place: 'id-list' };
+  if (word.startsWith(ID_MARK)) return { ...parseColumn(word.slice(1)), isId: true };
   const [, name, length, type] = COLUMN.exec(word) ?? [];
   if (name === undefined) throw new Error(`"${word}" is not a column; write Name, Name[4] or Name[4]:u16.`);
   const storage = STORAGE.get(type ?? (name.endsWith('_lang') ? 'locstring' : 'i32'));
@@ -42,7 +44,7 @@ function parseColumn(word: string): LayoutField {
 /**
  * Reads columns in stored order, such as `ID Flags:u16 Enemies[4] Offset[3]:float Name_lang`. A column
  * is a signed 32-bit integer unless it has a type, or ends in `_lang` and so is a localized string.
- * `(ID)` is an ID that is kept in a list beside the records.
+ * `(ID)` is an ID that is kept in a list beside the records, and `*ClassID` an ID of another name.
  */
 export function parseColumns(text: string): LayoutField[] {
   const fields = text.trim().split(/\s+/).map(parseColumn);

@@ -9,7 +9,7 @@ export const TERRAIN_TABLES: readonly TableDefinition[] = earlyTables([
     about: 'What the ground is made of, which decides the sound and spray of footsteps.',
     label: ['{TerrainDesc}'],
     layouts: [
-      since('0.5.3.3368', 'TerrainID TerrainDesc:string FootstepSprayRun FootstepSprayWalk SoundID Flags'),
+      since('0.5.3.3368', '*TerrainID TerrainDesc:string FootstepSprayRun FootstepSprayWalk SoundID Flags'),
     ],
     columns: { SoundID: key('TerrainTypeSounds'), Flags: flags({ 0x1: 'Shows footprints' }) },
   },
