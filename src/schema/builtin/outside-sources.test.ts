@@ -31,7 +31,7 @@ function storage({ fields }) {
   );
 }
 
-function cells({ fields }) {
+function cellNames({ fields }) {
   return fields.flatMap(({ name, count, isArray }) =>
     Array.from({ length: count }, (_, element) => ({
       field: name,
@@ -42,8 +42,8 @@ function cells({ fields }) {
 
 /** The names in WoWDBDefs' layout that do not lead to the same cell of ours. No release showed its Field_ names for the core tables. */
 function lostNames(ours, theirs, dbdNames) {
-  const ourCells = cells(ours);
-  return cells(theirs).flatMap((cell, position) => {
+  const ourCells = cellNames(ours);
+  return cellNames(theirs).flatMap((cell, position) => {
     const { field, name } = ourCells[position];
     if (cell.name.startsWith('Field_') && CORE_TABLES.some((core) => core.layouts.includes(ours))) return [];
     const ofField = dbdNames[field]?.split(' ').map((other) => name.replace(field, other)) ?? [];
