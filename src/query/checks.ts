@@ -46,6 +46,18 @@ export function listed(values: readonly (number | string)[]): string {
   return values.slice(0, LISTED_VALUES).join(', ') + (values.length > LISTED_VALUES ? ' …' : '');
 }
 
+export async function rowsWhere(
+  table: Table,
+  task: Task,
+  test: (row: RecordIndex) => boolean,
+): Promise<RecordIndex[]> {
+  const rows: RecordIndex[] = [];
+  await inBatches(table.rowCount, ROWS_PER_BATCH, task, (from, to) => {
+    for (let row = from; row < to; row++) if (test(row)) rows.push(row);
+  });
+  return rows;
+}
+
 function byRecordIndex(rows: readonly RecordIndex[]): RowsFilter {
   let filter = '';
   let count = 0;
@@ -133,10 +145,7 @@ async function textFaults(table: Table, task: Task): Promise<TableFinding[]> {
   for (const { kind, isWrong, complaint } of textChecks(table)) {
     const isWrongAt = (row: RecordIndex) => (column: Column) => isWrong(column.cell.read(row));
     const hasWrongCell = anyOffsetTest(columns, isWrong);
-    const rows: RecordIndex[] = [];
-    await inBatches(table.rowCount, ROWS_PER_BATCH, task, (from, to) => {
-      for (let row = from; row < to; row++) if (hasWrongCell(row)) rows.push(row);
-    });
+    const rows = await rowsWhere(table, task, hasWrongCell);
     const [first] = rows;
     if (first === undefined) continue;
     findings.push({
@@ -201,10 +210,7 @@ export async function brokenKeys(
   task: Task,
 ): Promise<Finding<'broken-key'> | undefined> {
   const factsAt = (row: RecordIndex): number[] => missingKeys(field, row, target);
-  const rows: RecordIndex[] = [];
-  await inBatches(table.rowCount, ROWS_PER_BATCH, task, (from, to) => {
-    for (let row = from; row < to; row++) if (factsAt(row).length > 0) rows.push(row);
-  });
+  const rows = await rowsWhere(table, task, (row) => factsAt(row).length > 0);
   if (rows.length === 0) return undefined;
 
   const valuesIn = (some: readonly RecordIndex[]): number[] =>

@@ -11,10 +11,25 @@ export interface ServerTable {
 const words = (text: string): string[] => text.split(/\s+/);
 
 const ALL_SIGNED =
-  words(`Achievement Achievement_Criteria AreaTable CharTitles ChrRaces CreatureDisplayInfo CreatureFamily
-  CreatureModelData CreatureType Emotes Faction FactionTemplate Item ItemSet Lock Map SkillLine
-  SkillLineAbility SkillRaceClassInfo SoundEntries SpellCastTimes SpellCategory SpellDuration
-  SpellItemEnchantment SpellRadius SpellRange Talent TalentTab TaxiNodes TaxiPath`);
+  words(`Achievement Achievement_Category Achievement_Criteria AreaGroup AreaPOI AreaTable AuctionHouse
+  BankBagSlotPrices BarberShopStyle BattlemasterList CharTitles ChatChannels ChrRaces CinematicCamera
+  CinematicSequences CreatureDisplayInfo CreatureFamily CreatureModelData CreatureSpellData CreatureType
+  CurrencyTypes DestructibleModelData DungeonEncounter DurabilityCosts DurabilityQuality Emotes EmotesText
+  Faction FactionTemplate GameObjectDisplayInfo GemProperties GlyphProperties GlyphSlot gtBarberShopCostBase
+  gtChanceToMeleeCrit gtChanceToMeleeCritBase gtChanceToSpellCrit gtChanceToSpellCritBase gtCombatRatings
+  gtNPCManaCostScaler gtOCTClassCombatRatingScalar gtOCTRegenHP gtRegenHPPerSpt gtRegenMPPerSpt Holidays Item
+  ItemBagFamily ItemDisplayInfo ItemExtendedCost ItemLimitCategory ItemRandomProperties ItemRandomSuffix
+  ItemSet LFGDungeons Light LiquidType Lock MailTemplate Map MapDifficulty Movie OverrideSpellData
+  PvpDifficulty QuestFactionReward QuestSort QuestXP RandPropPoints ScalingStatDistribution ScalingStatValues
+  SkillLine SkillLineAbility SkillRaceClassInfo SkillTiers SoundEntries SpellCastTimes SpellCategory
+  SpellDuration SpellFocusObject SpellItemEnchantment SpellRadius SpellRange SpellRuneCost SpellShapeshiftForm
+  SpellVisual StableSlotPrices SummonProperties Talent TalentTab TaxiNodes TaxiPath TaxiPathNode
+  TeamContributionPoints TotemCategory TransportAnimation TransportRotation Vehicle VehicleSeat WMOAreaTable
+  WorldMapArea WorldMapOverlay`);
+
+const DISPLAY_EXTRA_UNSIGNED = words(
+  `ID DisplayRaceID DisplaySexID SkinID FaceID HairStyleID HairColorID FacialHairID NPCItemDisplay Flags`,
+);
 
 const SPELL_UNSIGNED =
   words(`Category DispelType Mechanic Attributes AttributesEx AttributesExB AttributesExC AttributesExD
@@ -34,6 +49,28 @@ const SPELL_UNSIGNED =
 
 export const AZEROTHCORE_TABLES: ReadonlyMap<string, ServerTable> = new Map<string, ServerTable>([
   ...ALL_SIGNED.map((name): [string, ServerTable] => [name, { unsigned: [] }]),
+  ['CharStartOutfit', { unsigned: words('RaceID ClassID SexID OutfitID') }],
   ['ChrClasses', { unsigned: [], asInteger: ['PetNameToken'] }],
+  ['CreatureDisplayInfoExtra', { unsigned: DISPLAY_EXTRA_UNSIGNED }],
+  ['GameObjectArtKit', { unsigned: [], asInteger: words('TextureVariation AttachModel') }],
+  ['NamesProfanity', { unsigned: ['ID'] }],
+  ['NamesReserved', { unsigned: ['ID'] }],
+  ['PowerDisplay', { unsigned: words('Red Green Blue') }],
   ['Spell', { unsigned: SPELL_UNSIGNED }],
+  ['SpellDifficulty', { unsigned: ['DifficultySpellID_3'] }],
+  ['SpellItemEnchantmentCondition', { unsigned: words('Lt_operandType Operator Rt_operandType Logic') }],
 ]);
+
+/** The stock database holds these whole, so the server starts without their files. */
+const FILLED_IN_DATABASE = /^(gt|FactionTemplate$)/;
+/** More than a patch has, or a client of an earlier build. */
+const WHOLE_FOLDER_SHARE = 0.9;
+
+/** The files that the server needs besides these tables. None unless they are nearly its whole folder. */
+export function missingServerFiles(tables: readonly string[]): string[] {
+  const open = new Set(tables.map((name) => name.toLowerCase()));
+  const needed = [...AZEROTHCORE_TABLES.keys()].filter((name) => !FILLED_IN_DATABASE.test(name));
+  const missing = needed.filter((name) => !open.has(name.toLowerCase()));
+  const isWholeFolder = needed.length - missing.length >= needed.length * WHOLE_FOLDER_SHARE;
+  return isWholeFolder ? missing.map((name) => `${name}.dbc`).toSorted() : [];
+}

@@ -9,20 +9,28 @@ import { BUILTIN_ONLY } from '../../testing/corpus';
 import { startMariaDb, testsMariaDb } from '../../testing/exports/databases';
 import { asStock, allRows, AWKWARD_TEXTS, exportedText, madeTable } from '../../testing/exports/made-tables';
 import { hasShared, sharedPath } from '../../testing/shared-folder';
-import { writeSpellShape } from '../../testing/spell-shape';
 import { createTable } from '../create-table';
 import { storedColumns } from '../table';
 import { AZEROTHCORE_TABLES } from './azerothcore-tables';
+import { rowForAzerothCore } from './clipboard';
 
 const WRATH = parseBuild('3.3.5.12340');
 const SQL_TYPES = { int: 'INT', uint: 'INT UNSIGNED', float: 'FLOAT', string: 'TEXT' };
 const SERVED = [...AZEROTHCORE_TABLES.keys()];
 const wrathLayout = (definition) => definition.layouts.find((layout) => covers(layout.builds, WRATH));
 
-function listedColumns() {
-  const listed = JSON.parse(readFileSync(sharedPath('expected', 'azerothcore-columns.json'), 'utf8'));
-  // The list has an older, 13-column form. Today's server has the file's 14 columns, all signed.
-  return { ...listed, skilllineability: Array.from({ length: 14 }, () => ['', 'int']) };
+/** Each table of the server's own schema: its statement, and its columns' names and types. */
+function serverSchema() {
+  const sql = readFileSync(
+    sharedPath('data', 'server-dumps', 'azerothcore', 'dbc-tables-schema.sql'),
+    'utf8',
+  );
+  const tables = [...sql.matchAll(/^CREATE TABLE `(\w+)_dbc`.*?;$/gms)].map(([create, name]) => {
+    const columns = [...create.matchAll(/^ +(`\w+`) (\w+)/gm)];
+    const types = columns.map(([, , type]) => (/char|text/.test(type) ? 'string' : type));
+    return [name, { create, types, names: columns.map(([, column]) => column) }];
+  });
+  return Object.fromEntries(tables);
 }
 
 function open(name, file) {
@@ -48,7 +56,10 @@ function expectedRows(table, types) {
   const columns = storedColumns(table);
   const byId = new Map();
   for (const row of allRows(table)) {
-    const words = [...(table.idColumn ? [] : [row]), ...columns.map((column) => column.cell.read(row))];
+    const stored = columns.map(({ cell, field }) =>
+      field.bits === 8 ? cell.read(row) & 0xff : cell.read(row),
+    );
+    const words = [...(table.idColumn ? [] : [row]), ...stored];
     const cells = words.map((word, at) => (types[at] === 'string' ? table.text.at(word) : word >>> 0));
     byId.set(words[0] | 0, cells);
   }
@@ -62,20 +73,25 @@ describe.runIf(testsMariaDb)('in MariaDB', () => {
   }, 120_000);
   afterAll(() => server?.stop(), 120_000);
 
-  async function load(table, types, times = 1) {
-    const name = `${table.name.toLowerCase()}_dbc`;
-    const columns = types.map((type, at) => `c${at} ${SQL_TYPES[type]} NOT NULL`);
-    const create = `CREATE TABLE ${name} (${columns.join()}, PRIMARY KEY (c0)) CHARSET=utf8mb4;\n`;
+  async function loadInto({ create, names, types }, table, times = 1) {
     // A FLOAT prints six digits unless it is made a DOUBLE.
-    const cells = types.map((type, at) => (type === 'float' ? `c${at} + 0e0` : `c${at}`));
+    const cells = names.map((name, at) => (types[at] === 'float' ? `${name} + 0e0` : name));
     const script = (await exportedText(table, 'sql-azerothcore')).repeat(times);
-    return server.run(`${create}${script}SELECT ${cells.join()} FROM ${name} ORDER BY c0;`);
+    const select = `SELECT ${cells.join()} FROM ${table.name.toLowerCase()}_dbc ORDER BY ${names[0]};`;
+    return server.run(`${create}\n${script}${select}`);
   }
 
-  async function expectRoundTrip(table) {
-    const types = listedColumns()[table.name.toLowerCase()].map(([, type]) => type);
+  function load(table, types, times?) {
+    const names = types.map((_, at) => `c${at}`);
+    const columns = types.map((type, at) => `${names[at]} ${SQL_TYPES[type]} NOT NULL`);
+    const create = `CREATE TABLE ${table.name.toLowerCase()}_dbc (${columns.join()}, PRIMARY KEY (c0)) CHARSET=utf8mb4;`;
+    return loadInto({ create, names, types }, table, times);
+  }
+
+  async function expectRoundTrip(serverTable, table) {
+    const { types } = serverTable;
     const asRead = { string: String, float: (text) => bitsOfFloat(Number(text) || 0) };
-    const rows = (await load(table, types)).map((row) =>
+    const rows = (await loadInto(serverTable, table)).map((row) =>
       row.map((text, at) => asRead[types[at]]?.(text) ?? Number(text) >>> 0),
     );
     // MySQL has no negative zero.
@@ -126,21 +142,38 @@ describe.runIf(testsMariaDb)('in MariaDB', () => {
   });
 
   describe.runIf(hasShared)("the server's own tables", () => {
-    test('exactly the built-in tables that the server has are offered', () => {
-      const listed = listedColumns();
-      const inServer = BUILTIN_TABLES.filter(
-        (table) => wrathLayout(table) && table.name.toLowerCase() in listed,
-      );
-      expect(SERVED.toSorted()).toEqual(inServer.map((table) => table.name).toSorted());
+    let schema;
+    beforeAll(() => {
+      schema = serverSchema();
     });
 
-    test.each(SERVED)('%s reads back equal', async (name) => {
-      await expectRoundTrip(extremeTable(name));
-      for (const set of ['3.3.5', '3.3.5-ruRU', '3.3.5-modded']) {
-        const path = sharedPath('corpus', set, `${name}.dbc`);
-        if (existsSync(path)) await expectRoundTrip(open(name, wdbc.open(readFileSync(path))));
-      }
-      if (name === 'Spell') await expectRoundTrip(open(name, wdbc.open(writeSpellShape(1000))));
+    test('all 110 are offered, and no other', () => {
+      expect(SERVED).toHaveLength(110);
+      expect(SERVED.map((name) => name.toLowerCase()).toSorted()).toEqual(Object.keys(schema).toSorted());
+    });
+
+    test.each(SERVED)('%s reads back equal', { timeout: 120_000 }, async (name) => {
+      const real = ['3.3.5', '3.3.5-spell', '3.3.5-ruRU']
+        .map((set) => sharedPath('corpus', set, `${name}.dbc`))
+        .filter((path) => existsSync(path))
+        .map((path) => open(name, wdbc.open(readFileSync(path))));
+      // The corpus has no ItemDisplayInfo of this build.
+      expect(real.length > 0).toBe(name !== 'ItemDisplayInfo');
+      for (const table of [extremeTable(name), ...real])
+        await expectRoundTrip(schema[name.toLowerCase()], table);
     });
   });
+});
+
+test('a copied row names its columns, and only a table of the server can be copied', () => {
+  const table = madeTable('ID Pos[3] Name_lang', [[7, [1, 2, 3], ["It's"], 0]], asStock('TaxiNodes'));
+  expect(rowForAzerothCore(table, 0).split('\n')).toEqual([
+    expect.stringMatching(
+      /^-- Columns: ID, Pos_0\.\.Pos_2, Name_lang_enUS\.\.Name_lang_\w+, Name_lang_mask$/,
+    ),
+    'REPLACE INTO taxinodes_dbc VALUES',
+    `(7,1,2,3,'It''s',${"'',".repeat(15)}0);`,
+    '',
+  ]);
+  expect(() => rowForAzerothCore(madeTable('ID', [[1]]), 0)).toThrow('cannot be exported');
 });

@@ -1,3 +1,4 @@
+import { groupBy } from '../../common/collections';
 import { covers, parseBuildRanges } from '../../schema/build';
 import { bitWidth } from '../flag-bits';
 import { storedColumns, type Column, type Table } from '../table';
@@ -20,7 +21,7 @@ function isListed(names: readonly string[], column: Column): boolean {
 /** An integer with the sign of AzerothCore's column, as strict mode refuses a value out of range. */
 export function withServerSign(column: Column, server: ServerTable): Column {
   if (column.role === 'locale-mask' || isListed(server.unsigned, column)) return withSign(column, false);
-  // The server's signed columns are 32 bits wide, so a byte fits them whichever way it reads.
+  // The server's columns for bytes are listed as unsigned, or wide enough for either sign.
   return bitWidth(column) < 32 ? column : withSign(column, true);
 }
 
@@ -46,16 +47,34 @@ const SERVER_NOTATION: Notation = {
   float: serverFloat,
 };
 
-export function* azerothCoreScript(table: Table, rows: Uint32Array): Generator<string> {
+const COMMENT_LINE = /\S.{0,110}(?= |$)/g;
+
+/** The columns in the order of the values, as the statement names none. A run of elements or slots is abridged. */
+function columnsComment(table: Table): string {
+  const runs = groupBy(storedColumns(table), ({ field, role }) => `${field.name} ${role}`);
+  const names = [...runs.values()].map((run) =>
+    run.length > 1 ? `${run[0]?.name}..${run.at(-1)?.name}` : run[0]?.name,
+  );
+  const text = `Columns: ${[...(table.idColumn ? [] : ['ID (the record index)']), ...names].join(', ')}`;
+  return (text.match(COMMENT_LINE) ?? []).map((line) => `-- ${line}\n`).join('');
+}
+
+/** Whole rows by position, under a comment that names the columns. */
+export function* azerothCoreStatements(table: Table, rows: Uint32Array): Generator<string> {
   const server = serverTable(table) ?? { unsigned: [] };
   const writers = storedColumns(table).map((column) =>
     cellWriter(table, serverColumn(column, server), SERVER_NOTATION),
   );
   // Where the file has no ID, the server's table starts with one: the record index.
   if (!table.idColumn) writers.unshift(String);
-  else if (!keyColumn(table))
+  yield columnsComment(table);
+  yield* valueStatements(`REPLACE INTO ${table.name.toLowerCase()}_dbc`, writers, rows);
+}
+
+export function* azerothCoreScript(table: Table, rows: Uint32Array): Generator<string> {
+  if (table.idColumn && !keyColumn(table))
     yield '-- Some IDs occur more than once in this file. The last row with an ID wins.\n';
   yield MYSQL_START;
-  yield* valueStatements(`REPLACE INTO ${table.name.toLowerCase()}_dbc`, writers, rows);
+  yield* azerothCoreStatements(table, rows);
   yield MYSQL_END;
 }

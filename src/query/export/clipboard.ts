@@ -3,7 +3,9 @@ import type { Task } from '../../common/task';
 import { formatCount } from '../../common/wording';
 import type { RecordIndex } from '../../formats/table-file';
 import type { Column, Links, Table } from '../table';
+import { azerothCoreStatements } from './azerothcore';
 import { cellWriter, hasNames, joinCells, nameWriter, quoted, type CellWriter, type Notation } from './cells';
+import { refusalOf } from './forms';
 import { memberWriters } from './json';
 import { mysqlInsert } from './sql';
 
@@ -149,4 +151,11 @@ export function rowAsJson(table: Table, row: RecordIndex): string {
 /** An INSERT with named columns, for the table that `SQL for MySQL` creates. */
 export function rowAsSql(table: Table, row: RecordIndex): string {
   return mysqlInsert(table, row);
+}
+
+/** The statement of `SQL for AzerothCore`, without the settings that a script starts with. */
+export function rowForAzerothCore(table: Table, row: RecordIndex): string {
+  const refusal = refusalOf(table, 'sql-azerothcore');
+  if (refusal) throw new FileError('unsupported', refusal);
+  return [...azerothCoreStatements(table, Uint32Array.of(row))].join('');
 }

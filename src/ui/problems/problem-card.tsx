@@ -77,7 +77,7 @@ function RowsLink({ table, rows }: { table: string; rows: ProblemRows }): ReactE
 }
 
 function Entry({ problem }: { problem: Problem }): ReactElement {
-  const { level, kind, subject, isTable, message, rows } = problem;
+  const { level, kind, subject, isTable, message, rows, related } = problem;
   const wholeFile = isTable ? (
     <a href={tableHref(subject)}>Show the table</a>
   ) : (
@@ -89,7 +89,10 @@ function Entry({ problem }: { problem: Problem }): ReactElement {
       <span className="problem-subject">
         <strong>{subject}</strong> <span className="muted small">{KIND_LABELS[kind]}</span>
       </span>{' '}
-      <span>{message}</span> {rows ? <RowsLink table={subject} rows={rows} /> : wholeFile}
+      <span>
+        {message} {related && <a href={tableHref(related.table, { q: related.filter })}>{related.text}</a>}
+      </span>{' '}
+      {rows ? <RowsLink table={subject} rows={rows} /> : wholeFile}
     </li>
   );
 }

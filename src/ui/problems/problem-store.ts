@@ -11,9 +11,13 @@ export const KIND_LABELS: Readonly<Record<ProblemKind, string>> = {
   'string-offset': 'Bad string offsets',
   'duplicate-id': 'Duplicate IDs',
   'invalid-text': 'Invalid text',
+  'repeated-value': 'Must be unique',
+  'too-high': 'Past a limit',
+  'missing-row': 'Missing rows',
   layout: 'Layout does not fit',
   archive: 'Archive',
   definitions: 'Definitions',
+  'row-order': 'Out of order',
   'fallback-loop': 'Fallback loop',
   'both-lists': 'Enemy and friend',
   'broken-key': 'Keys with no row',
@@ -35,6 +39,7 @@ export const useProblems = create<ProblemState>(() => ({
   checked: 0,
   total: 0,
   closedTargets: [],
+  missingServerFiles: [],
   failure: undefined,
 }));
 

@@ -26,7 +26,7 @@ function summaryOf({ problems, total }: ProblemsSoFar): string {
 }
 
 /** What the checks could not see, and how to let them. */
-function BlindSpots({ closedTargets }: Pick<ProblemsSoFar, 'closedTargets'>): ReactElement {
+function BlindSpots({ closedTargets, missingServerFiles }: ProblemsSoFar): ReactElement {
   const tables = useTables();
   const hasBaseline = useTables('baseline').length > 0;
   const guessed = tables.filter(({ layout }) => layout?.source === 'inferred').length;
@@ -37,6 +37,11 @@ function BlindSpots({ closedTargets }: Pick<ProblemsSoFar, 'closedTargets'>): Re
         <p>
           To see what a mod introduced,{' '}
           <a href={href(['compare'])}>open the original files as the baseline</a>.
+        </p>
+      )}
+      {missingServerFiles.length > 0 && (
+        <p>
+          AzerothCore does not start without these files, which are not open: {missingServerFiles.join(', ')}.
         </p>
       )}
       {closedTargets.length > 0 && (
@@ -58,7 +63,7 @@ function BlindSpots({ closedTargets }: Pick<ProblemsSoFar, 'closedTargets'>): Re
 
 function ProblemList(): ReactElement {
   const found = useProblems();
-  const { problems, checked, total, closedTargets, failure } = found;
+  const { problems, checked, total, failure } = found;
   const isCurrent = useRevision() === found.revision;
   const isDone = isCurrent && !failure && checked === total;
   const hasBaseline = useTables('baseline').length > 0;
@@ -95,7 +100,7 @@ function ProblemList(): ReactElement {
           {isDone && search && groups.length === 0 && (
             <EmptyState icon={SearchX} title={`No problem matches “${search}”`} />
           )}
-          {isDone && total > 0 && <BlindSpots closedTargets={closedTargets} />}
+          {isDone && total > 0 && <BlindSpots {...found} />}
         </div>
       </div>
     </div>
@@ -107,8 +112,8 @@ export function ProblemsView(): ReactElement {
   if (hasFiles) return <ProblemList />;
   return (
     <EmptyState icon={TriangleAlert} title="Nothing is open to check">
-      Drop tables, a folder or a patch anywhere on this page. This view lists damage, duplicate IDs, bad text
-      and keys that lead nowhere.
+      Drop tables, a folder or a patch anywhere on this page. This view lists damage, duplicate IDs, bad text,
+      keys that lead nowhere and values past the game’s limits.
     </EmptyState>
   );
 }

@@ -11,7 +11,7 @@ import { addressParams, tableHref } from '../routing/route';
 import { setParams } from '../routing/router';
 import { useTables } from '../work/workspace-store';
 import { FieldList } from './field-list';
-import { copyRowItems } from './row-actions';
+import { useCopyRowItems } from './row-actions';
 
 export interface RecordExtraProps {
   readonly record: RecordInfo;
@@ -102,6 +102,7 @@ function close(): void {
 
 export function RecordPanel({ link, extras }: RecordPanelProps): ReactElement {
   const { data: record, failure } = useQuery('record.read', link);
+  const copyItems = useCopyRowItems(link);
   const { table, address } = link;
   const asked = 'id' in address ? `ID ${address.id}` : `record index ${address.row}`;
   return (
@@ -115,7 +116,7 @@ export function RecordPanel({ link, extras }: RecordPanelProps): ReactElement {
             </p>
           )}
         </div>
-        {record && <MenuButton label="Copy row" face={<Copy />} isIcon groups={[copyRowItems(link)]} />}
+        {record && <MenuButton label="Copy row" face={<Copy />} isIcon groups={[copyItems]} />}
         <IconButton icon={X} label="Close" onClick={close} />
       </div>
       {record && <RecordSections link={link} extras={extras} record={record} />}

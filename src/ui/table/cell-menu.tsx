@@ -6,7 +6,7 @@ import { runJob } from '../controls/messages';
 import { MenuPopup, type MenuItem } from '../controls/popups';
 import type { CellMenuRequest } from '../grid/data-grid';
 import type { GridColumn } from '../grid/use-grid-columns';
-import { copyRowItems } from '../record/row-actions';
+import { useCopyRowItems } from '../record/row-actions';
 import { setParams, useRouter } from '../routing/router';
 import { copyRange } from './copy-range';
 
@@ -73,7 +73,7 @@ export function CellMenu({ request, info, columns, spec, onClose }: CellMenuProp
   const groups = [
     value ? narrowingItems(column.name, value, pointedBit) : [],
     copying,
-    copyRowItems({ table: info.name, address: row.address }),
+    useCopyRowItems({ table: info.name, address: row.address }),
   ];
   return <MenuPopup label={`${column.name} cell`} anchor={anchor} groups={groups} onClose={onClose} />;
 }

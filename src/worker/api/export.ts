@@ -4,6 +4,7 @@ import {
   rangeForClipboard,
   rowAsJson,
   rowAsSql,
+  rowForAzerothCore,
   type ClipboardContent,
   type CopyOptions,
 } from '../../query/export/clipboard';
@@ -73,12 +74,14 @@ export async function range(
   );
 }
 
+const ROW_WRITERS = { JSON: rowAsJson, SQL: rowAsSql, AzerothCore: rowForAzerothCore } as const;
+
 export async function row(
   { workspace }: Request,
-  params: RowLink & { form: 'JSON' | 'SQL' },
+  params: RowLink & { form: keyof typeof ROW_WRITERS },
 ): Promise<ClipboardContent> {
   const opened = await workspace.table(params.table);
   const record = rowAt(opened, params.address);
   if (record === undefined) throw new FileError('unreadable', `${opened.name} no longer has this row.`);
-  return { text: params.form === 'JSON' ? rowAsJson(opened, record) : rowAsSql(opened, record) };
+  return { text: ROW_WRITERS[params.form](opened, record) };
 }

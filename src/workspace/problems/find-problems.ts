@@ -2,6 +2,7 @@ import { FileError } from '../../common/errors';
 import type { Notice } from '../../common/problem';
 import type { Task } from '../../common/task';
 import { MAX_OPEN_TABLES } from '../../formats/limits';
+import { missingServerFiles } from '../../query/export/azerothcore-tables';
 import type { Derived } from '../derived';
 import type { ScannedDrop } from '../scan-drop';
 import type { Session } from '../session';
@@ -15,6 +16,8 @@ export interface ProblemsSoFar {
   readonly total: number;
   /** Tables that keys point into and that are not open, in alphabetical order. */
   readonly closedTargets: readonly string[];
+  /** What AzerothCore would miss, if the open tables are meant as its whole folder. */
+  readonly missingServerFiles: readonly string[];
 }
 
 const REPORTS: Derived<TableReport> = { max: MAX_OPEN_TABLES };
@@ -97,5 +100,6 @@ export async function findProblems(
     checked: reports.length,
     total: workspace.tableNames().length,
     closedTargets: [...new Set(reports.flatMap(({ closedTargets }) => closedTargets))].toSorted(),
+    missingServerFiles: missingServerFiles(workspace.tableNames()),
   };
 }

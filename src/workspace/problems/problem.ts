@@ -2,7 +2,16 @@ import type { Notice, NoticeKind } from '../../common/problem';
 import type { RowsFilter } from '../../query/checks';
 import type { RowAddress } from '../../query/keys';
 
-export type ProblemKind = NoticeKind | 'refused' | 'broken-key' | 'fallback-loop' | 'both-lists';
+export type ProblemKind =
+  | NoticeKind
+  | 'refused'
+  | 'broken-key'
+  | 'fallback-loop'
+  | 'both-lists'
+  | 'repeated-value'
+  | 'too-high'
+  | 'missing-row'
+  | 'row-order';
 
 /** A stock client has no `fault` and no `doubt`, but many a `quirk`. */
 export type Level = 'fault' | 'doubt' | 'quirk';
@@ -20,6 +29,14 @@ export interface ProblemRows extends RowsFilter {
   readonly sort?: string;
 }
 
+/** The rows of another table with which a problem is put right. */
+export interface RelatedRows {
+  readonly table: string;
+  readonly filter?: string;
+  /** The link's words. */
+  readonly text: string;
+}
+
 /** A notice as the Problems view lists it: ranked, and with its place. */
 export interface Problem extends Pick<Notice<ProblemKind>, 'kind' | 'message'> {
   readonly level: Level;
@@ -29,6 +46,7 @@ export interface Problem extends Pick<Notice<ProblemKind>, 'kind' | 'message'> {
   readonly subject: string;
   readonly isTable: boolean;
   readonly rows?: ProblemRows;
+  readonly related?: RelatedRows;
 }
 
 // The rest of the notices inform, and are no problem: that columns are guesses, that an archive has no list.

@@ -7,8 +7,15 @@ import { reportOn } from './table-problems';
 
 const SETS = {
   '0.5.3': [],
-  // Not quite stock: two names are damaged, and one animation falls back to itself.
-  '1.12-modded': ['AnimationData invalid-text', 'AnimationData fallback-loop'],
+  '1.12': [],
+  // Two names are damaged, one animation falls back to itself, areas share a bit, and rows have moved.
+  '1.12-modded': [
+    'AnimationData invalid-text',
+    'AnimationData fallback-loop',
+    'AreaTable repeated-value',
+    'SkillLineAbility row-order',
+    'Talent row-order',
+  ],
   '2.4.3-frFR': [],
   '3.3.5': [],
   '4.3.0': [],

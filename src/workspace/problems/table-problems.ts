@@ -5,7 +5,9 @@ import { brokenKeys, checkTable, filterFor, keyFields, type Finding } from '../.
 import { addressOf } from '../../query/keys';
 import type { Table } from '../../query/table';
 import type { Side } from '../input';
-import { noticeProblems, type Level, type Origin, type Problem, type ProblemKind } from './problem';
+import { missingRequiredRows } from './limit-rules';
+import { noticeProblems, type Level, type Origin, type Problem } from './problem';
+import type { Lookup, RuleFinding } from './rule';
 import { levelsOf } from './stock-quirks';
 import { checkRules } from './table-rules';
 
@@ -17,9 +19,6 @@ export interface TableReport {
   /** The tables that it points into and that are not open, so that those keys went unchecked. */
   readonly closedTargets: readonly string[];
 }
-
-type AnyFinding = Finding<ProblemKind>;
-type Lookup = (name: string) => Promise<Table | undefined>;
 
 /** The first of these sides that has the table. */
 function lookup(read: TableReader, ...sides: Side[]): Lookup {
@@ -36,20 +35,28 @@ async function findAll(
   table: Table,
   open: Lookup,
   task: Task,
-): Promise<{ findings: AnyFinding[]; closedTargets: string[] }> {
-  const findings: AnyFinding[] = [...(await checkTable(table, task)), ...(await checkRules(table, task))];
+): Promise<{ findings: RuleFinding[]; closedTargets: string[] }> {
   const closedTargets: string[] = [];
+  const openTarget: Lookup = async (name) => {
+    const target = await open(name);
+    if (!target) closedTargets.push(name);
+    return target;
+  };
+  const findings: RuleFinding[] = [
+    ...(await checkTable(table, task)),
+    ...(await checkRules(table, task, openTarget)),
+  ];
   for (const field of keyFields(table)) {
-    const target = await open(field.target);
+    const target = await openTarget(field.target);
     const finding = target && (await brokenKeys(table, field, target, task));
     if (finding) findings.push(finding);
-    if (!target) closedTargets.push(field.target);
   }
   return { findings, closedTargets };
 }
 
 function noticesOf(table: Table): Problem[] {
-  return noticeProblems([...table.file.notices, ...table.schema.notices], table.name, true);
+  const notices = [...table.file.notices, ...table.schema.notices];
+  return [...noticeProblems(notices, table.name, true), ...missingRequiredRows(table)];
 }
 
 /** Names each fault of a row by its ID and not its place, which shifts between copies of a table. */
@@ -91,7 +98,7 @@ function ranked(level: Level, origin: Origin | undefined): Pick<Problem, 'level'
 /** One problem for each level and origin among a finding's rows. */
 async function problemsOf(
   table: Table,
-  finding: AnyFinding,
+  finding: RuleFinding,
   originOf: OriginOf,
   task: Task,
 ): Promise<Problem[]> {
@@ -119,8 +126,9 @@ async function problemsOf(
         total: rows.length,
         address: rows.length === 1 ? addressOf(table, first) : undefined,
         column: table.find(finding.column ?? finding.shownColumn ?? '')[0]?.name,
-        sort: finding.kind === 'duplicate-id' ? table.idColumn?.name : undefined,
+        sort: finding.kind === 'duplicate-id' ? table.idColumn?.name : finding.sort,
       },
+      related: finding.related,
     };
   });
 }

@@ -1,21 +1,23 @@
 import { unlessRefused } from '../../common/errors';
-import { inBatches, ROWS_PER_BATCH, type Task } from '../../common/task';
+import type { Task } from '../../common/task';
 import type { RecordIndex } from '../../formats/table-file';
 import { indexById, loopsOf } from '../../game/animations/fallbacks';
 import { ANIMATION_TABLE, readAnimations } from '../../game/animations/read-animations';
-import { listed, rowsHave, type Finding } from '../../query/checks';
+import { listed, rowsHave, rowsWhere } from '../../query/checks';
 import type { Table } from '../../query/table';
-import type { ProblemKind } from './problem';
+import { pathsWithoutWaypoints, strayWaypoints } from './flight-rules';
+import { checkLimits } from './limit-rules';
+import { unequippedPairs } from './race-class-rules';
+import { type Lookup, type Rule, type RuleFinding } from './rule';
 
-type Findings = Finding<ProblemKind>[];
-
-function fallbackLoops(table: Table): Findings {
+function fallbackLoops(table: Table): RuleFinding[] {
   const animations = unlessRefused(() => readAnimations(table)) ?? [];
   return loopsOf(indexById(animations)).map((loop) => {
     const names = listed(loop.map(({ id, name }) => `${name || 'Animation'} ${id}`));
     const fact = loop.reduce((sum, { id }) => sum + id, 0);
     return {
       kind: 'fallback-loop',
+      level: 'doubt',
       rows: loop.map(({ record }) => record).toSorted((a, b) => a - b),
       column: 'Fallback',
       describe: () =>
@@ -28,28 +30,30 @@ function fallbackLoops(table: Table): Findings {
   });
 }
 
-async function factionsOnBothLists(table: Table, task: Task): Promise<Findings> {
+async function factionsOnBothLists(table: Table, task: Task): Promise<RuleFinding[]> {
   const [enemies, friends] = [table.find('Enemies'), table.find('Friend')];
   const factsAt = (row: RecordIndex): number[] =>
     enemies
       .map(({ cell }) => cell.read(row))
       .filter((faction) => faction !== 0 && friends.some(({ cell }) => cell.read(row) === faction));
-  const rows: RecordIndex[] = [];
-  await inBatches(table.rowCount, ROWS_PER_BATCH, task, (from, to) => {
-    for (let row = from; row < to; row++) if (factsAt(row).length > 0) rows.push(row);
-  });
+  const rows = await rowsWhere(table, task, (row) => factsAt(row).length > 0);
   const pairAt = (row: RecordIndex): string =>
     `faction ${factsAt(row).join(' and ')} in template ${table.idColumn?.cell.read(row)}`;
   const describe = (some: readonly RecordIndex[]): string =>
     `${rowsHave(some)} a faction on both the Enemies and the Friend list: ${listed(some.map(pairAt))}`;
-  return rows.length === 0 ? [] : [{ kind: 'both-lists', rows, column: 'Enemies', describe, factsAt }];
+  return [{ kind: 'both-lists', level: 'doubt', rows, column: 'Enemies', describe, factsAt }];
 }
 
-const RULES: ReadonlyMap<string, (table: Table, task: Task) => Findings | Promise<Findings>> = new Map(
-  Object.entries({ [ANIMATION_TABLE]: fallbackLoops, FactionTemplate: factionsOnBothLists }),
-);
+const RULES: ReadonlyMap<string, Rule> = new Map<string, Rule>([
+  [ANIMATION_TABLE, fallbackLoops],
+  ['CharBaseInfo', unequippedPairs],
+  ['FactionTemplate', factionsOnBothLists],
+  ['TaxiPath', pathsWithoutWaypoints],
+  ['TaxiPathNode', strayWaypoints],
+]);
 
-/** What is wrong by the rules of one particular table. */
-export async function checkRules(table: Table, task: Task): Promise<Findings> {
-  return (await RULES.get(table.name)?.(table, task)) ?? [];
+/** What is wrong by the game's limits, and by the rules of one particular table. */
+export async function checkRules(table: Table, task: Task, open: Lookup): Promise<RuleFinding[]> {
+  const own = (await RULES.get(table.name)?.(table, task, open)) ?? [];
+  return [...(await checkLimits(table, task)), ...own].filter(({ rows }) => rows.length > 0);
 }
