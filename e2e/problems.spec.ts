@@ -1,6 +1,6 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import { animationFile, factionFile, templateFile } from '../src/testing/problem-files';
-import { expect, needsRealFiles, test, type App } from './support/app';
+import { expect, needsRealFiles, sharedPath, test, type App } from './support/app';
 import { textFile } from './support/fixtures';
 
 function entries({ page }: App, group: string) {
@@ -85,4 +85,23 @@ test("a real server's duplicate IDs and its CreatureType are found", async ({ ap
   ]);
   await entries(app, 'Faults').getByRole('link', { name: 'Show 3,188 rows' }).click();
   await expect(app.status).toHaveText('3,188 of 3,849 rows');
+});
+
+test('a Human Hunter is led to the outfits and skills to clone', async ({ app, page }) => {
+  needsRealFiles();
+  await app.go('#/problems');
+  await app.openCorpus('3.3.5', [
+    'ChrRaces',
+    'ChrClasses',
+    'CharStartOutfit',
+    'SkillLine',
+    'SkillRaceClassInfo',
+  ]);
+  await app.pick([sharedPath('cases', 'game-limits', 'CharBaseInfo.dbc')]);
+  await expect(entries(app, 'Faults')).toContainText(['no outfit for a male or female Human Hunter']);
+  await page.getByRole('link', { name: 'Show the outfits to clone' }).click();
+  await expect(app.status).toHaveText('14 of 126 rows');
+  await page.goBack();
+  await entries(app, 'Doubtful').getByRole('link', { name: 'Show the skills to clone' }).click();
+  await expect(app.grid).toContainText('Guns');
 });

@@ -24,6 +24,13 @@ export async function pathsWithoutWaypoints(paths: Table, task: Task, open: Look
   ];
 }
 
+function highestId(table: Table | undefined): number | undefined {
+  if (!table?.idColumn) return undefined;
+  let highest = 0;
+  for (let row = 0; row < table.rowCount; row++) highest = Math.max(highest, table.idColumn.cell.read(row));
+  return highest;
+}
+
 export async function strayWaypoints(waypoints: Table, task: Task, open: Lookup): Promise<RuleFinding[]> {
   const [pathId, nodeIndex] = columnsOf(waypoints, ['PathID', 'NodeIndex']) ?? [];
   if (!pathId || !nodeIndex) return [];
@@ -33,11 +40,7 @@ export async function strayWaypoints(waypoints: Table, task: Task, open: Lookup)
     `${pathId.cell.read(row)} ${nodeIndex.cell.read(row) + step}`;
   const keys = new Set(Array.from({ length: waypoints.rowCount }, (_, row) => keyAt(row)));
 
-  const paths = await open('TaxiPath');
-  let lastPath = paths?.idColumn ? 0 : Infinity;
-  for (let row = 0; paths?.idColumn && row < paths.rowCount; row++) {
-    lastPath = Math.max(lastPath, paths.idColumn.cell.read(row));
-  }
+  const lastPath = highestId(await open('TaxiPath')) ?? Infinity;
   return [
     {
       kind: 'missing-row',

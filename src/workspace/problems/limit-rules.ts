@@ -35,7 +35,7 @@ async function repeatedValues(
 
   const sharers = (key: string): string => {
     const [a = 0, b = 0, ...rest] = byKey.get(key) ?? [];
-    const others = rest.length > 0 ? `${countOf(rest.length + 1, 'other row')}` : rowName(table, b);
+    const others = rest.length > 0 ? countOf(rest.length + 1, 'other row') : rowName(table, b);
     return `${rowName(table, a)} and ${others} (${key})`;
   };
   return {
