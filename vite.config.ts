@@ -1,5 +1,5 @@
 import react from '@vitejs/plugin-react';
-import type { Plugin } from 'vite';
+import { runnerImport, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 import { CONTENT_SECURITY_POLICY } from './src/cli/policy.ts';
@@ -13,6 +13,23 @@ function contentSecurityPolicy(): Plugin {
     transformIndexHtml: () => [{ tag: 'meta', attrs, injectTo: 'head-prepend' }],
   };
 }
+
+/** Runs a module while building, and bundles its exports as plain data in its place. */
+function precomputed(path: string): Plugin {
+  return {
+    name: 'precomputed',
+    apply: 'build',
+    async load(id) {
+      if (!id.endsWith(path)) return undefined;
+      const { module } = await runnerImport<Record<string, unknown>>(id);
+      return Object.entries(module)
+        .map(([name, value]) => `export const ${name} = ${JSON.stringify(value)};`)
+        .join('\n');
+    },
+  };
+}
+
+const TABLE_NAMES = '/src/schema/builtin/table-names.ts';
 
 function installableApp(): Plugin[] {
   return VitePWA({
@@ -57,7 +74,7 @@ function installableApp(): Plugin[] {
 export default defineConfig(({ isSsrBuild }) => ({
   // Relative URLs let dist/ run under any sub-path.
   base: './',
-  plugins: isSsrBuild ? [] : [react(), contentSecurityPolicy(), installableApp()],
+  plugins: isSsrBuild ? [precomputed(TABLE_NAMES)] : [react(), contentSecurityPolicy(), installableApp()],
   build: {
     assetsInlineLimit: 0,
     copyPublicDir: !isSsrBuild,
@@ -65,7 +82,7 @@ export default defineConfig(({ isSsrBuild }) => ({
   },
   // The command is bundled with its libraries, so that the package has nothing to install.
   ssr: isSsrBuild ? { noExternal: true } : {},
-  worker: { format: 'es' },
+  worker: { format: 'es', plugins: () => [precomputed(TABLE_NAMES)] },
   test: {
     include: ['src/**/*.test.ts'],
     setupFiles: ['src/testing/setup.ts'],

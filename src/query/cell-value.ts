@@ -28,7 +28,7 @@ export type CellValue = { readonly stored: string } & (
   | { readonly kind: 'flags'; readonly badges: readonly Badge[]; readonly isAll: boolean }
   /** `rgb` is six hex digits. */
   | { readonly kind: 'color'; readonly rgb: string }
-  | { readonly kind: 'key'; readonly link: RowLink; readonly label: string }
+  | { readonly kind: 'key'; readonly link: RowLink; readonly label: string; readonly constant?: string }
   | { readonly kind: 'broken-key'; readonly table: string; readonly cause: 'table-closed' | 'no-row' }
 );
 
@@ -42,7 +42,13 @@ function keyValue(
   const target = followKey(reading, column.cell.read(row), bitWidth(column), links);
   if (target.state === 'found') {
     const link = { table: target.table.name, address: addressOf(target.table, target.row) };
-    return { kind: 'key', stored, link, label: rowLabel(target.table, target.row, links) };
+    return {
+      kind: 'key',
+      stored,
+      link,
+      label: rowLabel(target.table, target.row, links),
+      constant: reading.constants?.get(column.cell.read(row)),
+    };
   }
   if (target.state === 'none') return { kind: 'number', stored };
   return { kind: 'broken-key', stored, table: reading.table, cause: target.state };

@@ -2,7 +2,7 @@ import { sampleRows } from '../common/sample-rows';
 import type { Reading } from '../schema/meaning';
 import { cellValue, shownName, type CellValue } from './cell-value';
 import { bitWidth } from './flag-bits';
-import { targetTables, type Column, type ColumnIndex, type Links, type Table } from './table';
+import { serverNamesOf, targetTables, type Column, type ColumnIndex, type Links, type Table } from './table';
 
 /** A column as the UI knows it. */
 export interface ColumnFacts {
@@ -20,6 +20,8 @@ export interface ColumnFacts {
   readonly target?: string;
   readonly about?: string;
   readonly wikiName?: string;
+  /** What server code calls it. Filters accept these too. */
+  readonly serverNames?: readonly string[];
   readonly isId: boolean;
   readonly isGuess: boolean;
 }
@@ -27,6 +29,8 @@ export interface ColumnFacts {
 export interface ColumnInfo extends ColumnFacts {
   /** The longest of a sample of its cells, to size the column by. */
   readonly widest?: CellValue;
+  /** Names that links and stored settings may know it by, such as `Field_3`. */
+  readonly formerNames: readonly string[];
 }
 
 // Sampling costs rows times columns, and delays the first rows.
@@ -56,6 +60,7 @@ export function columnFacts(column: Column): ColumnFacts {
     target: reading === 'varies' ? undefined : targetTables([column])[0],
     about: meaning.about,
     wikiName: meaning.wikiName,
+    serverNames: serverNamesOf(column),
     isId: field.isId,
     isGuess: field.isGuess,
   };
@@ -84,6 +89,7 @@ export function describeColumns(table: Table, links: Links): ColumnInfo[] {
   const rows = sampleRows(table.rowCount, size, size >> 1);
   return table.columns.map((column) => ({
     ...columnFacts(column),
+    formerNames: column.otherNames?.former ?? [],
     widest: widestCell(table, column, rows, links),
   }));
 }

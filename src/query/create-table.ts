@@ -104,24 +104,32 @@ function localizedColumns(
   return [{ ...text, name: field.name, element: 0, role: 'value', cell: shown }, ...stored];
 }
 
+function withoutLang(name: string): string {
+  return name.replace(/_lang$/i, '');
+}
+
 function indexNames<Item extends ColumnDraft>(columns: readonly Item[]): (name: string) => readonly Item[] {
   const values = columns.filter((column) => column.role === 'value');
   // From the strongest claim on a name to the weakest.
-  const namings: [readonly Item[], (column: Item) => string | undefined][] = [
-    [columns, (column) => column.name],
-    [values, (column) => column.field.name],
-    [values, (column) => column.field.name.replace(/_lang$/i, '')],
-    [values, (column) => column.meaning.wikiName],
+  const namings: [readonly Item[], (column: Item) => readonly (string | undefined)[] | undefined][] = [
+    [columns, (column) => [column.name]],
+    [values, (column) => [column.field.name]],
+    [values, (column) => [withoutLang(column.field.name)]],
+    [values, (column) => [column.meaning.wikiName]],
+    [columns, (column) => column.otherNames?.former.flatMap((name) => [name, withoutLang(name)])],
+    [columns, (column) => column.otherNames?.server],
   ];
   const byName = new Map<string, Item[]>();
-  for (const [items, nameOf] of namings) {
+  for (const [items, namesOf] of namings) {
     const taken = new Set(byName.keys());
     for (const column of items) {
-      const name = nameOf(column)?.toLowerCase();
-      if (name && !taken.has(name)) byName.set(name, [...(byName.get(name) ?? []), column]);
+      for (const name of new Set(namesOf(column)?.map((other) => other?.toLowerCase()))) {
+        if (name && !taken.has(name)) byName.set(name, [...(byName.get(name) ?? []), column]);
+      }
     }
   }
-  return (name) => byName.get(name.toLowerCase()) ?? [];
+  // The client's own code, and the servers' after it, begin a member's name with m_.
+  return (name) => byName.get(name.toLowerCase()) ?? byName.get(name.toLowerCase().replace(/^m_/, '')) ?? [];
 }
 
 function readingPicker(
@@ -166,6 +174,7 @@ export function createTable(file: TableFile, schema: Schema, options: TableOptio
   const columns = drafts.map((draft, index): Column => ({
     ...draft,
     index,
+    otherNames: schema.otherNames?.get(draft.name),
     readingAt: readingPicker(draft, findDraft),
   }));
 

@@ -3,7 +3,7 @@ import type { Flag, FlagsReading, MaskReading } from '../schema/meaning';
 import { rowLabel } from './row-label';
 import { NO_LINKS, type Column, type Links, type Table } from './table';
 
-/** A named bit. In a mask it also has the row that it stands for, and its alias as `constant`. */
+/** A named bit. In a mask it also has the row that it stands for, whose constant and alias it takes. */
 interface NamedBit extends Flag {
   readonly row?: RecordIndex;
 }
@@ -30,9 +30,16 @@ function namesFromRows(reading: MaskReading, target: Table): BitNames {
     const alias = aliasColumn && target.text.at(aliasColumn.cell.read(row));
     const name = rowLabel(target, row, NO_LINKS) || alias || bitHex(bit);
     const about = reading.flags.find((flag) => flag.bit === bit && flag.name === alias)?.about;
-    names.set(bit, { bit, name, about, constant: alias || undefined, row });
+    const constant = reading.constants?.get(target.idColumn?.cell.read(row) ?? 0);
+    const [first, ...aliases] = [constant, alias].flatMap((word) => word || []);
+    names.set(bit, { bit, name, about, constant: first, ...(aliases.length > 0 && { aliases }), row });
   }
   return names;
+}
+
+function withRowConstant(reading: FlagsReading | MaskReading, flag: Flag): Flag {
+  const constant = reading.kind === 'mask' ? reading.constants?.get(flag.bit + 1) : undefined;
+  return constant === undefined ? flag : { constant, ...flag };
 }
 
 /** The names of a column's bits. A mask takes them from its target table while that is open. */
@@ -40,7 +47,9 @@ export function bitNames(reading: FlagsReading | MaskReading, links: Links): Bit
   const target = reading.kind === 'mask' ? links.table(reading.table) : undefined;
   // An inferred table has no columns to take bits or names from.
   if (reading.kind === 'flags' || !target || target.schema.source === 'inferred') {
-    const names = ownNames.get(reading) ?? new Map(reading.flags.map((flag) => [flag.bit, flag]));
+    const names =
+      ownNames.get(reading) ??
+      new Map(reading.flags.map((flag) => [flag.bit, withRowConstant(reading, flag)]));
     ownNames.set(reading, names);
     return names;
   }

@@ -1,7 +1,7 @@
 import { formatFloat } from '../formats/float-bits';
 import type { CellReader, RecordIndex, TableFile } from '../formats/table-file';
 import { readingsIn, type ColumnMeaning, type Reading } from '../schema/meaning';
-import type { Schema, SchemaField } from '../schema/schema';
+import type { ColumnNames, Schema, SchemaField } from '../schema/schema';
 import type { TextBlock } from './text-block';
 
 /** A column's position in `Table.columns`. */
@@ -23,6 +23,7 @@ export interface Column {
   /** IDs, flags, masks and colours read as unsigned, whatever the layout declares. */
   readonly cell: CellReader;
   readonly meaning: ColumnMeaning;
+  readonly otherNames?: ColumnNames;
   /** What this row's integer stands for, which can depend on another column. */
   readonly readingAt: (row: RecordIndex) => Reading | undefined;
 }
@@ -42,7 +43,7 @@ export interface Table {
   readonly filledSlot: number | undefined;
   /**
    * The columns that a name stands for, in any letter case: one for `Enemies_1`, every element for
-   * `Enemies`, `Name_lang` for `Name`, a column by its wiki name. Empty when there is none.
+   * `Enemies`, `Name_lang` for `Name`, a column by any of its other names. Empty when there is none.
    */
   find(name: string): readonly Column[];
 }
@@ -57,6 +58,12 @@ export const NO_LINKS: Links = { table: () => undefined };
 /** Every reading that a column has in some row. */
 export function readingsOf(column: Pick<Column, 'meaning'>): Reading[] {
   return readingsIn(column.meaning);
+}
+
+/** What server code calls a column, without the forms that only add an element's number or a locale. */
+export function serverNamesOf({ name, field, otherNames }: Column): readonly string[] {
+  const suffix = name.slice(field.name.length);
+  return otherNames?.server.filter((other) => suffix === '' || !other.endsWith(suffix)) ?? [];
 }
 
 /** The names of the tables that these columns point into. */

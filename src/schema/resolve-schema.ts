@@ -16,6 +16,7 @@ import { candidatesOf } from './fit-layouts';
 import { inferLayout } from './infer/infer-layout';
 import { layoutNotices } from './layout-notices';
 import { readingsIn, type RowLabel } from './meaning';
+import { otherNamesOf } from './other-names';
 import { retypeFields } from './retype-fields';
 import type { CellType, LayoutField, Schema } from './schema';
 
@@ -58,7 +59,12 @@ const RETYPE_REFUSED: Notice = {
   message: 'The chosen column types are not applied: this file does not store those columns as 32-bit cells.',
 };
 
-function definedSchema(table: string, layout: ChosenLayout, definitions: Definitions): Draft {
+function definedSchema(
+  table: string,
+  header: TableHeader,
+  layout: ChosenLayout,
+  definitions: Definitions,
+): Draft {
   const { source, build, buildLabel, localeSlots } = layout;
   const builtin = definitions.builtin.get(table.toLowerCase());
   const { fields, usesWowdbdefs } = applyMeaning(layout.fields, { table, build, definitions });
@@ -75,6 +81,7 @@ function definedSchema(table: string, layout: ChosenLayout, definitions: Definit
     buildLabel,
     localeSlots,
     fields,
+    otherNames: builtin && otherNamesOf({ fields, localeSlots, source }, builtin, header),
     isStockLayout: source === 'builtin' && layout.extraCells === 0 && covers(layout.builds, build ?? 0),
   };
 }
@@ -103,11 +110,13 @@ export function resolveSchema(file: TableFile, table: string, options: ResolveOp
   const { definitions, retyped = {} } = options;
   const candidates = candidatesOf(table, header, definitions);
   const layout = chooseLayout(file, rankLayouts(candidates, header, options));
-  const draft = layout ? definedSchema(table, layout, definitions) : inferredSchema(file, table, options);
+  const draft = layout
+    ? definedSchema(table, header, layout, definitions)
+    : inferredSchema(file, table, options);
   const notices = layoutNotices({ table, header, candidates, layout, options });
   if (Object.keys(retyped).length === 0) return { ...draft, notices };
 
-  const fields = retypeFields(draft.fields, retyped, header, draft.localeSlots);
+  const fields = retypeFields(draft, retyped, header);
   const isReadable = unlessRefused(() => bindFields(file, fields, draft.localeSlots)) !== undefined;
   if (!isReadable) return { ...draft, notices: [...notices, RETYPE_REFUSED] };
   return { ...draft, fields, notices, isStockLayout: false };

@@ -1,7 +1,7 @@
 import { listsFields } from '../formats/stored-fields';
 import type { TableHeader } from '../formats/table-file';
 import { UNNAMED_FLAGS } from './apply-meaning';
-import type { CellType, SchemaField } from './schema';
+import type { CellType, Schema, SchemaField } from './schema';
 
 type Retyped = ReadonlyMap<string, CellType>;
 
@@ -13,6 +13,7 @@ function withType(field: SchemaField, type: CellType | undefined): SchemaField {
     type: type === 'float' || type === 'string' ? type : 'int',
     signed: type === 'int',
     isGuess: false,
+    isRetyped: true,
     meanings: field.meanings.map((meaning) => {
       const hasBits = meaning.reading?.kind === 'flags' || meaning.reading?.kind === 'mask';
       return type === 'flags' && hasBits ? meaning : { about: meaning.about, reading };
@@ -39,16 +40,19 @@ function retypeField(field: SchemaField, retyped: Retyped, canSplit: boolean): S
 }
 
 /**
- * Applies the user's types, by column name. One element of an array can differ from the rest only where the
+ * Applies the user's types, by a column's own or former name. One element of an array can differ from the rest only where the
  * file stores cells, not fields.
  */
 export function retypeFields(
-  fields: readonly SchemaField[],
+  { fields, localeSlots, otherNames }: Pick<Schema, 'fields' | 'localeSlots' | 'otherNames'>,
   retyped: Readonly<Record<string, CellType>>,
   header: TableHeader,
-  localeSlots: number,
 ): SchemaField[] {
   const types = new Map(Object.entries(retyped).map(([name, type]) => [name.toLowerCase(), type]));
+  for (const [own, { former }] of otherNames ?? []) {
+    const type = [own, ...former].map((name) => types.get(name.toLowerCase())).find(Boolean);
+    if (type) types.set(own.toLowerCase(), type);
+  }
   return fields.flatMap((field) => {
     const isGroup = field.type === 'locstring' && localeSlots > 1;
     return isGroup ? [field] : retypeField(field, types, !listsFields(header));

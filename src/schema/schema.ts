@@ -2,7 +2,7 @@ import type { Notice } from '../common/problem';
 import type { StoredField } from '../formats/table-file';
 import type { Build, BuildRange } from './build';
 import type { GameLimit } from './game-limit';
-import type { ColumnMeaning, RowLabel } from './meaning';
+import type { ColumnMeaning, OtherNames, RowLabel } from './meaning';
 
 /** One named column of a layout. */
 export interface LayoutField extends Omit<StoredField, 'type'> {
@@ -33,6 +33,10 @@ export interface TableDefinition {
    * entry that covers the build applies.
    */
   readonly meanings: ReadonlyMap<string, readonly ColumnMeaning[]>;
+  /** What the servers' code calls a column, where that is more than a change of case. */
+  readonly serverNames?: OtherNames;
+  /** What WoWDBDefs calls a column that has another name here. */
+  readonly dbdNames?: OtherNames;
 }
 
 export type LayoutSource = 'dropped' | 'builtin' | 'wowdbdefs' | 'inferred' | 'server';
@@ -45,6 +49,15 @@ export interface SchemaField extends LayoutField {
   readonly meanings: readonly ColumnMeaning[];
   /** The type was inferred, or its definition marks the name as unverified. */
   readonly isGuess: boolean;
+  /** The user has chosen its type. */
+  readonly isRetyped?: boolean;
+}
+
+/** The names that a column answers to besides its own. Several columns can share one, as an array's do. */
+export interface ColumnNames {
+  readonly server: readonly string[];
+  /** WoWDBDefs' name for it, and the one that inference gives it. */
+  readonly former: readonly string[];
 }
 
 /** A layout that suits one file, with its meaning. */
@@ -64,6 +77,8 @@ export interface Schema {
   /** A localized string is this many string cells, followed by a mask word unless it is 1. */
   readonly localeSlots: 1 | 8 | 16;
   readonly fields: readonly SchemaField[];
+  /** By the column's own name. */
+  readonly otherNames?: ReadonlyMap<string, ColumnNames>;
   /** The columns of a server table's primary key. */
   readonly key?: readonly string[];
   readonly notices: readonly Notice[];

@@ -115,12 +115,11 @@ export class Session {
     task: CancellableTask,
     network: Pick<LoadRequest, 'download' | 'refresh'> = { download: false },
   ): Promise<LoadedDefinitions> {
-    const [loader, { BUILTIN_TABLES }] = await Promise.all([this.#loader, import('../schema/builtin/index')]);
+    const loader = await this.#loader;
     if (!loader) throw new Error('Definitions were asked for before anything was opened.');
     const tables = scanned.flatMap(({ scan }) => scan.tables);
     return loader.load({
       ...network,
-      builtin: BUILTIN_TABLES,
       dropped: scanned.flatMap(({ scan }) => scan.definitionFiles),
       tables: tables.map(({ id, path, header }) => ({
         name: choices.files[id]?.table ?? path,

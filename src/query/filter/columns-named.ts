@@ -1,3 +1,5 @@
+import { inferLayout } from '../../schema/infer/infer-layout';
+import { createTable } from '../create-table';
 import { readingsOf, targetTables, type Column, type Table } from '../table';
 import { RECORD_INDEX } from './syntax';
 
@@ -24,9 +26,29 @@ const RECORD_INDEX_COLUMN: Column = {
   readingAt: () => undefined,
 };
 
+const GUESSED_NAME = /^field_\d+$/i;
+const guessedTables = new WeakMap<Table, Table>();
+
+/**
+ * `Field_3` picks the same rows with a built-in layout as without one. So it is the bare number that inference
+ * sees, with its sign and no names, and can be one byte of a wider column.
+ */
+function asGuessed(table: Table, name: string, [own]: readonly Column[]): Column | undefined {
+  if (table.schema.source !== 'builtin' || !GUESSED_NAME.test(name)) return undefined;
+  if (own && (own.type === 'string' || own.field.isRetyped || GUESSED_NAME.test(own.name))) return undefined;
+  const guessed =
+    guessedTables.get(table) ??
+    createTable(table.file, { ...table.schema, ...inferLayout(table.file), otherNames: undefined });
+  guessedTables.set(table, guessed);
+  const [column] = guessed.find(name);
+  return column && column.type !== 'string' ? { ...column, index: own?.index ?? -1 } : undefined;
+}
+
 /** As `Table.find`, and `#` for the record index, and `ID` for an ID column of any name. */
 export function columnsNamed(table: Table, name: string): readonly Column[] {
   const columns = table.find(name);
+  const guessed = asGuessed(table, name, columns);
+  if (guessed) return [guessed];
   if (columns.length > 0) return columns;
   if (name === RECORD_INDEX) return [RECORD_INDEX_COLUMN];
   return name.toLowerCase() === 'id' && table.idColumn ? [table.idColumn] : [];

@@ -1,7 +1,7 @@
 import { bitHex } from '../flag-bits';
-import { readingsOf, targetTables, type Column, type Links, type Table } from '../table';
+import { readingsOf, serverNamesOf, targetTables, type Column, type Links, type Table } from '../table';
 import { chosenTarget, columnsNamed, isConditional } from './columns-named';
-import { spellingsOf, termsOf } from './match-names';
+import { spellingsOf, termsAndConstantsOf } from './match-names';
 import { foldText } from './match-text';
 import { peek, skipSpace, take, takeSubject, type Scanner } from './parse-filter';
 import { printName, printText, type Span } from './syntax';
@@ -102,8 +102,8 @@ function kindOf(column: Column): string {
   return reading?.kind ?? TYPE_NAMES[column.type];
 }
 
-function nameCandidate(name: string, detail: string, alias?: string): Candidate {
-  return { label: name, insert: printName(name), detail, spellings: alias ? [name, alias] : [name] };
+function nameCandidate(name: string, detail: string, aliases: readonly string[] = []): Candidate {
+  return { label: name, insert: printName(name), detail, spellings: [name, ...aliases] };
 }
 
 /** Array elements and locale slots would bury the fields, so they wait until their field is typed. */
@@ -113,8 +113,10 @@ function columnCandidates(table: Table, typed: string): Candidate[] {
     const isFirst = role === 'value' && element === 0;
     const isWanted = column.name !== field.name && typed.startsWith(foldText(field.name));
     const fieldKind = field.isArray ? `${field.count} × ${kindOf(column)}` : kindOf(column);
+    const serverNames = serverNamesOf(column);
+    const aliases = [meaning.wikiName ?? [], serverNames].flat();
     return [
-      ...(isFirst ? [nameCandidate(field.name, fieldKind, meaning.wikiName)] : []),
+      ...(isFirst ? [nameCandidate(field.name, [fieldKind, ...serverNames].join(' · '), aliases)] : []),
       ...(isWanted ? [nameCandidate(column.name, kindOf(column))] : []),
     ];
   });
@@ -130,9 +132,9 @@ function nameCandidates({ columns, tables }: Place, typed: string): Candidate[] 
 
 function valueCandidates({ columns }: Place, links: Links): Candidate[] {
   return [...new Set(columns.flatMap(readingsOf))].flatMap((reading) =>
-    termsOf(reading, links).map(({ number, term }) => {
+    termsAndConstantsOf(reading, links).map(({ number, term }) => {
       const spellings = spellingsOf(term);
-      const value = reading.kind === 'enum' ? String(number) : bitHex(number);
+      const value = reading.kind === 'flags' || reading.kind === 'mask' ? bitHex(number) : String(number);
       const constants = spellings.filter((spelling) => spelling !== term.name);
       return {
         label: term.name,

@@ -1,8 +1,9 @@
 import { formatDuration } from '../../common/wording';
+import type { Reading } from '../../schema/meaning';
 import { rgbOf } from '../cell-value';
 import { bitWidth } from '../flag-bits';
 import { readingsOf, storedText, targetTables, type Column, type Table } from '../table';
-import { nameTest, numbersNamed, termsOf } from './match-names';
+import { nameTest, numbersNamed, spellingPattern, termsOf } from './match-names';
 import { allBitsTest, anyBitTest, equalityTest, maskOf, orderTest, type Ordering } from './match-numbers';
 import { equalToAny, patternOf, type TextPattern } from './match-text';
 import { closedTable, replacing, unknownValue } from './mistakes';
@@ -28,6 +29,10 @@ function numberIn({ column }: Subject, value: Value): Numeric | undefined {
   return column.type === 'float' ? parseFloatValue(value.text) : parseNumber(value.text);
 }
 
+function hasBits({ kind }: Reading): boolean {
+  return kind === 'flags' || kind === 'mask';
+}
+
 function hasOpenKey({ column, links }: Subject): boolean {
   return readingsOf(column).some((reading) => reading.kind === 'key' && links.table(reading.table));
 }
@@ -38,6 +43,8 @@ function requireNames(subject: Subject, value: Value): boolean {
   if (column.type !== 'int') return false;
   if (hasOpenKey(subject) || readingsOf(column).some((reading) => termsOf(reading, links).length > 0))
     return true;
+  const spelling = spellingPattern(column, value, links);
+  if (readingsOf(column).some((reading) => numbersNamed(reading, spelling, links).length > 0)) return true;
   const closed = targetTables([column]).filter((name) => !links.table(name));
   if (closed.length > 0) throw closedTable(table, column, closed, value);
   return false;
@@ -62,13 +69,14 @@ export function shownTest(subject: Subject, value: Value): RowTest {
   if (number === undefined && isNamed) requireNames(subject, value);
 
   const pattern = patternOf(value);
+  const spelling = spellingPattern(column, value, links);
   const isFlags = ['flags', 'mask'].includes(column.meaning.reading?.kind ?? '');
   // A bit with no name is shown as its hex value.
   const isShownBit = isFlags && typeof number === 'bigint' && /^0x/i.test(value.text);
   return anyOf([
     isShownBit ? bitsTest(subject, value) : equalityTest(column, number === undefined ? [] : [number]),
     isNamed
-      ? nameTest(column, pattern, links, (reading) => numbersNamed(reading, pattern, links))
+      ? nameTest(column, pattern, links, (reading) => numbersNamed(reading, spelling, links))
       : (row) => pattern.test(storedText(table, column, row)),
     writtenFormTest(column, pattern),
   ]);
@@ -80,7 +88,7 @@ function namedValueTest(subject: Subject, value: Value): RowTest {
   const pattern = equalToAny([value.text]);
   const byTerm = byReading(column, (reading) => {
     const numbers = numbersNamed(reading, pattern, links);
-    return equalityTest(column, reading.kind === 'enum' ? numbers : numbers.map((bit) => maskOf([bit])));
+    return equalityTest(column, hasBits(reading) ? numbers.map((bit) => maskOf([bit])) : numbers);
   });
   if (byTerm === NEVER && !hasOpenKey(subject)) throw unknownValue(column, value, subject);
   return anyOf([byTerm, nameTest(column, pattern, links, () => [])]);
@@ -128,13 +136,13 @@ function bitsPartTest(subject: Subject, value: Value): RowTest {
       value,
     );
   }
-  if (!readingsOf(column).some(({ kind }) => kind === 'flags' || kind === 'mask')) {
+  if (!readingsOf(column).some(hasBits)) {
     throw new FilterError(`& needs a whole number such as 0x1000, and "${value.text}" is not one.`, value);
   }
   requireNames(subject, value);
   const pattern = equalToAny([value.text]);
   const test = byReading(column, (reading) => {
-    const bits = reading.kind === 'enum' ? [] : numbersNamed(reading, pattern, links);
+    const bits = hasBits(reading) ? numbersNamed(reading, pattern, links) : [];
     return anyBitTest(column, bits);
   });
   if (test === NEVER) throw unknownValue(column, value, subject);

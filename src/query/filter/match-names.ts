@@ -5,8 +5,9 @@ import { labelColumns, MAX_KEY_DEPTH, rowLabel } from '../row-label';
 import { readingsOf, type Column, type Links, type Table } from '../table';
 import { isConditional } from './columns-named';
 import { anyBitTest, equalityTest } from './match-numbers';
-import { containing, foldText, textTest, type TextPattern } from './match-text';
+import { containing, equalToAny, foldText, patternOf, textTest, type TextPattern } from './match-text';
 import { ALWAYS, anyOf, byReading, NEVER, remembered, type RowTest } from './row-test';
+import type { Value } from './syntax';
 
 const PLACEHOLDER = /\{[^{}]*\}/g;
 // Trying all the labels of a table this small is cheaper than reading a key in every row of a large one.
@@ -83,6 +84,12 @@ export function termsOf(reading: Reading, links: Links): NumberedTerm[] {
   return [...bitNames(reading, links)].map(([number, term]) => ({ number, term }));
 }
 
+/** As `termsOf`, and for a key the servers' constants of its rows, which need no open table. */
+export function termsAndConstantsOf(reading: Reading, links: Links): NumberedTerm[] {
+  if (reading.kind !== 'key') return termsOf(reading, links);
+  return [...(reading.constants ?? [])].map(([number, constant]) => ({ number, term: { name: constant } }));
+}
+
 /** All that a filter may call a flag or an enum value. */
 export function spellingsOf(term: Term): string[] {
   return [term.name, term.constant, ...(term.aliases ?? []), term.wiki?.constant].filter(
@@ -92,14 +99,39 @@ export function spellingsOf(term: Term): string[] {
 
 /** The bits or values that a reading has a matching name or constant for. */
 export function numbersNamed(reading: Reading, pattern: TextPattern, links: Links): number[] {
-  return termsOf(reading, links)
+  return termsAndConstantsOf(reading, links)
     .filter(({ term }) => spellingsOf(term).some(pattern.test))
     .map(({ number }) => number);
 }
 
+function isServerWord(spelling: string): boolean {
+  return /^[A-Z\d]+_[A-Z\d_]+$/.test(spelling);
+}
+
+/**
+ * What `Column:word` takes a flag or value to be called. A whole constant stands for itself, not for the longer
+ * ones that it begins. Part of a constant counts only where no name has it: every aura's says SPELL and AURA.
+ */
+export function spellingPattern(column: Column, value: Value, links: Links): TextPattern {
+  const pattern = patternOf(value);
+  const terms = readingsOf(column).flatMap((reading) =>
+    termsAndConstantsOf(reading, links).map(({ term }) => term),
+  );
+  const wikiWords = new Set(terms.map(({ wiki }) => wiki?.constant));
+  const isConstant = (spelling: string): boolean => isServerWord(spelling) && !wikiWords.has(spelling);
+  const whole = equalToAny([value.text]);
+  const byName: TextPattern = { test: (spelling) => !isConstant(spelling) && pattern.test(spelling) };
+  const byConstant: TextPattern = { test: (spelling) => isConstant(spelling) && whole.test(spelling) };
+  const spellings = terms.flatMap(spellingsOf);
+  const found = [byConstant, byName].find(({ test }) => spellings.some(test));
+  // The labels of a key's rows are its names, and they are not among these.
+  const hasLabels = readingsOf(column).some(({ kind }) => kind === 'key');
+  return found ?? (hasLabels && !value.text.includes('_') ? byName : pattern);
+}
+
 /**
  * Whether a cell's target, enum label or one of its flags has a matching name. `numbersFor` picks the
- * enum values or bits that count.
+ * enum values, bits or rows' IDs that count.
  */
 export function nameTest(
   column: Column,
@@ -111,6 +143,7 @@ export function nameTest(
     if (reading.kind === 'enum') return equalityTest(column, numbersFor(reading));
     if (reading.kind !== 'key') return anyBitTest(column, numbersFor(reading));
     const target = links.table(reading.table);
-    return target ? keyTest(column, reading, labelTest(target, pattern, links), links) : NEVER;
+    const byLabel = target ? keyTest(column, reading, labelTest(target, pattern, links), links) : NEVER;
+    return anyOf([equalityTest(column, numbersFor(reading)), byLabel]);
   });
 }

@@ -1,5 +1,5 @@
 import { readingsOf, type Column, type Table } from '../table';
-import { spellingsOf, termsOf } from './match-names';
+import { spellingsOf, termsAndConstantsOf } from './match-names';
 import { foldText } from './match-text';
 import type { FilterContext } from './row-test';
 import {
@@ -99,7 +99,7 @@ export function closedTable(
 
 /** A word that is neither a number nor one of the column's flag or enum names. */
 export function unknownValue(column: Column, value: Value, { filter, links }: FilterContext): FilterError {
-  const terms = readingsOf(column).flatMap((reading) => termsOf(reading, links));
+  const terms = readingsOf(column).flatMap((reading) => termsAndConstantsOf(reading, links));
   const nearest = nearestName(
     value.text,
     terms.flatMap(({ term }) => spellingsOf(term)),

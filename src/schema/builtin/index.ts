@@ -1,22 +1,7 @@
 import type { TableDefinition } from '../schema';
-import { CHARACTER_TABLES } from './characters';
-import { CORE_TABLES } from './core';
-import { CREATURE_TABLES } from './creatures';
-import { INTERFACE_TABLES } from './interface';
-import { ITEM_TABLES } from './items';
-import { SCENERY_TABLES } from './scenery';
-import { SOUND_TABLES } from './sound';
-import { SPELL_TABLES } from './spell';
-import { WORLD_TABLES } from './world';
+import { THEMES } from './themes';
 
-export const BUILTIN_TABLES: readonly TableDefinition[] = [
-  ...CHARACTER_TABLES,
-  ...CORE_TABLES,
-  ...CREATURE_TABLES,
-  ...INTERFACE_TABLES,
-  ...ITEM_TABLES,
-  ...SCENERY_TABLES,
-  ...SOUND_TABLES,
-  ...SPELL_TABLES,
-  ...WORLD_TABLES,
-];
+/** Every theme at once, for tests. The product asks `createBuiltinLoader` for those that it needs. */
+export const BUILTIN_TABLES: readonly TableDefinition[] = (
+  await Promise.all(Object.values(THEMES).map((load) => load()))
+).flat();

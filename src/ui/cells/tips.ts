@@ -11,6 +11,7 @@ export function termDetails(term: Term): string {
     '\n',
     term.about,
     term.constant,
+    ...(term.aliases ?? []),
     term.wiki && `wowdev.wiki: ${term.wiki.constant}, “${term.wiki.meaning}”`,
   );
 }
@@ -41,7 +42,15 @@ export function columnKind({ typeLabel, reading, target, isGuess }: ColumnFacts)
   );
 }
 
+/** `Server code: SpellFamilyName` */
+export function otherNamesText({ serverNames = [], wikiName }: ColumnFacts): string {
+  return joinPresent(
+    ' · ',
+    serverNames.length > 0 && `Server code: ${serverNames.join(', ')}`,
+    wikiName && `wowdev.wiki: ${wikiName}`,
+  );
+}
+
 export function columnTip(column: ColumnFacts): string {
-  const { name, about, wikiName } = column;
-  return joinPresent('\n', `${name}: ${columnKind(column)}`, about, wikiName && `wowdev.wiki: ${wikiName}`);
+  return joinPresent('\n', `${column.name}: ${columnKind(column)}`, column.about, otherNamesText(column));
 }

@@ -1,14 +1,15 @@
 import { ArrowDown, ArrowLeftToLine, ArrowRightToLine, ArrowUp, EyeOff, Pin, PinOff } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { CellType, ColumnFacts, FileId, TableInfo, ViewSpec } from '../../worker/contract';
+import type { CellType, ColumnInfo, FileId, TableInfo, ViewSpec } from '../../worker/contract';
 import type { NumberFormat } from '../cells/cell-content';
-import { columnKind } from '../cells/tips';
+import { columnKind, otherNamesText } from '../cells/tips';
 import { IconButton } from '../controls/icon-button';
 import { Select, type SelectOption } from '../controls/inputs';
 import { PopoverPopup } from '../controls/popups';
 import { setSort, type TableColumns } from './use-table-columns';
-import { changeTableSettings, useTableSettings } from '../work/preferences';
+import { changeTableSettings } from '../work/preferences';
 import { chooseForFile, useWorkspace } from '../work/workspace-store';
+import { useColumnSettings } from './column-settings';
 import { ColumnValues } from './column-values';
 import './columns.css';
 
@@ -102,22 +103,25 @@ const TYPES: readonly SelectOption<CellType | undefined>[] = [
 
 /** How a column is shown, and what its bytes are taken for. */
 export function ColumnReading({
-  table,
+  info,
   file,
   column,
 }: {
-  table: string;
+  info: TableInfo;
   file: FileId;
-  column: ColumnFacts;
+  column: ColumnInfo;
 }): ReactElement | undefined {
   const { name, reading } = column;
-  const { formats } = useTableSettings(table);
-  const type = useWorkspace(({ choices }) => choices.files[file]?.retyped?.[name]);
+  const { formats } = useColumnSettings(info);
+  const names = [name, ...column.formerNames];
+  const type = useWorkspace(({ choices }) =>
+    names.map((other) => choices.files[file]?.retyped?.[other]).find(Boolean),
+  );
   if (column.role !== 'value' || column.typeLabel === 'localized text') return undefined;
 
   function retype(next: CellType | undefined): void {
     chooseForFile(file, ({ retyped = {} }) => {
-      const { [name]: _replaced, ...others } = retyped;
+      const others = Object.fromEntries(Object.entries(retyped).filter(([other]) => !names.includes(other)));
       return { retyped: next ? { ...others, [name]: next } : others };
     });
   }
@@ -130,7 +134,7 @@ export function ColumnReading({
             label="Show as"
             value={formats?.[name] ?? (reading ? 'names' : 'decimal')}
             options={reading ? FORMATS : FORMATS.slice(1)}
-            onChange={(format) => changeTableSettings(table, { formats: { ...formats, [name]: format } })}
+            onChange={(format) => changeTableSettings(info.name, { formats: { ...formats, [name]: format } })}
           />
         )}
         <Select
@@ -173,7 +177,7 @@ export function ColumnMenu({
             {name} <span className="dim small column-kind">{column && columnKind(column)}</span>
           </h2>
           {column?.about && <p className="muted small">{column.about}</p>}
-          {column?.wikiName && <p className="muted small">wowdev.wiki: {column.wikiName}</p>}
+          {column && otherNamesText(column) && <p className="muted small">{otherNamesText(column)}</p>}
           <ColumnActions
             name={name}
             hasNames={column?.reading === 'key' || column?.reading === 'enum' || column?.reading === 'varies'}
@@ -182,7 +186,7 @@ export function ColumnMenu({
           />
         </div>
         {column && <ColumnValues table={info.name} column={column} filter={spec.filter} />}
-        {column && <ColumnReading table={info.name} file={file} column={column} />}
+        {column && <ColumnReading info={info} file={file} column={column} />}
       </div>
     </PopoverPopup>
   );

@@ -7,7 +7,8 @@ import { useQuery } from '../work/use-query';
 import type { CellRenderer } from '../grid/grid-body-row';
 import { useGridColumns, type GridColumn, type GridColumns } from '../grid/use-grid-columns';
 import { setParams } from '../routing/router';
-import { changeTableSettings, useTableSettings } from '../work/preferences';
+import { changeTableSettings } from '../work/preferences';
+import { useColumnSettings } from './column-settings';
 import { printSort } from '../routing/sort-param';
 
 // The padding, the menu button and the sort arrow.
@@ -57,8 +58,14 @@ export function setSort(terms: readonly SortTerm[]): void {
   setParams({ sort: printSort(terms) }, 'push');
 }
 
-function isNamed(column: ColumnInfo, name: string): boolean {
-  return [name, `${name}_lang`].some((form) => form.toLowerCase() === column.name.toLowerCase());
+function ownName(columns: readonly ColumnInfo[], name: string): string {
+  const isName = (other: string): boolean =>
+    [name, `${name}_lang`].some((form) => form.toLowerCase() === other.toLowerCase());
+  const own = columns.find((column) => isName(column.name));
+  const others = columns.filter(({ formerNames, serverNames = [] }) =>
+    [...formerNames, ...serverNames].some(isName),
+  );
+  return (own ?? (others.length === 1 ? others[0] : undefined))?.name ?? name;
 }
 
 /** The columns that the locale setting puts on offer: each text once, or once for each filled slot. */
@@ -77,7 +84,7 @@ function defaultOrder({ columns, nameColumn, source }: TableInfo): string[] {
 
 /** A table's columns as the user has set them up, with the sort order of the URL. */
 export function useTableColumns(info: TableInfo, sort: readonly SortTerm[]): TableColumns {
-  const settings = useTableSettings(info.name);
+  const settings = useColumnSettings(info);
   const { formats, visibility, order, pinned, widths } = settings;
   const slots = useQuery('table.locales', settings.showsAllLocales ? { table: info.name } : undefined).data;
   const idName = info.columns.find((column) => column.isId)?.name;
@@ -105,7 +112,7 @@ export function useTableColumns(info: TableInfo, sort: readonly SortTerm[]): Tab
     () =>
       sort.map((term) => ({
         ...term,
-        column: info.columns.find((column) => isNamed(column, term.column))?.name ?? term.column,
+        column: ownName(info.columns, term.column),
       })),
     [info, sort],
   );

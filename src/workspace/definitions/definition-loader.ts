@@ -1,5 +1,6 @@
 import { groupBy } from '../../common/collections';
 import type { Notice } from '../../common/problem';
+import { BUILTIN_NAMES, createBuiltinLoader, type WantedTable } from '../../schema/builtin/load-builtin';
 import { decodeDefinition } from '../../schema/dbd/definition-text';
 import { parseDbd } from '../../schema/dbd/parse-dbd';
 import { createDefinitions, type Definitions, type KnownTable } from '../../schema/definitions';
@@ -9,14 +10,9 @@ import type { NamedSource } from '../scan-drop';
 import { readDropped, splitDropped } from './dropped-definitions';
 import { FolderReader, type DefinitionFolder, type LoadContext, type OriginKind } from './folder';
 
-/** An open file: its name or its table's, and the table hash in its header. */
-interface WantedTable {
-  readonly name: string;
-  readonly hash?: string;
-}
-
 export interface LoadRequest {
-  readonly builtin: readonly TableDefinition[];
+  /** Takes the place of the built-in tables that `tables` need. */
+  readonly builtin?: readonly TableDefinition[];
   /** The user has allowed requests to GitHub. Earlier downloads are used either way. */
   readonly download: boolean;
   /** Download the wanted tables anew. */
@@ -166,12 +162,14 @@ function rememberLast<Value>(): (inputs: readonly unknown[], make: () => Value) 
 /** `folders` are the copies of WoWDBDefs to try, in order, after a dropped one. */
 export function createDefinitionLoader(folders: readonly DefinitionFolder[] = []): DefinitionLoader {
   const readers = folders.map((folder) => new FolderReader(folder));
+  const loadBuiltin = createBuiltinLoader();
   const lastDrop = rememberLast<{ reader?: FolderReader; loose: readonly NamedSource[] }>();
   const lastNames = rememberLast<Definitions>();
   const lastDefinitions = rememberLast<Definitions>();
 
   async function load(request: LoadRequest): Promise<LoadedDefinitions> {
-    const { builtin, signal, onProgress = (): void => undefined } = request;
+    const { signal, onProgress = (): void => undefined } = request;
+    const builtin = request.builtin ?? (await loadBuiltin(request.tables));
     const notices: FileNotice[] = [];
     const newContext = (mayDownload: boolean): LoadContext => ({
       signal,
@@ -196,7 +194,7 @@ export function createDefinitionLoader(folders: readonly DefinitionFolder[] = []
       if (tables) open.push({ reader, tables, context });
     }
     const lists = open.map(({ tables }) => tables);
-    const known: KnownTable[] = lists.toReversed().flat();
+    const known: KnownTable[] = [...lists.toReversed().flat(), ...(request.builtin ? [] : BUILTIN_NAMES)];
     const names = lastNames([...builtin, ...lists], () => createDefinitions({ builtin, known }));
 
     const dropped = await loadLoose(drop.loose, names, newContext(false));

@@ -1,5 +1,5 @@
 import { parseBuildRanges } from '../../build';
-import type { ColumnMeaning, OtherNames, Reading } from '../../meaning';
+import type { ColumnMeaning, Reading } from '../../meaning';
 import type { Layout, LayoutField, TableDefinition } from '../../schema';
 import { gameLimitsOf } from '../game-limits';
 
@@ -80,10 +80,6 @@ export interface TableSpec extends Omit<TableDefinition, 'layouts' | 'meanings' 
   readonly columns: ColumnSpecs;
   /** The builds of each meaning that names none, so that other builds' files are left to WoWDBDefs. */
   readonly meaningBuilds?: string;
-  /** What the servers' code calls a column, where that is more than a change of case. */
-  readonly serverNames?: OtherNames;
-  /** What WoWDBDefs calls a column that has another name here. */
-  readonly dbdNames?: OtherNames;
 }
 
 const LAYOUT_HASH = /^[0-9A-F]{8}$/;
