@@ -19,6 +19,18 @@ export class FileError extends Error {
   }
 }
 
+/** Why an edit is refused, in whole sentences. */
+export class EditError extends Error {
+  override readonly name = 'EditError';
+  /** A value that would do in place of the one given. */
+  readonly suggestion: string | undefined;
+
+  constructor(message: string, suggestion?: string) {
+    super(message);
+    this.suggestion = suggestion;
+  }
+}
+
 /** The result of `read`, or undefined if the file cannot be read that way. */
 export function unlessRefused<Result>(read: () => Result): Result | undefined {
   try {

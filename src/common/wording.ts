@@ -1,7 +1,7 @@
 const COUNT = new Intl.NumberFormat('en-US');
 const SIZE_UNITS: readonly string[] = ['bytes', 'kB', 'MB', 'GB'];
 
-export function formatCount(count: number): string {
+export function formatCount(count: number | bigint): string {
   return COUNT.format(count);
 }
 

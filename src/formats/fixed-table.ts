@@ -8,6 +8,7 @@ import {
   NO_STRING,
   type BitSpan,
   type CellReader,
+  type FixedShape,
   type RecordWords,
   type StoredField,
   type TableFile,
@@ -77,16 +78,6 @@ function fixedCells(records: FixedRecords, field: StoredField, offset: number): 
   return Array.from({ length: field.count }, (_, element) =>
     fixedCell(records, field, offset + element * cellBytes(field)),
   );
-}
-
-/** What a header claims about a file of equal records followed by a string block: WDBC and WDB2. */
-export interface FixedShape {
-  /** The file offset of the first record. */
-  readonly start: number;
-  readonly recordCount: number;
-  readonly cellCount: number;
-  readonly recordSize: number;
-  readonly stringSize: number;
 }
 
 interface Contents {
@@ -186,6 +177,7 @@ export function openFixedTable(bytes: Uint8Array, header: TableHeader, shape: Fi
     rowCount,
     strings,
     notices,
+    fixed: { bytes, shape },
     describe: () => describeByTotals(shape.cellCount, recordSize),
     bind: (fields) => bindFixed(records, fields),
     recordBytes: (row) => bytes.subarray(start + row * recordSize, start + (row + 1) * recordSize),

@@ -74,6 +74,16 @@ export interface BitSpan {
 /** The offset of an empty string in formats where offset 0 can hold text. */
 export const NO_STRING = -1;
 
+/** What a header claims about a file of equal records followed by a string block: WDBC and WDB2. */
+export interface FixedShape {
+  /** The file offset of the first record. */
+  readonly start: number;
+  readonly recordCount: number;
+  readonly cellCount: number;
+  readonly recordSize: number;
+  readonly stringSize: number;
+}
+
 /** A table in any format. Nothing is decoded until a cell is read. */
 export interface TableFile {
   readonly header: TableHeader;
@@ -82,6 +92,8 @@ export interface TableFile {
   /** Zero-ended text that string cells point into. An offset at or past its end is a bad cell. */
   readonly strings: Uint8Array;
   readonly notices: readonly Notice[];
+  /** The whole file, where it is equal records and a string block. Editing starts from it. */
+  readonly fixed?: { readonly bytes: Uint8Array; readonly shape: FixedShape };
   /** The fields as far as the file tells them. Throws a `FileError` if it cannot be read that way. */
   describe(): DescribedField[];
   /** One list of cell readers for each field. Throws a `FileError` if the fields do not fit. */

@@ -1,6 +1,6 @@
 import { requireHeader, viewOf } from './bytes';
-import { countWholeRecords, openFixedTable, type FixedShape } from './fixed-table';
-import type { TableFormat, TableHeader } from './table-file';
+import { countWholeRecords, openFixedTable } from './fixed-table';
+import type { FixedShape, TableFormat, TableHeader } from './table-file';
 
 /** The magic, then four 32-bit counts: records, cells a record, bytes a record, bytes of strings. */
 const HEADER_SIZE = 20;

@@ -132,7 +132,7 @@ function indexNames<Item extends ColumnDraft>(columns: readonly Item[]): (name: 
   return (name) => byName.get(name.toLowerCase()) ?? byName.get(name.toLowerCase().replace(/^m_/, '')) ?? [];
 }
 
-function readingPicker(
+export function readingPicker(
   column: ColumnDraft,
   find: (name: string) => readonly ColumnDraft[],
 ): Column['readingAt'] {

@@ -73,7 +73,7 @@ export function targetTables(columns: readonly Column[]): string[] {
 }
 
 /** The shown text of a localized string is not a stored cell: it comes from one of the slots after it. */
-function isStored(table: Table, column: Column): boolean {
+export function isStored(table: Table, column: Column): boolean {
   return column.role !== 'value' || table.columns[column.index + 1]?.role !== 'slot';
 }
 

@@ -20,6 +20,7 @@ export interface TextBlock {
   bytesAt(offset: number): Uint8Array;
   /** Empty for a bad offset. */
   at(offset: number): string;
+  decode(text: Uint8Array): string;
 }
 
 export function createTextBlock(bytes: Uint8Array, encoding: TextEncoding): TextBlock {
@@ -38,6 +39,7 @@ export function createTextBlock(bytes: Uint8Array, encoding: TextEncoding): Text
     isBad: (offset) => offset < NO_STRING || (offset > 0 && offset >= bytes.length),
     isEmpty,
     bytesAt,
+    decode: (text) => decoder.decode(text),
     at: (offset) => (isEmpty(offset) ? '' : decoder.decode(bytesAt(offset))),
   };
 }

@@ -1,4 +1,5 @@
 // Every type that the page knows of the layers below it. The methods themselves are listed in `api/index.ts`.
+export type { Changeset, RowHandle } from '../edit/changeset';
 export type { Animation } from '../game/animations/read-animations';
 export type { HostileTemplate, Hostility, TemplateChanges } from '../game/factions/changes';
 export type { Difference } from '../game/factions/differences';
@@ -37,6 +38,7 @@ export type {
   StanceDetails,
   TemplateStance,
 } from './api/factions';
+export type { CellRef, EditAbility, FieldInfo, FieldOption } from './api/edit';
 export type { MatrixLayout, Tile } from './api/matrix';
 export type { RecordInfo } from './api/record';
 export type { Place } from './api/search';
@@ -45,6 +47,8 @@ export type { Failure, FilterMistake, Method, Params, Reply, Result, WorkerEndpo
 export type { DiffSpec, DiffViewSpec } from '../workspace/compare/diff-views';
 export type { TableVerdict } from '../workspace/compare/overview';
 export type { OriginKind } from '../workspace/definitions/folder';
+export type { ChosenRows, EditAction } from '../workspace/editing/actions';
+export type { EditPlan, EditPreview, PointerCount, SampleCell } from '../workspace/editing/plan';
 export type { MatrixSpec } from '../workspace/factions';
 export type { UsedFile } from '../workspace/files-in-use';
 export type {

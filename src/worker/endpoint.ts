@@ -1,5 +1,5 @@
 import { transfer } from 'comlink';
-import { FileError } from '../common/errors';
+import { EditError, FileError } from '../common/errors';
 import { FilterError } from '../query/filter/syntax';
 import { API_MODULES } from './api/index';
 import { CancelledError, createTask, type CancellableTask } from '../common/task';
@@ -9,6 +9,8 @@ import { Session } from '../workspace/session';
 function toFailure(error: unknown): Failure {
   if (error instanceof CancelledError) return { kind: 'cancelled', message: error.message };
   if (error instanceof FileError) return { kind: error.kind, message: error.message };
+  if (error instanceof EditError)
+    return { kind: 'edit', message: error.message, suggestion: error.suggestion };
   if (error instanceof FilterError) {
     const { message, start, end, fix } = error;
     return { kind: 'filter', message, mistake: { start, end, fix } };
@@ -37,14 +39,21 @@ export function createEndpoint(): WorkerEndpoint {
       const task = createTask((fraction) => reportProgress?.(callId, fraction));
       tasks.set(callId, task);
       try {
-        const request: Request = {
-          session,
-          workspace: session.workspace,
-          task,
-          isAlone: () => tasks.size === 1,
-          handedOver: [],
-        };
-        return transfer({ result: await dispatch(method, request, params) }, request.handedOver);
+        for (;;) {
+          const { workspace, edits } = session;
+          const request: Request = {
+            session,
+            workspace,
+            task,
+            isAlone: () => tasks.size === 1,
+            handedOver: [],
+          };
+          const [outcome] = await Promise.allSettled([dispatch(method, request, params)]);
+          // An edit changes bytes in place, so work that it overtook may have read some of each version.
+          if (session.edits !== edits && method !== 'workspace.sync' && !task.signal.aborted) continue;
+          if (outcome.status === 'rejected') throw outcome.reason;
+          return transfer({ result: outcome.value }, request.handedOver);
+        }
       } catch (error) {
         return { failure: toFailure(error) };
       } finally {

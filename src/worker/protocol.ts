@@ -36,9 +36,11 @@ export interface FilterMistake {
 }
 
 export interface Failure {
-  readonly kind: FileErrorKind | 'filter' | 'cancelled' | 'internal';
+  readonly kind: FileErrorKind | 'filter' | 'edit' | 'cancelled' | 'internal';
   readonly message: string;
   readonly mistake?: FilterMistake;
+  /** For a refused edit, a value that would do. */
+  readonly suggestion?: string;
 }
 
 export type Reply = { readonly result: unknown } | { readonly failure: Failure };

@@ -22,7 +22,10 @@ const WORLDS: Derived<World> = { max: 2 };
 /** A mod is usually a few files, so each side borrows the tables that it lacks from the other. */
 async function load(workspace: Workspace, side: Side): Promise<World> {
   const lender = side === 'main' ? 'baseline' : 'main';
-  const { table, links } = await workspace.linked(TABLE, { side, lender, tables: COMPANION_NAMES });
+  // A baseline of other tables says nothing about reactions, and the unedited files do.
+  const from =
+    side === 'baseline' && !workspace.entry(TABLE, side) && workspace.editsOf(TABLE) ? 'original' : side;
+  const { table, links } = await workspace.linked(TABLE, { side: from, lender, tables: COMPANION_NAMES });
   try {
     return readWorld(table, links);
   } catch (error) {

@@ -1,9 +1,13 @@
+import type { Changeset } from '../edit/changeset';
 import type { ByteSource } from '../common/byte-source';
 import type { TextEncoding } from '../query/text-block';
 import type { Build } from '../schema/build';
 import type { CellType } from '../schema/schema';
 
 export type Side = 'main' | 'baseline';
+
+/** Where a table is read from. `original` is the main side without its edits. */
+export type TableSide = Side | 'original';
 
 /** A drop's id, a slash and the file's path, which goes on into the archive for a member of one. */
 export type FileId = string;
@@ -61,6 +65,12 @@ export interface WorkspaceInput<Bytes extends FileBytes = Blob> {
   /** Oldest first. A drop that the session already holds may come without its files. */
   readonly drops: readonly Drop<Bytes>[];
   readonly choices: Choices;
+  /** The undo steps that are done, oldest first. */
+  readonly edits?: readonly Changeset[];
+  /** `edits` go on from this many of those that the session holds. */
+  readonly heldEdits?: number;
+  /** The drops and choices are those that the session holds. */
+  readonly onlyEdits?: boolean;
   /** The URL of the app's folder, beside which definitions may be served. */
   readonly baseUrl?: string;
 }

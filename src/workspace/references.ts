@@ -22,6 +22,15 @@ function targetsOf(workspace: Workspace, name: string): Promise<ReadonlySet<stri
   });
 }
 
+/** The open tables that may have a key or a mask into this one. */
+export async function tablesPointingAt(workspace: Workspace, target: string): Promise<string[]> {
+  const names: string[] = [];
+  for (const name of workspace.tableNames()) {
+    if ((await targetsOf(workspace, name)).has(target.toLowerCase())) names.push(name);
+  }
+  return names;
+}
+
 /** The fields of all open tables that point at one row. */
 export async function findReferences(
   workspace: Workspace,
@@ -31,10 +40,7 @@ export async function findReferences(
   const target = await workspace.table(link.table);
   const record = rowAt(target, link.address);
   if (record === undefined) return [];
-  const names: string[] = [];
-  for (const name of workspace.tableNames()) {
-    if ((await targetsOf(workspace, name)).has(target.name.toLowerCase())) names.push(name);
-  }
+  const names = await tablesPointingAt(workspace, target.name);
   // The column by which the row is named can be a key itself.
   const tables = targetTables(target.columns);
   const found: TableReference[] = [];

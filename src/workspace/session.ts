@@ -1,14 +1,16 @@
 import type { CancellableTask } from '../common/task';
+import type { Changeset } from '../edit/changeset';
 import { createDefinitions } from '../schema/definitions';
 import type { DefinitionLoader, LoadedDefinitions, LoadRequest } from './definitions/definition-loader';
 import type { DefinitionFolder } from './definitions/folder';
 import { createCatalog, shadowedCatalog } from './catalog';
 import { DerivedStore } from './derived';
+import type { Drafts } from './editing/drafts';
 import { FileCache } from './file-cache';
 import type { Choices, FileBytes, Side, WorkspaceInput } from './input';
 import { checkTableCount, scanDrops, type FoundTable, type ScannedDrop } from './scan-drop';
-import { summarize, type WorkspaceSummary } from './summary';
-import { Workspace } from './workspace';
+import { summarize, withEdits, type WorkspaceSummary } from './summary';
+import { Workspace, type WorkspaceParts } from './workspace';
 
 const NO_CHOICES: Choices = { files: {}, shown: {}, closed: [] };
 
@@ -23,6 +25,10 @@ export class Session {
   #loader: Promise<DefinitionLoader> | undefined;
   #scanned: readonly ScannedDrop[] = [];
   #workspace: Workspace;
+  #drafts: Promise<Drafts> | undefined;
+  #edits: readonly Changeset[] = [];
+  /** As it is without the edits. */
+  #summary: WorkspaceSummary | undefined;
 
   constructor(openFolders: OpenFolders = () => Promise.resolve([])) {
     this.#openFolders = openFolders;
@@ -33,6 +39,7 @@ export class Session {
       baseline: empty,
       choices: NO_CHOICES,
       definitions,
+      edits: new Map(),
       files: this.#files,
       derived: this.#derived,
     });
@@ -44,6 +51,15 @@ export class Session {
 
   get scanned(): readonly ScannedDrop[] {
     return this.#scanned;
+  }
+
+  /** The same list until the edits change. When they do, the bytes of edited tables change under their readers. */
+  get edits(): readonly Changeset[] {
+    return this.#edits;
+  }
+
+  drafts(): Promise<Drafts> {
+    return (this.#drafts ??= import('./editing/drafts').then((module) => new module.Drafts(this.#files)));
   }
 
   /** The next `sync` reads the definitions anew. */
@@ -58,10 +74,15 @@ export class Session {
   }
 
   /** Nothing changes unless it succeeds. */
-  async sync(
-    { drops, choices, baseUrl }: WorkspaceInput<FileBytes>,
-    task: CancellableTask,
-  ): Promise<WorkspaceSummary> {
+  async sync(input: WorkspaceInput<FileBytes>, task: CancellableTask): Promise<WorkspaceSummary> {
+    const { drops, choices, baseUrl, edits: sent = [], heldEdits = 0 } = input;
+    const isSame = heldEdits === this.#edits.length && sent.length === 0;
+    const edits = isSame ? this.#edits : [...this.#edits.slice(0, heldEdits), ...sent];
+    if (input.onlyEdits && this.#summary) {
+      await this.#advance(this.#workspace.parts, this.#scanned, edits, task);
+      return withEdits(this.#summary, this.#workspace);
+    }
+
     this.#startLoader(baseUrl);
     let scanned = this.#scanned.filter(({ drop }) => drops.some(({ id }) => id === drop.id));
     let loaded = await this.#loadDefinitions(scanned, choices, task);
@@ -83,15 +104,18 @@ export class Session {
     const entries = [...main.entries.values(), ...baseline.entries.values()];
     checkTableCount(Math.max(main.entries.size, baseline.entries.size));
 
-    task.signal.throwIfAborted();
-    this.#scanned = scanned;
-    this.#workspace = new Workspace({ ...this.#workspace.parts, main, baseline, choices, definitions });
-    this.#derived.advanceTo(this.#workspace);
+    await this.#advance(
+      { ...this.#workspace.parts, main, baseline, choices, definitions },
+      scanned,
+      edits,
+      task,
+    );
     this.#files.keepOnly(new Set(entries.map(({ active }) => active.version)));
     // A lone table is the one that will be shown, so it is read while the page draws. The view reports a failure.
     const [only, ...others] = main.entries.values();
     if (only?.active.header && others.length === 0) this.#files.open(only.active).catch(() => undefined);
-    return summarize(this.#workspace, scanned, loaded);
+    this.#summary = summarize(this.#workspace, scanned, loaded);
+    return withEdits(this.#summary, this.#workspace);
   }
 
   /** Fetches what the open tables need from GitHub. It takes effect with the next `sync`. */
@@ -100,6 +124,22 @@ export class Session {
       download: true,
       refresh,
     });
+  }
+
+  async #advance(
+    parts: WorkspaceParts,
+    scanned: readonly ScannedDrop[],
+    edits: readonly Changeset[],
+    task: CancellableTask,
+  ): Promise<void> {
+    const found = scanned.flatMap(({ scan }) => scan.tables);
+    const drafts = edits.length > 0 ? this.drafts() : this.#drafts;
+    const applyEdits = await (await drafts)?.load(edits, found, task);
+    task.signal.throwIfAborted();
+    this.#scanned = scanned;
+    this.#edits = edits;
+    this.#workspace = new Workspace({ ...parts, edits: applyEdits?.() ?? parts.edits });
+    this.#derived.advanceTo(this.#workspace);
   }
 
   #startLoader(baseUrl: string | undefined): void {

@@ -1,5 +1,6 @@
 import { archiveOf } from '../archives/load-order';
 import type { Notice } from '../common/problem';
+import type { NetCounts } from '../edit/draft';
 import { matchLayout, type LayoutMatch } from '../schema/choose-layout';
 import { buildChoices, type BuildChoice } from '../schema/detect-build';
 import { LOCALE_SLOTS } from '../schema/releases';
@@ -32,6 +33,8 @@ export interface TableSummary {
   readonly fileIds: readonly FileId[];
   /** Undefined when there is no file to read. */
   readonly layout?: LayoutMatch;
+  /** Present where edits make it differ from its file, or with `failure` where they cannot be applied. */
+  readonly edits?: NetCounts & { readonly failure?: string };
 }
 
 interface ArchiveSummary {
@@ -60,6 +63,8 @@ export interface DropSummary {
 
 export interface WorkspaceSummary extends Readonly<Record<Side, SetSummary>> {
   readonly drops: readonly DropSummary[];
+  /** The files that edits make differ, whether they are shown or not. */
+  readonly editedFiles: readonly FileId[];
   readonly buildChoices: readonly BuildChoice[];
   readonly localeNames: readonly string[];
   readonly definitions: DefinitionStatus & { readonly notices: readonly Notice[] };
@@ -121,8 +126,21 @@ export function summarize(
     main: summarizeSet(workspace, 'main'),
     baseline: summarizeSet(workspace, 'baseline'),
     drops: scanned.map(summarizeDrop),
+    editedFiles: [],
     buildChoices: buildChoices(definitions),
     localeNames: LOCALE_SLOTS,
     definitions: { ...status, notices },
   };
+}
+
+export function withEdits(summary: WorkspaceSummary, { parts: { edits } }: Workspace): WorkspaceSummary {
+  const editedFiles = [...edits].flatMap(([id, { isChanged }]) => (isChanged ? id : []));
+  function marked(table: TableSummary): TableSummary {
+    const { state, failure, isChanged } = edits.get(table.active.id) ?? {};
+    if (!isChanged) return table;
+    if (!state) return { ...table, edits: { added: 0, removed: 0, changed: 0, failure: failure?.message } };
+    return { ...table, edits: state.counts, active: { ...table.active, rowCount: state.file.rowCount } };
+  }
+  const markedSet = (set: SetSummary): SetSummary => ({ ...set, tables: set.tables.map(marked) });
+  return { ...summary, editedFiles, main: markedSet(summary.main), baseline: markedSet(summary.baseline) };
 }

@@ -1,4 +1,5 @@
 import type { Task } from '../common/task';
+import type { RowHandle } from '../edit/changeset';
 import type { RecordIndex } from '../formats/table-file';
 import { columnsNamed } from '../query/filter/columns-named';
 import { countUp } from '../query/sort/radix-order';
@@ -20,6 +21,8 @@ export interface ViewSpec {
   readonly sort: readonly SortTerm[];
   /** A linked row that the filter hides, shown before the rest. */
   readonly extraRow?: RecordIndex;
+  /** Rows that were edited in this view, and stay where they were whatever the filter and the order say. */
+  readonly held?: readonly { readonly handle: RowHandle; readonly position: number }[];
 }
 
 export interface View extends LinkedTable {
@@ -27,8 +30,8 @@ export interface View extends LinkedTable {
   readonly rows: Uint32Array;
 }
 
-// A view with its unsorted form, and the pair before it for Back.
-const VIEW_ROWS: Derived<Uint32Array> = { max: 4 };
+// A view with its unsorted form and its held rows, and the same of the one before it for Back.
+const VIEW_ROWS: Derived<Uint32Array> = { max: 6 };
 
 function sortKeys(table: Table, terms: readonly SortTerm[]): SortKey[] {
   return terms.flatMap(({ column: name, descending, byName }) =>
@@ -36,7 +39,37 @@ function sortKeys(table: Table, terms: readonly SortTerm[]): SortKey[] {
   );
 }
 
+function withHeld(workspace: Workspace, { table, held = [] }: ViewSpec, rows: Uint32Array): Uint32Array {
+  const order = workspace.editsOf(table)?.state?.order;
+  const rowCount = workspace.entry(table)?.active.header?.rowCount ?? 0;
+  const positions = new Map<RecordIndex, number>();
+  for (const { handle, position } of held) {
+    const place: number = handle;
+    const row = order ? order.rowOf(handle) : place;
+    if (row !== undefined && (order || row < rowCount)) positions.set(row, position);
+  }
+  const others = rows.filter((row) => !positions.has(row));
+  const shown = new Uint32Array(others.length + positions.size);
+  let [taken, filled] = [0, 0];
+  for (const [row, position] of [...positions].toSorted((a, b) => a[1] - b[1])) {
+    const before = others.subarray(taken, taken + Math.max(0, position - filled));
+    shown.set(before, filled);
+    taken += before.length;
+    filled += before.length;
+    shown[filled++] = row;
+  }
+  shown.set(others.subarray(taken), filled);
+  return shown;
+}
+
+/** The rows that the filter matches, and no others. */
+export function onlyMatches(spec: ViewSpec): ViewSpec {
+  return { ...spec, extraRow: undefined, held: undefined };
+}
+
 async function computeRows(workspace: Workspace, spec: ViewSpec, task: Task): Promise<Uint32Array> {
+  if (spec.held?.length)
+    return withHeld(workspace, spec, await rowsOf(workspace, { ...spec, held: undefined }, task));
   if (spec.extraRow !== undefined) {
     const matches = await rowsOf(workspace, { ...spec, extraRow: undefined }, task);
     const rows = new Uint32Array(matches.length + 1).fill(spec.extraRow, 0, 1);
@@ -56,7 +89,13 @@ async function computeRows(workspace: Workspace, spec: ViewSpec, task: Task): Pr
 }
 
 function rowsOf(workspace: Workspace, spec: ViewSpec, task: Task): Promise<Uint32Array> {
-  const key = JSON.stringify([spec.table.toLowerCase(), spec.filter, spec.sort, spec.extraRow]);
+  const key = JSON.stringify([
+    spec.table.toLowerCase(),
+    spec.filter,
+    spec.sort,
+    spec.extraRow,
+    spec.held ?? [],
+  ]);
   return workspace.derive(VIEW_ROWS, key, (reading) => computeRows(reading, spec, task));
 }
 

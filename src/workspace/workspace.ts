@@ -5,24 +5,27 @@ import { targetTables, type Links, type Table } from '../query/table';
 import type { MatchOptions } from '../schema/choose-layout';
 import type { Definitions } from '../schema/definitions';
 import { resolveSchema } from '../schema/resolve-schema';
+import type { Schema } from '../schema/schema';
 import type { Catalog, CatalogEntry } from './catalog';
 import { serialOf, type Derived, type DerivedStore, type Inputs } from './derived';
+import type { FileEdits } from './editing/drafts';
 import type { FileCache } from './file-cache';
-import type { Choices, Side } from './input';
+import type { Choices, FileId, Side, TableSide } from './input';
 import { loadLinks, type LinkList } from './links';
 
 export interface WorkspaceParts extends Readonly<Record<Side, Catalog>> {
   readonly choices: Choices;
   readonly definitions: Definitions;
+  readonly edits: ReadonlyMap<FileId, FileEdits>;
   /** These two outlive the workspace. */
   readonly files: FileCache;
   readonly derived: DerivedStore;
 }
 
 export interface LinkOptions extends LinkList {
-  readonly side?: Side;
+  readonly side?: TableSide;
   /** Supplies the linked tables that `side` lacks. */
-  readonly lender?: Side;
+  readonly lender?: TableSide;
 }
 
 export interface LinkedTable {
@@ -42,7 +45,10 @@ const tablesByFile = new WeakMap<TableFile, Partial<Record<Side, KeptTable>>>();
 const LOCALE = 'locale';
 const HAS_BASELINE = 'has baseline';
 
-/** The open tables under one set of choices. It never changes: each change makes a new workspace. */
+/**
+ * The open tables under one set of choices and edits. Each change makes a new workspace. While no baseline is open,
+ * the originals of edited tables and all the others stand in for one.
+ */
 export class Workspace {
   /** Reading these directly is not recorded as an input. */
   readonly parts: WorkspaceParts;
@@ -55,15 +61,21 @@ export class Workspace {
   }
 
   /** Undefined unless the table is open and has a file to read. */
-  entry(name: string, side: Side = 'main'): CatalogEntry | undefined {
+  entry(name: string, side: TableSide = 'main'): CatalogEntry | undefined {
     this.#record(`${side}/${name.toLowerCase()}`);
-    const entry = this.parts[side].entries.get(name.toLowerCase());
+    const entry = this.parts[this.#resolve(side).from].entries.get(name.toLowerCase());
     return entry?.active.header ? entry : undefined;
+  }
+
+  /** Undefined for a table that was never edited. */
+  editsOf(name: string, side: TableSide = 'main'): FileEdits | undefined {
+    const entry = this.entry(name, side);
+    return entry && this.#resolve(side).isEdited ? this.parts.edits.get(entry.active.id) : undefined;
   }
 
   hasBaseline(): boolean {
     this.#record(HAS_BASELINE);
-    return this.parts.baseline.entries.size > 0;
+    return this.versionOf(HAS_BASELINE) === 'true';
   }
 
   /** The tables that have a file to read, in alphabetical order. Not recorded as an input. */
@@ -83,11 +95,20 @@ export class Workspace {
   }
 
   /** Rejects with a `FileError` that names the file. */
-  async table(name: string, side: Side = 'main'): Promise<Table> {
+  async table(name: string, side: TableSide = 'main'): Promise<Table> {
     const entry = this.entry(name, side);
     if (!entry) throw new FileError('unreadable', `${name} is not open. Drop its file to see it.`);
     try {
-      return this.#recordLocale(this.#tableOf(await this.parts.files.open(entry.active), entry, side));
+      const { from, isEdited } = this.#resolve(side);
+      const { state, failure } = this.parts.edits.get(entry.active.id) ?? {};
+      if (failure && isEdited) throw failure;
+      const file = state?.original ?? (await this.parts.files.open(entry.active));
+      const original = this.#tableOf(file, entry, from);
+      const isOriginal = !state || !isEdited || state.file === file;
+      // The schema is the original's, so that no edit changes a guess.
+      return this.#recordLocale(
+        isOriginal ? original : this.#tableOf(state.file, entry, from, original.schema),
+      );
     } catch (error) {
       throw error instanceof FileError
         ? new FileError(error.kind, `${entry.active.path}: ${error.message}`)
@@ -96,7 +117,7 @@ export class Workspace {
   }
 
   /** Undefined for a table that is not open or cannot be read. The latter says why when it is shown. */
-  async tableIfReadable(name: string, side: Side = 'main'): Promise<Table | undefined> {
+  async tableIfReadable(name: string, side: TableSide = 'main'): Promise<Table | undefined> {
     if (!this.entry(name, side)) return undefined;
     return this.table(name, side).catch((error: unknown) => {
       if (error instanceof FileError) return undefined;
@@ -129,7 +150,7 @@ export class Workspace {
   }
 
   /** These tables' files stay in memory until the next call. */
-  pin(names: readonly string[], sides: readonly Side[]): void {
+  pin(names: readonly string[], sides: readonly TableSide[]): void {
     this.parts.files.pin(
       names.flatMap((name) => sides.flatMap((side) => this.entry(name, side)?.active.version ?? [])),
     );
@@ -159,13 +180,33 @@ export class Workspace {
 
   /** An input is the locale, whether there is a baseline, or a table as `main/spell`. */
   versionOf(input: string): string {
-    const { choices, definitions, baseline } = this.parts;
+    const { choices, edits } = this.parts;
     if (input === LOCALE) return String(choices.localeSlot);
-    if (input === HAS_BASELINE) return String(baseline.entries.size > 0);
-    const side = input.startsWith('main/') ? 'main' : 'baseline';
-    const key = input.slice(`${side}/`.length);
-    const entry = this.parts[side].entries.get(key);
+    if (input === HAS_BASELINE) return String(this.parts[this.#resolve('baseline').from].entries.size > 0);
+    const side = input.slice(0, input.indexOf('/')) as TableSide;
+    const { from, isEdited } = this.#resolve(side);
+    const entry = this.parts[from].entries.get(input.slice(`${side}/`.length));
     if (!entry) return 'closed';
+    const { state, failure } = (isEdited && edits.get(entry.active.id)) || {};
+    const edited = failure ?? (state && state.file !== state.original ? state : undefined);
+    return `${edited ? serialOf(edited) : ''}${this.#originalVersion(entry, from)}`;
+  }
+
+  /** The catalog that a side's files come from, and whether their edits count. */
+  #resolve(side: TableSide): { from: Side; isEdited: boolean } {
+    const { baseline, edits } = this.parts;
+    const standsIn =
+      side === 'baseline' &&
+      baseline.entries.size === 0 &&
+      [...edits.values()].some(({ isChanged }) => isChanged);
+    return side === 'original' || standsIn
+      ? { from: 'main', isEdited: false }
+      : { from: side, isEdited: true };
+  }
+
+  #originalVersion(entry: CatalogEntry, side: Side): string {
+    const { choices, definitions } = this.parts;
+    const key = entry.name.toLowerCase();
     const { folder, chosenBuild } = this.matchOptions(side);
     const ownDefinitions = [definitions.dropped.get(key), definitions.wowdbdefs.get(key)];
     return JSON.stringify([
@@ -189,9 +230,10 @@ export class Workspace {
     return table;
   }
 
-  #tableOf(file: TableFile, { name, active }: CatalogEntry, side: Side): Table {
+  #tableOf(file: TableFile, entry: CatalogEntry, side: Side, known?: Schema): Table {
+    const { name, active } = entry;
     const { localeSlot, files } = this.parts.choices;
-    const version = this.versionOf(`${side}/${name.toLowerCase()}`);
+    const version = this.#originalVersion(entry, side);
     const bySide = tablesByFile.get(file);
     const kept = bySide?.[side];
     if (
@@ -201,7 +243,7 @@ export class Workspace {
       return kept.table;
     }
     const { retyped, encoding } = files[active.id] ?? {};
-    const schema = resolveSchema(file, name, { ...this.matchOptions(side), retyped });
+    const schema = known ?? resolveSchema(file, name, { ...this.matchOptions(side), retyped });
     const table = createTable(file, schema, { localeSlot, encoding });
     tablesByFile.set(file, { ...bySide, [side]: { table, version, localeSlot } });
     return table;

@@ -1,8 +1,8 @@
 import { damageNotice } from '../../common/problem';
 import { countOf, hexWord } from '../../common/wording';
 import { magicOf, requireHeader, viewOf } from '../bytes';
-import { countWholeRecords, openFixedTable, type FixedShape } from '../fixed-table';
-import type { TableFile, TableFormat, TableHeader } from '../table-file';
+import { countWholeRecords, openFixedTable } from '../fixed-table';
+import type { FixedShape, TableFile, TableFormat, TableHeader } from '../table-file';
 import { cutBlockError } from './blocks';
 
 /** The WDBC header, then table hash, build and timestamp. */

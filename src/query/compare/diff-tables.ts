@@ -5,7 +5,7 @@ import type { RecordIndex } from '../../formats/table-file';
 import { countUp, orderByWords } from '../sort/radix-order';
 import type { Table } from '../table';
 import type { PairTest, Sides } from './compare-cells';
-import { matchRows, NO_ROW, type MatchBy } from './match-rows';
+import { knownMatch, matchRows, NO_ROW, type MatchBy } from './match-rows';
 import {
   differingLanguages,
   pairColumns,
@@ -105,17 +105,20 @@ async function inKeyOrder(
   return { before: ordered(rows.before), after: ordered(rows.after) };
 }
 
-export async function diffTables(given: Sides<Table>, options: DiffOptions, task: Task): Promise<TableDiff> {
+/** `known` gives each row of `after` its row of `before`, or `NO_ROW`. Without it, rows are matched as `options` say. */
+export async function diffTables(
+  given: Sides<Table>,
+  options: DiffOptions,
+  task: Task,
+  known?: Int32Array,
+): Promise<TableDiff> {
   const tables = withOneGuess(given);
   const languages = differingLanguages(tables);
   const pairs = pairColumns(tables, languages, options);
   const contents = pairs.flatMap(({ comparison }) => comparison?.contents ?? []);
-  const { by, partners, isTaken, repeatedIds } = await matchRows(
-    tables,
-    contents,
-    options.matchBy,
-    partOf(task, 0, 0.3),
-  );
+  const { by, partners, isTaken, repeatedIds } = known
+    ? knownMatch(tables, known)
+    : await matchRows(tables, contents, options.matchBy, partOf(task, 0, 0.3));
 
   const [before, after] = [
     new Int32Array(partners.length + isTaken.length),

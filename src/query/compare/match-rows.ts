@@ -90,6 +90,13 @@ function keyOf(id: Column | undefined): KeyReader {
   return id ? (row) => [id.cell.read(row)] : (row) => [row];
 }
 
+/** For rows whose partners are known, as an edited table's are. */
+export function knownMatch(tables: Sides<Table>, partners: Int32Array): RowMatch {
+  const isTaken = new Uint8Array(tables.before.rowCount);
+  for (const partner of partners) if (partner !== NO_ROW) isTaken[partner] = 1;
+  return { by: hasIds(tables) ? 'id' : 'position', partners, isTaken, repeatedIds: 0 };
+}
+
 export async function matchRows(
   tables: Sides<Table>,
   contents: readonly Sides<CellContent>[],

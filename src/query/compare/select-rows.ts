@@ -1,9 +1,10 @@
 import { inBatches, partOf, ROWS_PER_BATCH, type Task } from '../../common/task';
 import { floatFromBits } from '../../formats/float-bits';
+import type { RowId } from '../../formats/table-file';
 import { shownName } from '../cell-value';
 import { compileFilter } from '../filter/filter-rows';
 import { compileSuitable } from '../filter/mistakes';
-import { addressOf, valueIndex, type RowAddress } from '../keys';
+import { addressOf, rowOfId, valueIndex, type RowAddress } from '../keys';
 import { countUp, flipBits, orderByWords, pick } from '../sort/radix-order';
 import { rankTexts } from '../sort/rank-texts';
 import type { Sides } from './compare-cells';
@@ -122,6 +123,17 @@ export async function sortDiff(
   return pick(rows, order);
 }
 
+/** In an edited table, another row can take the ID of a removed one. */
+function isReplaced(diff: TableDiff, index: DiffIndex, id: RowId): boolean {
+  const { after } = diff.tables;
+  return (
+    diff.matchedBy === 'id' &&
+    ownSide(diff, index) === 'before' &&
+    rowOfId(after, id) !== undefined &&
+    diff.repeatedIds === 0
+  );
+}
+
 /** By ID where that names one row on each side, and otherwise by the row's place in the diff. */
 export function diffAddress(diff: TableDiff, index: DiffIndex): RowAddress {
   const place: number = index;
@@ -131,7 +143,7 @@ export function diffAddress(diff: TableDiff, index: DiffIndex): RowAddress {
   const repeats = [diff.tables.before, diff.tables.after].some(
     (table) => table.idColumn && valueIndex(table, table.idColumn).all(address.id).length > 1,
   );
-  return repeats ? byPlace : address;
+  return repeats || isReplaced(diff, index, address.id) ? byPlace : address;
 }
 
 export function diffIndexAt(diff: TableDiff, address: RowAddress): DiffIndex | undefined {
@@ -142,7 +154,7 @@ export function diffIndexAt(diff: TableDiff, address: RowAddress): DiffIndex | u
   }
   for (let index = 0; index < length; index++) {
     const id = diff.tables[ownSide(diff, index)].idColumn?.cell.read(ownRow(diff, index));
-    if (id === address.id >>> 0) return index;
+    if (id === address.id >>> 0 && !isReplaced(diff, index, id)) return index;
   }
   return undefined;
 }

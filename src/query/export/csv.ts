@@ -37,6 +37,11 @@ export function guarded(text: string): string {
   return exact(FORMULA_START.test(text) ? `'${text}` : text);
 }
 
+/** Takes away the apostrophe of `guarded`, which a spreadsheet keeps as part of the text. */
+export function unguarded(text: string): string {
+  return text.startsWith("'") && FORMULA_START.test(text.slice(1)) ? text.slice(1) : text;
+}
+
 function valueWriter(table: Table, column: Column, text: (text: string) => string): CellWriter {
   return cellWriter(table, column, { text, badText: () => text('') });
 }

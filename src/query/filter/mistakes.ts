@@ -62,7 +62,7 @@ function distance(typed: string, name: string): number {
 }
 
 /** The name that was most likely meant. The first wins a tie. */
-function nearestName(typed: string, names: readonly string[]): string | undefined {
+export function nearestName(typed: string, names: readonly string[]): string | undefined {
   const folded = foldText(typed).slice(0, COMPARED_LENGTH);
   let nearest: string | undefined;
   let least = Infinity;

@@ -69,15 +69,20 @@ function takePlainName(scanner: Scanner): string | undefined {
   return element === undefined ? whole : `${array}_${element}`;
 }
 
+export function takeName(scanner: Scanner): Name | undefined {
+  const start = scanner.at;
+  const text = takeDoubleQuoted(scanner) ?? takePlainName(scanner);
+  return text === undefined ? undefined : { text, start, end: scanner.at };
+}
+
 /** Reads a path and its operator, as in `Faction.Name:`. Stays in place when there is none. */
 export function takeSubject(scanner: Scanner): { path: Name[]; operator: Operator } | undefined {
   const ahead = { ...scanner };
   const path: Name[] = [];
   do {
-    const start = ahead.at;
-    const text = takeDoubleQuoted(ahead) ?? takePlainName(ahead);
-    if (text === undefined) return undefined;
-    path.push({ text, start, end: ahead.at });
+    const name = takeName(ahead);
+    if (!name) return undefined;
+    path.push(name);
   } while (take(ahead, DOT));
 
   const operator = OPERATORS[take(ahead, OPERATOR)?.[1] ?? ''];
@@ -92,7 +97,7 @@ function unclosedPhrase({ text, at }: Scanner): FilterError {
 }
 
 /** Reads a quoted phrase, a regular expression, or else what `word` matches. */
-function takeValue(scanner: Scanner, word: RegExp): Value | undefined {
+export function takeValue(scanner: Scanner, word: RegExp): Value | undefined {
   const start = scanner.at;
   const phrase = takeDoubleQuoted(scanner) ?? take(scanner, SINGLE_QUOTED)?.[1]?.replaceAll("''", "'");
   if (phrase !== undefined) {

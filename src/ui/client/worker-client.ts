@@ -65,8 +65,8 @@ export class WorkerClient {
   readonly #pending = new Map<number, PendingCall>();
   #connection: Connection | undefined;
   #input: WorkspaceInput | undefined;
-  /** Sending a file to the worker takes 0.2 ms, and a client folder has thousands, so each is sent once. */
-  #heldDrops: readonly string[] = [];
+  /** What the worker is known to hold is not sent again: a file takes 0.2 ms, and a client folder has thousands. */
+  #heldInput: WorkspaceInput | undefined;
   #nextCallId = 0;
   #heartbeat: ReturnType<typeof setInterval> | undefined;
   #missedBeats = 0;
@@ -82,13 +82,24 @@ export class WorkerClient {
 
   /** Tells the worker what is open, and keeps it for the worker's successor. */
   async sync(input: WorkspaceInput, options?: CallOptions): Promise<Result<'workspace.sync'>> {
-    const held = this.#heldDrops;
+    const held = this.#heldInput;
     // After a failure or a cancel, there is no telling what the worker holds.
-    this.#heldDrops = [];
-    const drops = input.drops.map((drop) => (held.includes(drop.id) ? { ...drop, files: [] } : drop));
-    const summary = await this.call('workspace.sync', { ...input, drops }, options);
+    this.#heldInput = undefined;
+    const { choices, edits = [] } = input;
+    const drops = input.drops.map((drop) =>
+      held?.drops.some(({ id }) => id === drop.id) ? { ...drop, files: [] } : drop,
+    );
+    let heldEdits = 0;
+    while (heldEdits < edits.length && edits[heldEdits] === held?.edits?.[heldEdits]) heldEdits++;
+    const onlyEdits = held?.drops === input.drops && held.choices === choices && held.edits !== input.edits;
+    const summary = await this.call(
+      'workspace.sync',
+      { ...input, drops, edits: edits.slice(heldEdits), heldEdits, onlyEdits },
+      // A cancel could cross with the answer, and leave the worker with an edit that the page has not.
+      onlyEdits ? {} : options,
+    );
     this.#input = input;
-    this.#heldDrops = drops.map(({ id }) => id);
+    this.#heldInput = input;
     return summary;
   }
 

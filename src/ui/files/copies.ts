@@ -34,7 +34,7 @@ export function dropTitle({ files, isSample }: Drop): string {
   return names.slice(0, NAMES_SHOWN).join(', ') + (rest > 0 ? ` and ${rest} more` : '') || 'An empty folder';
 }
 
-/** Downloads the shown copy's own bytes. */
+/** Downloads the shown copy, with its edits. */
 export function saveTable(table: string): void {
   void download(`Saving ${table}`, (options) => worker.call('export.file', { table }, options));
 }

@@ -10,7 +10,7 @@ import { keepSaving, saveErrorOf, UNRESTORED } from './saver';
 import { useStorage, type SaveError } from './storage-store';
 
 /** Whatever was dropped while the saved work was being read is newer, and so goes on top. */
-function beneath(open: OpenWork, drops: readonly Drop[], { choices }: SavedWork): OpenWork {
+function beneath(open: OpenWork, drops: readonly Drop[], { choices }: SavedWork): Partial<OpenWork> {
   return {
     drops: [...drops, ...open.drops],
     choices: {

@@ -7,6 +7,7 @@ import { download } from '../controls/download-and-copy';
 import { IconButton } from '../controls/icon-button';
 import { onDemand } from '../controls/on-demand';
 import { ExportButton, PopoverButton } from '../controls/popup-button';
+import { saveTable } from '../files/copies';
 import { FilterBox } from '../filter/filter-box';
 import { setParams } from '../routing/router';
 import { usePreferences } from '../work/preferences';
@@ -40,6 +41,7 @@ export function TableToolbar({
         worker.call('export.table', { spec: shownSpec, form: id }, options),
       ),
   }));
+  const wholeFile = { label: 'DBC file', onSelect: () => saveTable(info.name) };
 
   return (
     <div className="toolbar table-toolbar">
@@ -71,7 +73,7 @@ export function TableToolbar({
           />
         )}
       </PopoverButton>
-      <ExportButton groups={[exports]} />
+      <ExportButton groups={[exports, [wholeFile]]} />
       <IconButton
         icon={PanelRight}
         label={showsRecord ? 'Keep the side panel closed' : 'Open the side panel for the selected row'}

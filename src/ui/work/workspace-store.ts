@@ -1,5 +1,6 @@
 import { create } from 'zustand';
 import type {
+  Changeset,
   Choices,
   Drop,
   FileChoices,
@@ -8,12 +9,16 @@ import type {
   TableSummary,
   WorkspaceSummary,
 } from '../../worker/contract';
-import { worker } from '../client/worker-client';
+import { worker, type CallOptions } from '../client/worker-client';
 import { runJob } from '../controls/messages';
 
 export interface OpenWork {
   readonly drops: readonly Drop[];
   readonly choices: Choices;
+  /** The undo steps that are done, oldest first. */
+  readonly edits: readonly Changeset[];
+  /** Those that were undone, with the next to redo last. */
+  readonly undone: readonly Changeset[];
 }
 
 interface WorkspaceState extends OpenWork {
@@ -23,7 +28,12 @@ interface WorkspaceState extends OpenWork {
   readonly revision: number;
 }
 
-export const NOTHING_OPEN: OpenWork = { drops: [], choices: { files: {}, shown: {}, closed: [] } };
+export const NOTHING_OPEN: OpenWork = {
+  drops: [],
+  choices: { files: {}, shown: {}, closed: [] },
+  edits: [],
+  undone: [],
+};
 const NO_TABLES: readonly TableSummary[] = [];
 
 export const useWorkspace = create<WorkspaceState>(() => ({
@@ -38,20 +48,31 @@ export function appFolder(): string {
   return new URL('.', document.baseURI).href;
 }
 
-/** Changes apply in turn, and one that fails or is cancelled leaves all as it was. */
+type WorkChange = Partial<OpenWork> | undefined;
+
+/** Changes apply in turn. One that gives undefined, fails or is cancelled leaves all as it was. */
 export function changeWork(
   label: string,
-  change: (work: OpenWork) => Partial<OpenWork>,
+  change: (work: OpenWork, options: CallOptions) => WorkChange | Promise<WorkChange>,
 ): Promise<WorkspaceSummary | undefined> {
-  const done = lastChange.then(async () => {
-    const current = useWorkspace.getState();
-    const { drops, choices } = { ...current, ...change(current) };
-    const baseUrl = appFolder();
-    const summary = await runJob(label, (options) => worker.sync({ drops, choices, baseUrl }, options));
-    if (summary)
-      useWorkspace.setState(({ revision }) => ({ drops, choices, summary, revision: revision + 1 }));
-    return summary;
-  });
+  const done = lastChange.then(() =>
+    runJob(label, async (options) => {
+      const current = useWorkspace.getState();
+      const changed = await change(current, options);
+      if (!changed) return undefined;
+      const { drops, choices, edits, undone } = { ...current, ...changed };
+      const summary = await worker.sync({ drops, choices, edits, baseUrl: appFolder() }, options);
+      useWorkspace.setState(({ revision }) => ({
+        drops,
+        choices,
+        edits,
+        undone,
+        summary,
+        revision: revision + 1,
+      }));
+      return summary;
+    }),
+  );
   lastChange = done;
   return done;
 }

@@ -1,4 +1,5 @@
 import { FileError } from '../../common/errors';
+import type { RowHandle } from '../../edit/changeset';
 import type { RowLink } from '../../query/cell-value';
 import type { Sides } from '../../query/compare/compare-cells';
 import {
@@ -10,7 +11,13 @@ import {
   type DiffCell,
   type DiffColumnInfo,
 } from '../../query/compare/diff-cells';
-import { changeOf, rowOn, type Change, type TableDiff } from '../../query/compare/diff-tables';
+import {
+  changeOf,
+  rowOn,
+  type Change,
+  type DiffIndex,
+  type TableDiff,
+} from '../../query/compare/diff-tables';
 import { diffForClipboard, exportDiff, type DiffForm } from '../../query/compare/export-diff';
 import { hasIds } from '../../query/compare/match-rows';
 import { diffAddress, diffIndexAt } from '../../query/compare/select-rows';
@@ -20,6 +27,7 @@ import { offeredForms, type ExportForm, type FormChoice } from '../../query/expo
 import { addressOf, type RowAddress } from '../../query/keys';
 import { openDiff, openDiffView, type DiffSpec, type DiffViewSpec } from '../../workspace/compare/diff-views';
 import { compareSets, type OverviewOptions, type TableVerdict } from '../../workspace/compare/overview';
+import type { Workspace } from '../../workspace/workspace';
 import type { Request } from '../protocol';
 import type { RowWindow, WindowRow } from './table';
 
@@ -45,6 +53,8 @@ export interface DiffRecord {
   readonly label: string;
   readonly id?: number;
   readonly records: Sides<number | undefined>;
+  /** In a comparison with the original. */
+  readonly handle?: RowHandle;
   /** The row in the open table. */
   readonly link?: RowLink;
   /** A changed row's changed cells; every cell of an added or removed row that is not empty. */
@@ -101,6 +111,17 @@ export async function view(
   };
 }
 
+function handleAt(
+  workspace: Workspace,
+  spec: DiffSpec,
+  diff: TableDiff,
+  index: DiffIndex,
+): RowHandle | undefined {
+  if (!spec.before) return undefined;
+  const first: number | undefined = rowOn(diff, 'before', index);
+  return first ?? workspace.editsOf(spec.table)?.state?.order.handleOf(rowOn(diff, 'after', index) ?? 0);
+}
+
 /** `columns` are places in `DiffInfo.columns`, and a row's `record` is its place in the diff. */
 export async function rows(
   { workspace, task }: Request,
@@ -112,6 +133,7 @@ export async function rows(
     return {
       record: index,
       address: diffAddress(diff, index),
+      handle: handleAt(workspace, params.spec.diff, diff, index),
       tone: change === 'changed' ? undefined : change,
       cells: params.columns.map((place): DiffCell => {
         const source = sources[place];
@@ -137,6 +159,7 @@ export async function record(
   return {
     change,
     records,
+    handle: handleAt(workspace, params.spec, diff, index),
     label: diffRowLabel(diff, index),
     id:
       records.after === undefined

@@ -15,7 +15,8 @@ import { columnsNamed } from '../../query/filter/columns-named';
 import { RECORD_INDEX } from '../../query/filter/syntax';
 import { rowAt } from '../../query/keys';
 import type { Request } from '../protocol';
-import { openView, type ViewSpec } from '../../workspace/views';
+import { saveFile } from '../../workspace/editing/files';
+import { onlyMatches, openView, type ViewSpec } from '../../workspace/views';
 import type { Workspace } from '../../workspace/workspace';
 import type { RowWindow } from './table';
 
@@ -27,8 +28,7 @@ export async function table(
   { workspace, task }: Request,
   params: { spec: ViewSpec; form: ExportForm },
 ): Promise<ExportedFile> {
-  const spec = { ...params.spec, extraRow: undefined };
-  const { table: opened, rows, links } = await openView(workspace, spec, task);
+  const { table: opened, rows, links } = await openView(workspace, onlyMatches(params.spec), task);
   return exportTable(opened, rows, params.form, links, task);
 }
 
@@ -48,12 +48,10 @@ export async function all({ workspace, task }: Request, params: { form: ExportFo
   return exportZip(zipItems(workspace), params.form, task, workspace.tableNames().length);
 }
 
-/** A table's own bytes, as they come out of its archive. */
-export async function file({ workspace }: Request, params: { table: string }): Promise<ExportedFile> {
-  const copy = workspace.entry(params.table)?.active;
-  if (!copy) throw new FileError('unreadable', `${params.table} is not open.`);
-  const bytes = await copy.source.read(0, copy.source.size);
-  return { fileName: copy.path.replace(/^.*\//s, ''), blob: new Blob([bytes as Uint8Array<ArrayBuffer>]) };
+/** The whole table with its edits. Without any, its own bytes as they come out of its archive. */
+export async function file({ workspace, task }: Request, params: { table: string }): Promise<ExportedFile> {
+  const { fileName, bytes } = await saveFile(workspace, params.table, task);
+  return { fileName, blob: new Blob([bytes as Uint8Array<ArrayBuffer>]) };
 }
 
 export async function range(

@@ -5,6 +5,7 @@ export const API_MODULES = {
   record: () => import('./record'),
   column: () => import('./column'),
   search: () => import('./search'),
+  edit: () => import('./edit'),
   export: () => import('./export'),
   sample: () => import('./sample'),
   factions: () => import('./factions'),

@@ -1,4 +1,5 @@
 import type { Notice } from '../../common/problem';
+import type { RowHandle } from '../../edit/changeset';
 import type { RecordIndex } from '../../formats/table-file';
 import { countOf } from '../../common/wording';
 import { cellValue, type CellValue } from '../../query/cell-value';
@@ -10,7 +11,8 @@ import type { ColumnIndex } from '../../query/table';
 import { addressOf, rowAt, type RowAddress } from '../../query/keys';
 import type { LayoutSource } from '../../schema/schema';
 import type { Request } from '../protocol';
-import { openView, type ViewSpec } from '../../workspace/views';
+import { editMarks } from '../../workspace/editing/marks';
+import { onlyMatches, openView, type ViewSpec } from '../../workspace/views';
 
 export interface TableInfo {
   readonly name: string;
@@ -44,8 +46,12 @@ export interface ViewInfo {
 export interface WindowRow<Cell> {
   readonly record: RecordIndex;
   readonly address: RowAddress;
+  /** What edits name the row by. A comparison with the baseline has none. */
+  readonly handle?: RowHandle;
   /** In the order of the columns asked for. */
   readonly cells: readonly Cell[];
+  /** For each cell, whether edits have changed it. Absent where they have changed none. */
+  readonly changed?: readonly boolean[];
   /** Tints the whole row. */
   readonly tone?: 'added' | 'removed';
 }
@@ -80,14 +86,15 @@ export async function view(
 ): Promise<ViewInfo> {
   const { workspace, task } = request;
   const { spec, address, window } = params;
-  const { table, rows: matches } = await openView(workspace, { ...spec, extraRow: undefined }, task);
+  const { table, rows: matches } = await openView(workspace, onlyMatches(spec), task);
+  const { rows: shown } = await openView(workspace, { ...spec, extraRow: undefined }, task);
   const record = address ? rowAt(table, address) : spec.extraRow;
-  const position = record === undefined ? undefined : matches.indexOf(record);
+  const position = record === undefined ? undefined : shown.indexOf(record);
   const isHidden = position === -1;
   const found = {
     spec: { ...spec, extraRow: isHidden ? record : undefined },
     count: matches.length,
-    length: matches.length + (isHidden ? 1 : 0),
+    length: shown.length + (isHidden ? 1 : 0),
     position: isHidden ? 0 : position,
     unknownSort: spec.sort
       .map(({ column }) => column)
@@ -102,7 +109,9 @@ export async function rows(
 ): Promise<WindowRow<CellValue>[]> {
   const { table, links, rows: shown } = await openView(workspace, params.spec, task);
   const columns = params.columns.map((index) => table.columns[index]);
+  const marksOf = await editMarks(workspace, table.name, columns);
   return Array.from(shown.subarray(params.start, params.end), (record) => ({
+    ...marksOf(record),
     record,
     address: addressOf(table, record),
     cells: columns.map((column): CellValue =>

@@ -1,16 +1,20 @@
 import { partOf, type Task } from '../../common/task';
+import { partnersOf } from '../../edit/edited-table';
 import { gridSources, sourceNamed, type GridSource, type LinkedDiff } from '../../query/compare/diff-cells';
 import { diffTables, type DiffOptions, type TableDiff } from '../../query/compare/diff-tables';
 import { filterDiff, sortDiff, type RowChoice } from '../../query/compare/select-rows';
 import { filterPaths } from '../../query/filter/filter-rows';
 import { targetTables } from '../../query/table';
 import type { Derived } from '../derived';
+import { editedTable } from '../editing/files';
 import type { LinkList } from '../links';
 import type { SortTerm } from '../views';
 import type { Workspace } from '../workspace';
 
 export interface DiffSpec extends DiffOptions {
   readonly table: string;
+  /** Compares with the dropped file, so that the diff is the net effect of the edits. Otherwise with the baseline. */
+  readonly before?: 'original';
 }
 
 /** Which of a diff's rows are shown, and in what order. */
@@ -45,13 +49,18 @@ async function linkedDiff(
 ): Promise<OpenDiff> {
   const { diff, sources } = await workspace.derive(DIFFS, JSON.stringify(spec), async (reading) => {
     const [before, after] = await Promise.all([
-      reading.table(spec.table, 'baseline'),
+      reading.table(spec.table, spec.before ?? 'baseline'),
       reading.table(spec.table),
     ]);
-    const found = await diffTables({ before, after }, spec, task);
+    const partners = spec.before && partnersOf(await editedTable(reading, spec.table));
+    const found = await diffTables({ before, after }, spec, task, partners);
     return { diff: found, sources: gridSources(found) };
   });
-  const before = await workspace.linked(spec.table, { ...list, side: 'baseline', lender: 'main' });
+  const before = await workspace.linked(spec.table, {
+    ...list,
+    side: spec.before ?? 'baseline',
+    lender: 'main',
+  });
   const after = await workspace.linked(spec.table, { ...list, lender: 'baseline' });
   const isOpen = (table: string): boolean => workspace.entry(table) !== undefined;
   return { diff: { ...diff, links: { before: before.links, after: after.links }, isOpen }, sources };
@@ -59,7 +68,10 @@ async function linkedDiff(
 
 /** The diff on screen, whose tables stay in memory with their targets. */
 export async function openDiff(workspace: Workspace, spec: DiffSpec, task: Task): Promise<OpenDiff> {
-  const tables = await Promise.all([workspace.table(spec.table, 'baseline'), workspace.table(spec.table)]);
+  const tables = await Promise.all([
+    workspace.table(spec.table, spec.before ?? 'baseline'),
+    workspace.table(spec.table),
+  ]);
   workspace.pin(
     [spec.table, ...targetTables(tables.flatMap(({ columns }) => columns))],
     ['main', 'baseline'],

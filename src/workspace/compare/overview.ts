@@ -79,8 +79,9 @@ async function compareFiles(
   task: Task,
 ): Promise<TableOutcome> {
   // The copies are inputs even where they are never read as tables.
-  for (const side of ['baseline', 'main'] as const) workspace.entry(name, side);
-  if (await areIdentical(...copies)) return { status: 'identical' };
+  const edits = (['baseline', 'main'] as const).map((side) => workspace.editsOf(name, side));
+  if (!edits.some((each) => each?.isChanged) && (await areIdentical(...copies)))
+    return { status: 'identical' };
   const unread = copies.find(({ header }) => !header);
   if (unread) return { status: 'unreadable', reason: `${unread.path} ${NO_ROWS_TO_READ[unread.state]}` };
   try {

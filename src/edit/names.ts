@@ -1,0 +1,176 @@
+import { EditError } from '../common/errors';
+import { formatDuration } from '../common/wording';
+import type { RecordIndex } from '../formats/table-file';
+import { spellingsOf, termsOf } from '../query/filter/match-names';
+import { foldText } from '../query/filter/match-text';
+import { nearestName } from '../query/filter/mistakes';
+import { parseInteger } from '../query/filter/numbers';
+import { bitWidth } from '../query/flag-bits';
+import { followKey } from '../query/keys';
+import { rowLabel } from '../query/row-label';
+import type { Column, Links, Table } from '../query/table';
+import type { KeyReading, Reading } from '../schema/meaning';
+import type { TableEditor } from './table-editor';
+
+/** A value that has a name: a row of a key's table, an enum's label, or a flag's mask. */
+export interface NamedValue {
+  readonly name: string;
+  readonly value: bigint;
+}
+
+type NameIndex = ReadonlyMap<string, readonly NamedValue[]>;
+
+const LISTED_MATCHES = 5;
+const MILLISECONDS: Readonly<Record<string, number>> = {
+  d: 86_400_000,
+  h: 3_600_000,
+  min: 60_000,
+  s: 1000,
+  ms: 1,
+};
+const DURATION_PART = /(\d+(?:\.\d+)?)\s*(d|h|min|ms|s)\b\s*/g;
+const indexes = new WeakMap<Links, Map<Reading, NameIndex>>();
+
+/** The column of its table that a key's values come from; undefined where the record index stands in. */
+export function keyColumn(reading: KeyReading, target: Table): Column | undefined {
+  return (reading.column === undefined ? undefined : target.find(reading.column)[0]) ?? target.idColumn;
+}
+
+export function namedValues(reading: Reading, links: Links): NamedValue[] {
+  if (reading.kind !== 'key') {
+    return termsOf(reading, links).flatMap(({ number, term }) => {
+      const value = reading.kind === 'enum' ? BigInt(number) : 1n << BigInt(number);
+      return spellingsOf(term).map((name) => ({ name, value }));
+    });
+  }
+  const target = links.table(reading.table);
+  if (!target) return [];
+  const column = keyColumn(reading, target);
+  return Array.from({ length: target.rowCount }, (_, row) => ({
+    name: rowLabel(target, row, links),
+    value: BigInt(column ? column.cell.read(row) : row),
+  }));
+}
+
+function nameIndex(reading: Reading, links: Links): NameIndex {
+  const byReading = indexes.get(links) ?? new Map<Reading, NameIndex>();
+  indexes.set(links, byReading);
+  const known = byReading.get(reading);
+  if (known) return known;
+  const index = new Map<string, NamedValue[]>();
+  for (const named of namedValues(reading, links)) {
+    const folded = foldText(named.name.trim());
+    const same = index.get(folded) ?? [];
+    if (folded && same.at(-1)?.value !== named.value) index.set(folded, same).get(folded)?.push(named);
+  }
+  byReading.set(reading, index);
+  return index;
+}
+
+/** The one value of this name. Of several, only the one that the cell `holds` already will do. */
+function lookUp(
+  column: Column,
+  reading: Reading,
+  text: string,
+  links: Links,
+  holds: (value: bigint) => boolean,
+): bigint {
+  const index = nameIndex(reading, links);
+  const matches = index.get(foldText(text)) ?? [];
+  const match = matches.length === 1 ? matches[0] : matches.find(({ value }) => holds(value));
+  if (match) return match.value;
+  if (matches.length > 1) {
+    const values = matches.slice(0, LISTED_MATCHES).map(({ value }) => value);
+    const more = matches.length > LISTED_MATCHES ? ' …' : '';
+    throw new EditError(
+      `"${text}" is the name of ${values.join(', ')}${more}. Write the number that you mean.`,
+    );
+  }
+  if ('table' in reading && !links.table(reading.table) && index.size === 0) {
+    throw new EditError(
+      `${column.name} points into ${reading.table}, which is not open. Write a number, or drop its file.`,
+    );
+  }
+  const nearest = nearestName(
+    text,
+    [...index.values()].flatMap(([first]) => first?.name ?? []),
+  );
+  if (nearest === undefined) throw notANumber(column, text);
+  throw new EditError(`${column.name} has nothing named "${text}". Did you mean "${nearest}"?`, nearest);
+}
+
+function notANumber(column: Column, text: string): EditError {
+  return new EditError(`${column.name} holds numbers, and "${text}" is not one.`);
+}
+
+/** Names and masks, joined by `|` as in server code or by commas as the grid copies them. A name may hold a comma. */
+function flagsValue(column: Column, reading: Reading, text: string, links: Links, old: bigint): bigint {
+  if (/^[+-]?\d+(,\d+)+$/.test(text)) throw notANumber(column, text);
+  const index = nameIndex(reading, links);
+  const pieces = text.split(/(?=[|,])/);
+  const nameOf = (from: number, to: number): string =>
+    pieces.slice(from, to).join('').replace(/^[|,]/, '').trim();
+  let mask = 0n;
+  for (let from = 0, to = 0; from < pieces.length; from = to) {
+    to = Math.min(pieces.length, from + LISTED_MATCHES);
+    while (to > from + 1 && !index.has(foldText(nameOf(from, to)))) to--;
+    const name = nameOf(from, to);
+    mask |= parseInteger(name) ?? lookUp(column, reading, name, links, (bit) => (old & ~mask & bit) !== 0n);
+  }
+  return mask;
+}
+
+/** A link reads `Stormwind 72`, and that tells rows of one name apart. */
+function keyValue(column: Column, reading: KeyReading, text: string, links: Links, old: bigint): bigint {
+  const [, name, id] = /^(.*\S)\s+(\d+)$/s.exec(text) ?? [];
+  if (name !== undefined && !nameIndex(reading, links).has(foldText(text))) {
+    const target = followKey(reading, Number(id), bitWidth(column), links);
+    const isNamedSo =
+      target.state === 'found' && foldText(rowLabel(target.table, target.row, links)) === foldText(name);
+    if (isNamedSo) return BigInt(Number(id));
+  }
+  return lookUp(column, reading, text, links, (value) => value === old);
+}
+
+function duration(text: string): bigint | undefined {
+  if (text.replace(DURATION_PART, '') !== '') return undefined;
+  const parts = [...text.matchAll(DURATION_PART)];
+  const total = parts.reduce(
+    (sum, [, amount, unit = '']) => sum + Number(amount) * (MILLISECONDS[unit] ?? 0),
+    0,
+  );
+  if (!Number.isFinite(total)) return undefined;
+  if (Math.abs(total - Math.round(total)) < 1e-6) return BigInt(Math.round(total));
+  const nearest = formatDuration(Math.round(total));
+  throw new EditError(`${text} is not a whole number of milliseconds. The nearest is ${nearest}.`, nearest);
+}
+
+/** What a word means in an integer cell: all that the grid shows in one. Throws an `EditError`. */
+export function namedValue(
+  editor: TableEditor,
+  row: RecordIndex,
+  column: Column,
+  text: string,
+  links: Links,
+): bigint {
+  const reading = editor.staged(column).readingAt(row);
+  const old = BigInt(editor.get(row, column));
+  switch (reading?.kind) {
+    case 'key':
+      return keyValue(column, reading, text, links, old);
+    case 'enum':
+      return lookUp(column, reading, text, links, (value) => value === old);
+    case 'flags':
+    case 'mask':
+      return flagsValue(column, reading, text, links, old);
+    case 'color':
+      // The grid shows no alpha, so the cell keeps its own.
+      if (/^#[\da-f]{6}$/i.test(text)) return (old & 0xff00_0000n) | BigInt(`0x${text.slice(1)}`);
+      throw notANumber(column, text);
+    default: {
+      const milliseconds = reading ? duration(text.toLowerCase()) : undefined;
+      if (milliseconds === undefined) throw notANumber(column, text);
+      return milliseconds;
+    }
+  }
+}
