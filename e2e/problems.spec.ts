@@ -82,6 +82,7 @@ test("a real server's duplicate IDs and its CreatureType are found", async ({ ap
     /^SkillLineAbility Duplicate IDs 26 IDs/,
     /^AreaTable Invalid text/,
     /^ZoneMusic Invalid text/,
+    ...Array.from({ length: 10 }, () => /^CharBaseInfo Missing rows CharStartOutfit has no outfit/),
   ]);
   await entries(app, 'Faults').getByRole('link', { name: 'Show 3,188 rows' }).click();
   await expect(app.status).toHaveText('3,188 of 3,849 rows');

@@ -131,8 +131,8 @@ function lookUp(
   return entries.find(({ builds }) => !builds || (build !== undefined && covers(builds, build))) ?? {};
 }
 
-function hasReading({ reading, cases = [] }: ColumnMeaning): boolean {
-  return reading !== undefined || cases.length > 0;
+function hasReading({ reading, cases = [], isPlain = false }: ColumnMeaning): boolean {
+  return isPlain || reading !== undefined || cases.length > 0;
 }
 
 /** A key to a table that the client lacks is a plain number, as there is no file to ask the user for. */

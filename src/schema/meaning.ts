@@ -83,6 +83,8 @@ export interface ColumnMeaning {
   /** Tried in order before `reading`. */
   readonly cases?: readonly ReadingCase[];
   readonly reading?: Reading;
+  /** It is just a number, although another source takes it for a key. */
+  readonly isPlain?: boolean;
   /** For text that lists keys, separated by spaces. */
   readonly listOf?: KeyReading;
 }

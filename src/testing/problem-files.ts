@@ -33,7 +33,7 @@ export function factionFile(ids: readonly number[]): WrittenFile {
     name: 'Faction.dbc',
     bytes: writeWdbc(
       fields,
-      ids.map((id) => [id, [], [`Clan ${id}`]]),
+      ids.map((id) => [id, [-1], [`Clan ${id}`]]),
     ),
   };
 }

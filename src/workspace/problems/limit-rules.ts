@@ -8,7 +8,8 @@ import type { RecordIndex } from '../../formats/table-file';
 import { listed, rowsWhere } from '../../query/checks';
 import { rowOfId } from '../../query/keys';
 import type { Column, Table } from '../../query/table';
-import { covers, parseBuildRanges } from '../../schema/build';
+import { covers } from '../../schema/build';
+import { SURVEYED_BUILDS } from '../../schema/builtin/stock-quirks';
 import type { HighestLimit, OrderLimit, UniqueLimit } from '../../schema/game-limit';
 import type { Problem } from './problem';
 import { columnsOf, rowName, type RuleFinding } from './rule';
@@ -121,8 +122,6 @@ async function outOfOrder(table: Table, limit: OrderLimit, task: Task): Promise<
   };
 }
 
-/** These clients, and their servers, keep a pointer for every ID up to the highest. */
-const INDEXED_BUILDS = parseBuildRanges('1.0.0.3980-3.3.5.12340');
 const HIGHEST_ID: HighestLimit = {
   kind: 'highest',
   column: 'ID',
@@ -132,9 +131,10 @@ const HIGHEST_ID: HighestLimit = {
 const COSTLY_ID = 4_000_000;
 const SERVER_POINTER_BYTES = 8;
 
+/** Clients up to 3.3.5a, and their servers, keep a pointer for every ID up to the highest. */
 async function highIds(table: Table, task: Task): Promise<(RuleFinding | undefined)[]> {
   const { idColumn, schema } = table;
-  if (!idColumn || schema.source !== 'builtin' || !covers(INDEXED_BUILDS, schema.build ?? 0)) return [];
+  if (!idColumn || schema.source !== 'builtin' || !covers(SURVEYED_BUILDS, schema.build ?? 0)) return [];
   const { read } = idColumn.cell;
   const rows = await rowsWhere(table, task, (row) => read(row) > COSTLY_ID && read(row) <= HIGHEST_ID.value);
   const describe = (some: readonly RecordIndex[]): string => {

@@ -5,6 +5,8 @@ import { indexById, loopsOf } from '../../game/animations/fallbacks';
 import { ANIMATION_TABLE, readAnimations } from '../../game/animations/read-animations';
 import { listed, rowsHave, rowsWhere } from '../../query/checks';
 import type { Table } from '../../query/table';
+import { covers } from '../../schema/build';
+import { SURVEYED_BUILDS } from '../../schema/builtin/stock-quirks';
 import { pathsWithoutWaypoints, strayWaypoints } from './flight-rules';
 import { checkLimits } from './limit-rules';
 import { unequippedPairs } from './race-class-rules';
@@ -44,12 +46,18 @@ async function factionsOnBothLists(table: Table, task: Task): Promise<RuleFindin
   return [{ kind: 'both-lists', level: 'doubt', rows, column: 'Enemies', describe, factsAt }];
 }
 
+/** Later builds have these tables too, and use them differently. */
+function untilWrath(rule: Rule): Rule {
+  return (table, task, open) =>
+    covers(SURVEYED_BUILDS, table.schema.build ?? 0) ? rule(table, task, open) : [];
+}
+
 const RULES: ReadonlyMap<string, Rule> = new Map<string, Rule>([
   [ANIMATION_TABLE, fallbackLoops],
-  ['CharBaseInfo', unequippedPairs],
+  ['CharBaseInfo', untilWrath(unequippedPairs)],
   ['FactionTemplate', factionsOnBothLists],
-  ['TaxiPath', pathsWithoutWaypoints],
-  ['TaxiPathNode', strayWaypoints],
+  ['TaxiPath', untilWrath(pathsWithoutWaypoints)],
+  ['TaxiPathNode', untilWrath(strayWaypoints)],
 ]);
 
 /** What is wrong by the game's limits, and by the rules of one particular table. */

@@ -136,6 +136,7 @@ export const LANGUAGE_TABLES: readonly TableDefinition[] = [
       },
       Fallback: { about: 'The step for those who cannot do this one.', reading: key('DanceMoves') },
       Racemask: { about: 'The races that can do it. 0 is all.', reading: RACE_MASK },
+      LockID: { isPlain: true },
     },
   }),
 ];

@@ -111,7 +111,10 @@ export const ACTION_SOUND_TABLES: readonly TableDefinition[] = earlyTables([
     label: ['{SoundID}'],
     layouts: [since('0.5.3.3368', 'ID CreatureFootstepID TerrainSoundID SoundID SoundIDSplash')],
     columns: {
-      CreatureFootstepID: "The kind of foot, as CreatureSoundData's SoundFootstepID gives it.",
+      CreatureFootstepID: {
+        about: "The kind of foot, as CreatureSoundData's SoundFootstepID gives it.",
+        isPlain: true,
+      },
       TerrainSoundID: key('TerrainTypeSounds'),
       SoundID: SOUND,
       SoundIDSplash: { about: 'In shallow water.', reading: SOUND },

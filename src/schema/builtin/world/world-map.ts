@@ -28,7 +28,10 @@ export const WORLD_MAP_TABLES: readonly TableDefinition[] = earlyTables([
       LocBottom: 'The x of its southern edge.',
       DisplayMapID: { about: 'The continent that it is shown on. −1 is its own map.', reading: MAP_KEY },
       DefaultDungeonFloor: { about: 'The floor that it opens on.', reading: key('DungeonMap') },
-      ParentWorldMapID: { about: 'The page that zooming out leads to.', reading: key('WorldMapArea') },
+      ParentWorldMapID: {
+        about: { about: 'The page that zooming out leads to.', reading: key('WorldMapArea') },
+        isPlain: true,
+      },
     },
     serverNames: {
       MapID: 'map_id',
