@@ -31,12 +31,12 @@ export interface OrderLimit {
 }
 
 /** A row is found by its position: rows can be changed and appended, but not inserted or removed. */
-export interface PositionLimit {
+interface PositionLimit {
   readonly kind: 'position';
 }
 
 /** AzerothCore does not start without this row. */
-export interface RequiredRowLimit {
+interface RequiredRowLimit {
   readonly kind: 'required-row';
   readonly id: number;
 }

@@ -28,10 +28,7 @@ export const WORLD_MAP_TABLES: readonly TableDefinition[] = earlyTables([
       LocBottom: 'The x of its southern edge.',
       DisplayMapID: { about: 'The continent that it is shown on. −1 is its own map.', reading: MAP_KEY },
       DefaultDungeonFloor: { about: 'The floor that it opens on.', reading: key('DungeonMap') },
-      ParentWorldMapID: {
-        about: { about: 'The page that zooming out leads to.', reading: key('WorldMapArea') },
-        isPlain: true,
-      },
+      ParentWorldMapID: { about: 'The page that zooming out leads to.', reading: key('WorldMapArea') },
     },
     serverNames: {
       MapID: 'map_id',
@@ -59,7 +56,7 @@ export const WORLD_MAP_TABLES: readonly TableDefinition[] = earlyTables([
       LeftBoundary: 'The four boundaries are in terrain tiles, of which a map has 64 a side.',
       TaxiMin: "The lowest x and y on the flight master's map.",
       TaxiMax: 'The highest x and y on it.',
-      WorldMapID: '1 for the continents that share the map of Azeroth.',
+      WorldMapID: { about: '1 for the continents that share the map of Azeroth.', isPlain: true },
     },
   },
   {
