@@ -66,7 +66,7 @@ function installableApp(): Plugin[] {
       // It would take the cache of a second copy in a sub-folder for an outdated one.
       cleanupOutdatedCaches: false,
       inlineWorkboxRuntime: true,
-      importScripts: ['sw-routes.js'],
+      importScripts: ['sw-update.js'],
     },
   });
 }

@@ -110,8 +110,25 @@ test('an update is offered, and reloads only the tab that takes it', async ({ pa
   await expect(app.status).toHaveText('3 rows');
   await expect(second.page.getByText('updated in another tab')).toBeVisible();
   expect(await isReloaded(second.page)).toBe(false);
+  // The new version is as ready for use offline as the old one was.
+  host.stop();
   await second.page.getByRole('button', { name: 'Reload to update' }).click();
   await expect(second.page.locator('html')).toHaveAttribute('data-release', 'next');
+  await expect(second.status).toHaveText('3 rows');
+  await expect(page.getByRole('button', { name: 'Reload to update' })).toBeHidden();
+});
+
+test('an update that has arrived can be taken offline', async ({ page, host }) => {
+  await visit(page, host);
+  host.publishUpdate();
+  await page.evaluate(async () => {
+    await (await navigator.serviceWorker.ready).update();
+  });
+  await expect(page.getByText('A new version')).toBeVisible();
+  host.stop();
+  await page.getByRole('button', { name: 'Reload to update' }).click();
+  await expect(page.locator('html')).toHaveAttribute('data-release', 'next');
+  await expect(page.getByRole('button', { name: 'Try sample data' })).toBeVisible();
 });
 
 appTest('files and links that the system hands over are opened', async ({ app, page }) => {

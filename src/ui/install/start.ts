@@ -47,10 +47,16 @@ const CACHING_DELAY_MS = 500;
 
 export function startInstalling(): void {
   openLaunchedFiles();
+  // Plain HTTP has no service workers.
+  if (!('serviceWorker' in navigator)) return;
+  const waiting = navigator.serviceWorker.getRegistration().then(
+    (registration) => registration?.waiting,
+    () => undefined,
+  );
   window.addEventListener('load', () => {
     setTimeout(() => {
       import('./updates')
-        .then(({ cacheAppAndOfferUpdates }) => cacheAppAndOfferUpdates())
+        .then(async ({ cacheAppAndOfferUpdates }) => cacheAppAndOfferUpdates(await waiting))
         .catch(console.error);
     }, CACHING_DELAY_MS);
   });

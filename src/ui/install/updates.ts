@@ -5,22 +5,23 @@ import { showMessage, withdrawMessage } from '../controls/messages';
 const CHECK_INTERVAL_MS = 60 * 60 * 1000;
 const READY = 'A new version of the viewer is ready.';
 
-function reload(): void {
-  location.reload();
-}
-
-/** No tab reloads unless its own user asks: it may hold work that is not saved. */
-export function cacheAppAndOfferUpdates(): void {
-  let isAccepted = false;
-  let isNewVersionActive = false;
+/**
+ * No tab reloads unless its own user asks: it may hold work that is not saved. Reloading is all that an update
+ * takes (see public/sw-update.js), so this page already is the version that was waiting when it loaded.
+ */
+export function cacheAppAndOfferUpdates(waitingAtLoad: ServiceWorker | null | undefined): void {
+  const otherTabs = new BroadcastChannel('dbc-viewer-update');
 
   function update(): void {
-    isAccepted = true;
-    if (isNewVersionActive) reload();
-    else void activateNewVersion();
+    otherTabs.postMessage('updated');
+    location.reload();
   }
 
-  function offer(text: string): void {
+  /** Only to a page that is out of date. */
+  async function offer(text: string): Promise<void> {
+    const { waiting } = await navigator.serviceWorker.ready;
+    if (!waiting || waiting === waitingAtLoad) return;
+    if (text !== READY) withdrawMessage(READY);
     showMessage({
       severity: 'info',
       isLasting: true,
@@ -29,19 +30,9 @@ export function cacheAppAndOfferUpdates(): void {
     });
   }
 
-  function onNewVersionActive(): void {
-    isNewVersionActive = true;
-    withdrawMessage(READY);
-    if (isAccepted) reload();
-    else offer('The viewer was updated in another tab. Some views here may not open until you reload.');
-  }
-
-  const activateNewVersion = registerSW({
-    onNeedRefresh() {
-      offer(READY);
-      // The plugin's own signal stays silent in a page that began as the first visit.
-      navigator.serviceWorker.addEventListener('controllerchange', onNewVersionActive);
-    },
+  otherTabs.addEventListener('message', () => void offer('The viewer was updated in another tab.'));
+  registerSW({
+    onNeedRefresh: () => void offer(READY),
     onNeedReload: () => undefined,
     onRegisteredSW(_url, registration) {
       // Being offline is no fault.
