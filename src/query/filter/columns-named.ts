@@ -35,7 +35,7 @@ const guessedTables = new WeakMap<Table, Table>();
  */
 function asGuessed(table: Table, name: string, [own]: readonly Column[]): Column | undefined {
   if (table.schema.source !== 'builtin' || !GUESSED_NAME.test(name)) return undefined;
-  if (own && (own.type === 'string' || own.field.isRetyped || GUESSED_NAME.test(own.name))) return undefined;
+  if (own && (own.field.isRetyped || GUESSED_NAME.test(own.name))) return undefined;
   const guessed =
     guessedTables.get(table) ??
     createTable(table.file, { ...table.schema, ...inferLayout(table.file), otherNames: undefined });
