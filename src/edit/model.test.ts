@@ -4,7 +4,7 @@ import { haveSameBytes } from '../common/byte-source';
 import { wdbc } from '../formats/wdbc';
 import { fixedPartsOf, readOnlyReason } from '../formats/working-copy';
 import { createTable } from '../query/create-table';
-import { NO_LINKS, storedColumns, storedText, type Table } from '../query/table';
+import { NO_LINKS, storedColumns, storedText, type Column, type Table } from '../query/table';
 import { EditedForTest, valuesOf } from '../testing/editing';
 import { hasShared, sharedPath } from '../testing/shared-folder';
 import { openCorpus, tableOf } from '../testing/tables';
@@ -175,10 +175,13 @@ describe.skipIf(!hasShared)('the corpus', () => {
         expect(readOnlyReason(table.file), table.name).toBeUndefined();
         const subject = new EditedForTest(table);
         const row = table.rowCount >> 1;
+        const canBeTyped = (column: Column) =>
+          column.type !== 'string' || !table.text.isBad(column.cell.read(row));
         const columns = ['int', 'float', 'string'].flatMap(
           (type) =>
-            storedColumns(table).findLast((column) => column.type === type && column !== table.idColumn) ??
-            [],
+            storedColumns(table).findLast(
+              (column) => column.type === type && column !== table.idColumn && canBeTyped(column),
+            ) ?? [],
         );
         const type = (texts: readonly string[]) =>
           subject.edit((editor) => {

@@ -63,6 +63,23 @@ describe('the worker client', () => {
     expect(workers[1].params[0]).toEqual(input);
   });
 
+  it('sends only the edits that the worker lacks, and all of them to a new worker', async () => {
+    const { client, workers } = start();
+    const open = { drops: [], choices: {} };
+    for (const edits of [[], ['a'], ['a', 'b'], ['a'], ['a', 'c']]) await client.sync({ ...open, edits });
+    expect(workers[0].params.map(({ heldEdits, edits, onlyEdits }) => [heldEdits, edits, onlyEdits])).toEqual(
+      [
+        [0, [], false],
+        [0, ['a'], true],
+        [1, ['b'], true],
+        [1, [], true],
+        [1, ['c'], true],
+      ],
+    );
+    await expect(client.call('crash', {})).rejects.toThrow('twice');
+    expect(workers[1].params[0]).toEqual({ ...open, edits: ['a', 'c'] });
+  });
+
   it('gives up a call that hangs two workers', async () => {
     const { client, workers } = start();
     const { outcome } = await hang(client, workers);
