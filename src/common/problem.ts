@@ -11,6 +11,8 @@ export type NoticeKind =
   | 'string-offset'
   | 'invalid-text'
   | 'archive'
+  /** Statements of a dump that are out of scope. */
+  | 'not-applied'
   | 'definitions';
 
 /**

@@ -54,6 +54,10 @@ export interface CellReader {
   readonly read: (row: RecordIndex) => number;
   /** The exact value; present on 64-bit integers only. */
   readonly readBig?: (row: RecordIndex) => bigint;
+  /** The exact value; present on doubles only, for which `read` gives the nearest float. */
+  readonly readDouble?: (row: RecordIndex) => number;
+  /** Present where a server's column holds a NULL. Such a cell reads as 0. */
+  readonly isNull?: (row: RecordIndex) => boolean;
   /** Where the cell lies in `recordBytes(row)`; undefined when it is stored elsewhere. */
   readonly span: (row: RecordIndex) => BitSpan | undefined;
   /** Present where the cell is one whole word of plain records. Only `scan-cells.ts` reads it. */

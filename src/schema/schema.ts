@@ -81,6 +81,8 @@ export interface Schema {
   readonly otherNames?: ReadonlyMap<string, ColumnNames>;
   /** The columns of a server table's primary key. */
   readonly key?: readonly string[];
+  /** The dump holds only some of a server table's rows. */
+  readonly isPartial?: boolean;
   readonly notices: readonly Notice[];
   /** The fields are exactly those built in for `build`: the file has no extra cells, and none is retyped. */
   readonly isStockLayout?: boolean;

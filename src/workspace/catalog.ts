@@ -4,6 +4,7 @@ import { detectBuild, type Detection } from '../schema/detect-build';
 import { identifyTable } from '../schema/identify-table';
 import type { Choices, FileId } from './input';
 import { TABLE_NAME, type FoundTable } from './scan-drop';
+import type { ServerSet } from './server/server-set';
 
 /** The MPQs that hold tables, as a client would load them. */
 interface ArchiveStack {
@@ -58,6 +59,8 @@ export interface Catalog extends ArchiveStack {
   /** By name in lower case, in alphabetical order. */
   readonly entries: ReadonlyMap<string, CatalogEntry>;
   readonly detection: Detection;
+  /** Present while a dump is open. Its tables follow the client's in `entries`. */
+  readonly server?: ServerSet;
 }
 
 const IN_ZIP = /\.zip\//i;

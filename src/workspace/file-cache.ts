@@ -33,11 +33,18 @@ export class FileCache {
     return [...this.#files.values()].reduce((sum, { size }) => sum + size, 0);
   }
 
-  async open({ version, source }: Pick<FoundTable, 'version' | 'source'>): Promise<TableFile> {
+  async open({
+    version,
+    source,
+    server,
+  }: Pick<FoundTable, 'version' | 'source' | 'server'>): Promise<TableFile> {
     const shared = this.#foreground && this.#foreground.#files.get(version);
     if (shared) return shared.file;
     const known = this.#files.get(version);
-    const cached = known ?? { size: source.size, file: openTable(source) };
+    const cached = known ?? {
+      size: server?.packedSize ?? source.size,
+      file: server?.pack() ?? openTable(source),
+    };
     this.#files.delete(version);
     this.#files.set(version, cached);
     if (!known) this.#trim(version);

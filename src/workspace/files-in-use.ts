@@ -53,9 +53,26 @@ function definitionsInUse({ scanned }: Session): UsedFile[] {
   return [...new Map(files.map((file) => [file.path, file])).values()];
 }
 
+/** A dump is kept as it was dropped, unless it holds accounts or characters. */
+function dumpsInUse({ scanned, workspace: { parts } }: Session): UsedFile[] {
+  const open = new Set(
+    [parts.main, parts.baseline].flatMap(({ server }) => server?.dumps.map(({ id }) => id) ?? []),
+  );
+  return scanned.flatMap(({ drop, scan }) =>
+    scan.dumps
+      .filter(({ id, isPrivate }) => open.has(id) && !isPrivate)
+      .map(({ id, path, source }) => ({ id, dropId: drop.id, path, size: source.size, hides: [] })),
+  );
+}
+
 /** What it takes to open the same work again: nothing that was closed, replaced, refused or passed over. */
 export function filesInUse(session: Session): UsedFile[] {
-  return [...tablesInUse(session, 'main'), ...tablesInUse(session, 'baseline'), ...definitionsInUse(session)];
+  return [
+    ...tablesInUse(session, 'main'),
+    ...tablesInUse(session, 'baseline'),
+    ...definitionsInUse(session),
+    ...dumpsInUse(session),
+  ];
 }
 
 export type FileCopy = { readonly id: FileId } & ({ readonly blob: Blob } | { readonly problem: string });
@@ -81,7 +98,7 @@ export function copyFiles(
 ): Promise<FileCopy[]> {
   const wanted = new Set(ids);
   const copies = scanned.flatMap(({ drop, scan }) =>
-    [...scan.tables, ...scan.definitionFiles]
+    [...scan.tables, ...scan.definitionFiles, ...scan.dumps]
       .filter(({ path }) => wanted.has(`${drop.id}/${path}`))
       .map(async ({ path, source }): Promise<FileCopy> => {
         const id = `${drop.id}/${path}`;

@@ -1,6 +1,7 @@
 import { chosenTarget, columnsNamed } from '../query/filter/columns-named';
 import { labelColumns } from '../query/row-label';
 import { targetTables, type Column, type Table } from '../query/table';
+import { tablesSharingIds } from '../schema/server-names';
 
 /** What some work will follow, beyond a table's own keys. */
 export interface LinkList {
@@ -21,7 +22,7 @@ export async function loadLinks(
   const loaded = new Map<string, Table | undefined>([[root.name.toLowerCase(), root]]);
 
   async function load(names: readonly string[]): Promise<void> {
-    const loads = names.map(async (name) => {
+    const loads = names.flatMap(tablesSharingIds).map(async (name) => {
       if (loaded.has(name.toLowerCase())) return;
       loaded.set(name.toLowerCase(), undefined);
       const table = await open(name);

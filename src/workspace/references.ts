@@ -5,6 +5,7 @@ import { rowAt } from '../query/keys';
 import { referencesTo, type Reference } from '../query/references';
 import { targetTables } from '../query/table';
 import { likelyTargets } from '../schema/resolve-schema';
+import { tablesSharingIds } from '../schema/server-names';
 import type { Derived } from './derived';
 import type { Workspace } from './workspace';
 
@@ -17,8 +18,11 @@ const TARGETS: Derived<ReadonlySet<string>> = { max: MAX_OPEN_TABLES };
 /** Judged by its header, so that only the tables that can hold a reference are read. */
 function targetsOf(workspace: Workspace, name: string): Promise<ReadonlySet<string>> {
   return workspace.derive(TARGETS, name, (reading) => {
-    const header = reading.entry(name)?.active.header;
-    return header ? likelyTargets(name, header, reading.matchOptions()) : new Set();
+    const { header, server } = reading.entry(name)?.active ?? {};
+    if (!header) return new Set();
+    const own = server?.targets ?? likelyTargets(name, header, reading.matchOptions());
+    const targets = [...own, ...(reading.parts.main.server?.targetsOf(name) ?? [])];
+    return new Set(targets.flatMap(tablesSharingIds).map((target) => target.toLowerCase()));
   });
 }
 

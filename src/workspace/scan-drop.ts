@@ -8,6 +8,7 @@ import { readTableHeader } from '../formats/open-table';
 import type { TableHeader } from '../formats/table-file';
 import { serialOf } from './derived';
 import type { ContentVersion, Drop, FileBytes, FileId } from './input';
+import type { FoundDump, ServerSource } from './server/server-set';
 
 export interface NamedSource {
   readonly path: string;
@@ -22,6 +23,8 @@ export interface FoundTable extends NamedSource {
   readonly state: 'file' | 'empty' | 'deleted' | 'patch';
   /** Present in the state `file`. */
   readonly header?: TableHeader;
+  /** Present for a table of a server's dump. `source` is then the last file that has a say in it. */
+  readonly server?: ServerSource;
 }
 
 export interface Refusal {
@@ -38,6 +41,7 @@ export interface FoundArchive {
 export interface DropScan {
   readonly tables: FoundTable[];
   readonly definitionFiles: NamedSource[];
+  readonly dumps: FoundDump[];
   readonly archives: FoundArchive[];
   readonly refused: Refusal[];
   passedOver: number;
@@ -54,10 +58,13 @@ interface Scanner {
   readonly drop: Drop<FileBytes>;
   readonly scan: DropScan;
   readonly knownTables: readonly string[];
+  /** These are read through, one at a time, after the rest. */
+  readonly dumpFiles: NamedSource[];
 }
 
 export const TABLE_NAME = /\.(dbc|db2|adb)$|(^|\/)DBCache\.bin[^/]*$/i;
 export const DEFINITION_NAME = /\.dbd[efm]?$|(^|[\\/])manifest\.json$/i;
+const DUMP_NAME = /\.(sql|csv)(\.gz)?$/i;
 const ARCHIVE_NAME = /\.(mpq|zip)$/i;
 // A client folder holds thousands of these; anything else is worth one small read, as tables get renamed.
 const NEVER_A_TABLE =
@@ -83,7 +90,8 @@ async function scanArchive(
   // A packed member cannot be read by range cheaply, so an archive inside another is unpacked once.
   const bytes = isNested ? bytesSource(await source.read(0, source.size)) : source;
   const wants = (member: string): boolean =>
-    TABLE_NAME.test(member) || DEFINITION_NAME.test(member) || (!isNested && /\.mpq$/i.test(member));
+    [TABLE_NAME, DEFINITION_NAME, DUMP_NAME].some((name) => name.test(member)) ||
+    (!isNested && /\.mpq$/i.test(member));
   const { members, notices, passedOver } = await openArchive(bytes, { knownTables, wants });
   checkTableCount(members.filter((member) => TABLE_NAME.test(member.path)).length);
   scan.archives.push({ path, notices });
@@ -112,6 +120,7 @@ async function scanFile(scanner: Scanner, file: NamedSource, isMember: boolean):
   try {
     if (RESOURCE_FORK.test(path)) scan.passedOver++;
     else if (DEFINITION_NAME.test(path)) scan.definitionFiles.push(file);
+    else if (DUMP_NAME.test(path)) scanner.dumpFiles.push(file);
     else if (ARCHIVE_NAME.test(path)) await scanArchive(scanner, file, isMember);
     else if (NEVER_A_TABLE.test(path) && !isAlone) scan.passedOver++;
     else await scanTable(scanner, file);
@@ -139,7 +148,15 @@ export async function scanDrop(
   task: Task,
 ): Promise<DropScan> {
   checkTableCount(drop.files.filter(({ path }) => TABLE_NAME.test(path)).length);
-  const scan: DropScan = { tables: [], definitionFiles: [], archives: [], refused: [], passedOver: 0 };
+  const scan: DropScan = {
+    tables: [],
+    definitionFiles: [],
+    dumps: [],
+    archives: [],
+    refused: [],
+    passedOver: 0,
+  };
+  const dumpFiles: NamedSource[] = [];
   for (let start = 0; start < drop.files.length; start += FILES_AT_ONCE) {
     await task.checkpoint(start / drop.files.length);
     const batch = drop.files.slice(start, start + FILES_AT_ONCE);
@@ -147,9 +164,13 @@ export async function scanDrop(
       batch.map(async ({ path, blob, marker }) => {
         const file = { path, source: 'read' in blob ? blob : blobSource(blob) };
         if (marker) scan.tables.push({ ...foundIn(drop, file), state: marker });
-        else await scanFile({ drop, scan, knownTables }, file, false);
+        else await scanFile({ drop, scan, knownTables, dumpFiles }, file, false);
       }),
     );
+  }
+  if (dumpFiles.length > 0) {
+    const { scanDumps } = await import('./server/scan-dumps');
+    await scanDumps(drop, dumpFiles, knownTables, scan, task);
   }
   // Reads finish in any order.
   for (const list of [scan.tables, scan.definitionFiles, scan.archives, scan.refused]) {

@@ -3,12 +3,13 @@ import type { Changeset } from '../edit/changeset';
 import { createDefinitions } from '../schema/definitions';
 import type { DefinitionLoader, LoadedDefinitions, LoadRequest } from './definitions/definition-loader';
 import type { DefinitionFolder } from './definitions/folder';
-import { createCatalog, shadowedCatalog } from './catalog';
+import { createCatalog, shadowedCatalog, type Catalog } from './catalog';
 import { DerivedStore } from './derived';
 import type { Drafts } from './editing/drafts';
 import { FileCache } from './file-cache';
 import type { Choices, FileBytes, Side, WorkspaceInput } from './input';
 import { checkTableCount, scanDrops, type FoundTable, type ScannedDrop } from './scan-drop';
+import type { ServerTables } from './server/server-tables';
 import { summarize, withEdits, type WorkspaceSummary } from './summary';
 import { Workspace, type WorkspaceParts } from './workspace';
 
@@ -25,6 +26,7 @@ export class Session {
   #loader: Promise<DefinitionLoader> | undefined;
   #scanned: readonly ScannedDrop[] = [];
   #workspace: Workspace;
+  readonly #servers: Partial<Record<Side, ServerTables>> = {};
   #drafts: Promise<Drafts> | undefined;
   #edits: readonly Changeset[] = [];
   /** As it is without the edits. */
@@ -96,10 +98,12 @@ export class Session {
     const { definitions } = loaded;
     const found = (side: Side): FoundTable[] =>
       scanned.flatMap(({ drop, scan }) => (drop.side === side ? scan.tables : []));
-    const main = createCatalog(found('main'), choices, definitions);
+    const catalogOf = (side: Side): Promise<Catalog> =>
+      this.#withDumps(createCatalog(found(side), choices, definitions), side, scanned, choices);
+    const main = await catalogOf('main');
     const baseline =
       choices.baselineBelow === undefined
-        ? createCatalog(found('baseline'), choices, definitions)
+        ? await catalogOf('baseline')
         : shadowedCatalog(main, choices.baselineBelow, definitions);
     const entries = [...main.entries.values(), ...baseline.entries.values()];
     checkTableCount(Math.max(main.entries.size, baseline.entries.size));
@@ -140,6 +144,18 @@ export class Session {
     this.#edits = edits;
     this.#workspace = new Workspace({ ...parts, edits: applyEdits?.() ?? parts.edits });
     this.#derived.advanceTo(this.#workspace);
+  }
+
+  async #withDumps(
+    catalog: Catalog,
+    side: Side,
+    scanned: readonly ScannedDrop[],
+    choices: Choices,
+  ): Promise<Catalog> {
+    const own = scanned.filter(({ drop }) => drop.side === side);
+    if (!this.#servers[side] && own.every(({ scan }) => scan.dumps.length === 0)) return catalog;
+    const module = await import('./server/server-tables');
+    return (this.#servers[side] ??= new module.ServerTables()).addTo(catalog, own, choices);
   }
 
   #startLoader(baseUrl: string | undefined): void {

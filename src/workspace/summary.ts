@@ -50,12 +50,22 @@ interface SetSummary {
   readonly archives: readonly ArchiveSummary[];
   readonly localeFolders: readonly string[];
   readonly localeFolder?: string;
+  /** The files of a server's database that are open. */
+  readonly dumpCount: number;
+}
+
+/** A file of a server's database. */
+interface DumpSummary {
+  readonly path: string;
+  readonly isPrivate: boolean;
+  readonly cut?: string;
 }
 
 export interface DropSummary {
   readonly id: string;
   readonly tableCount: number;
   readonly definitionCount: number;
+  readonly dumps: readonly DumpSummary[];
   readonly passedOver: number;
   readonly refused: readonly Refusal[];
   readonly archives: readonly FoundArchive[];
@@ -69,6 +79,8 @@ export interface WorkspaceSummary extends Readonly<Record<Side, SetSummary>> {
   readonly localeNames: readonly string[];
   readonly definitions: DefinitionStatus & { readonly notices: readonly Notice[] };
 }
+
+const SERVER_LAYOUT: LayoutMatch = { source: 'server', isOtherBuild: false };
 
 function summarizeCopy({ id, path, state, source, header, drop }: FoundTable): CopySummary {
   const archive = archiveOf(path)?.path;
@@ -85,7 +97,7 @@ function summarizeCopy({ id, path, state, source, header, drop }: FoundTable): C
 }
 
 function summarizeSet(workspace: Workspace, side: Side): SetSummary {
-  const { entries, detection, archives, localeFolders, localeFolder } = workspace.parts[side];
+  const { entries, detection, archives, localeFolders, localeFolder, server } = workspace.parts[side];
   const options = workspace.matchOptions(side);
   const summarizeTable = ({ name, active, winner, copies, fileIds }: CatalogEntry): TableSummary => ({
     name,
@@ -93,7 +105,7 @@ function summarizeSet(workspace: Workspace, side: Side): SetSummary {
     winnerId: winner.id,
     copies: copies.map(summarizeCopy),
     fileIds,
-    layout: active.header && matchLayout(name, active.header, options),
+    layout: active.server ? SERVER_LAYOUT : active.header && matchLayout(name, active.header, options),
   });
   return {
     tables: [...entries.values()].map(summarizeTable),
@@ -101,6 +113,7 @@ function summarizeSet(workspace: Workspace, side: Side): SetSummary {
     archives,
     localeFolders,
     localeFolder,
+    dumpCount: server?.dumps.length ?? 0,
   };
 }
 
@@ -110,6 +123,7 @@ function summarizeDrop({ drop: { id }, scan }: ScannedDrop): DropSummary {
     id,
     tableCount: tables.length,
     definitionCount: definitionFiles.length,
+    dumps: scan.dumps.map(({ path, isPrivate, file }) => ({ path, isPrivate, cut: file.cut?.message })),
     passedOver,
     refused,
     archives,

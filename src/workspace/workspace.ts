@@ -218,6 +218,7 @@ export class Workspace {
       ownDefinitions.map((definition) => definition && serialOf(definition)),
       // A dropped definition revives the keys into its table.
       [...definitions.dropped.keys()],
+      !entry.active.server && this.parts.main.server?.keyVersion,
     ]);
   }
 
@@ -243,7 +244,9 @@ export class Workspace {
       return kept.table;
     }
     const { retyped, encoding } = files[active.id] ?? {};
-    const schema = known ?? resolveSchema(file, name, { ...this.matchOptions(side), retyped });
+    const layout = (): Schema =>
+      active.server?.schema(file) ?? resolveSchema(file, name, { ...this.matchOptions(side), retyped });
+    const schema = known ?? this.parts.main.server?.withKeys(layout()) ?? layout();
     const table = createTable(file, schema, { localeSlot, encoding });
     tablesByFile.set(file, { ...bySide, [side]: { table, version, localeSlot } });
     return table;

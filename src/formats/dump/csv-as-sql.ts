@@ -16,11 +16,6 @@ const COLUMN_NAME = /^[\p{L}_]/u;
 /** How far down the names may be, below a title. */
 const LEADING_ROWS = 20;
 
-/** The file's name, less the time of export and the number of a copy. */
-export function csvTableName(path: string): string {
-  return path.replace(/^.*\//, '').replace(/(_\d{8,14})?( ?\(\d+\))?\.csv(\.gz)?$/i, '') || 'table';
-}
-
 function filledWidth(cells: readonly string[]): number {
   return cells.findLastIndex((cell) => cell.trim() !== '') + 1;
 }
@@ -63,7 +58,7 @@ function cellWriter(rows: readonly string[][], column: number, separator: string
 
 /** Writes one table's CSV as an INSERT, line for line, so that it is read like any dump. */
 export async function csvAsSql(
-  path: string,
+  table: string,
   source: ByteSource,
   task: Task,
   write: (sql: string) => void,
@@ -90,8 +85,9 @@ export async function csvAsSql(
   if (lastRow < 0) throw new FileError('not-a-table', 'It has column names, and no rows.');
   const writers = names.map((_, column) => cellWriter(body, column, separator));
 
+  const target = quoted(table, '`');
   const columns = names.map((name) => quoted(name, '`')).join();
-  write(`${'\n'.repeat(top)}INSERT INTO ${quoted(csvTableName(path), '`')} (${columns}) VALUES\n`);
+  write(`${'\n'.repeat(top)}TRUNCATE ${target}; INSERT INTO ${target} (${columns}) VALUES\n`);
   await inBatches(lastRow + 1, ROWS_PER_BATCH, task, (from, to) => {
     const lines = body.slice(from, to).map((cells, at) => {
       if (filledWidth(cells) === 0) return '\n';

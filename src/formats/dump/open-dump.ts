@@ -93,10 +93,17 @@ async function asUtf8(source: ByteSource, task: Task): Promise<ByteSource> {
   return spool.source();
 }
 
+export const CSV_NAME: RegExp = /\.csv(\.gz)?$/i;
+
+/** The file's name, less the time of export and the number of a copy. */
+export function csvTableName(path: string): string {
+  return path.replace(/^.*\//, '').replace(/(_\d{8,14})?( ?\(\d+\))?\.csv(\.gz)?$/i, '') || 'table';
+}
+
 async function csvSource(source: ByteSource, task: Task, path: string): Promise<ByteSource> {
   const { csvAsSql } = await import('./csv-as-sql');
   const spool = new Spool();
-  await csvAsSql(path, source, task, (sql) => spool.add(encodeText(sql)));
+  await csvAsSql(csvTableName(path), source, task, (sql) => spool.add(encodeText(sql)));
   return spool.source();
 }
 
@@ -107,7 +114,7 @@ export async function openDump(path: string, stored: ByteSource, task: Task): Pr
   const isPacked = first === 0x1f && second === 0x8b;
   const plain = isPacked ? await gunzip(stored, partOf(task, 0, 0.5)) : { source: stored, isSound: true };
   if (plain.source.size === 0 && !plain.isSound) throw new FileError('damaged', 'Its gzip data is damaged.');
-  const toSql = /\.csv(\.gz)?$/i.test(path) ? csvSource : asUtf8;
+  const toSql = CSV_NAME.test(path) ? csvSource : asUtf8;
   const source = await toSql(plain.source, partOf(task, 0, 0), path);
   const { steps, cut } = await scanDump(source, partOf(task, isPacked ? 0.5 : 0, 1));
   if (plain.isSound) return { path, source, steps, cut };

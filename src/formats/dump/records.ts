@@ -6,11 +6,6 @@ import type { ColumnType } from './column-types';
 import { decodeText } from './lexer';
 import { encodeText, parseNumber, type Literal } from './literals';
 
-export interface DumpCell extends CellReader {
-  readonly readDouble?: (row: RecordIndex) => number;
-  readonly isNull?: (row: RecordIndex) => boolean;
-}
-
 /** Writes a value into a row, and tells whether it went in unchanged. */
 export type CellWriter = (row: RecordIndex, value: Exclude<Literal, null | 'default'>) => boolean;
 
@@ -171,7 +166,7 @@ export class Records {
   }
 
   /** Made once the rows are written, as only a column that holds a NULL gets a test for it. */
-  reader(column: number, type: ColumnType): DumpCell {
+  reader(column: number, type: ColumnType): CellReader {
     const view = this.#view;
     const { words, stride } = this;
     const start = this.#starts[column] ?? 0;

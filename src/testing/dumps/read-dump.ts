@@ -3,7 +3,6 @@ import { UNWATCHED } from '../../common/task';
 import { listDumpTables, type DumpContents, type DumpTable } from '../../formats/dump/dump-tables';
 import { openDump } from '../../formats/dump/open-dump';
 import { packTable } from '../../formats/dump/pack-table';
-import type { DumpCell } from '../../formats/dump/records';
 import { formatFloat } from '../../formats/float-bits';
 import type { TableFile } from '../../formats/table-file';
 import { createTextBlock } from '../../query/text-block';
@@ -25,7 +24,7 @@ export async function listDump(files: Readonly<Record<string, string | Uint8Arra
 export function cellsOf(file: TableFile): Cell[][] {
   const fields = file.describe();
   const text = createTextBlock(file.strings, 'utf-8');
-  const cells: DumpCell[] = file.bind(fields).flat();
+  const cells = file.bind(fields).flat();
   return Array.from({ length: file.rowCount }, (_, row) =>
     cells.map(({ read, readBig, readDouble, isNull }, at) => {
       if (isNull?.(row)) return null;

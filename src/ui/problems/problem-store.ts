@@ -16,6 +16,7 @@ export const KIND_LABELS: Readonly<Record<ProblemKind, string>> = {
   'missing-row': 'Missing rows',
   layout: 'Layout does not fit',
   archive: 'Archive',
+  'not-applied': 'Statements not applied',
   definitions: 'Definitions',
   'row-order': 'Out of order',
   'fallback-loop': 'Fallback loop',

@@ -1,0 +1,26 @@
+/** A server's tables have a name space of their own. */
+export const SERVER_PREFIX = 'world.';
+
+export function isServerName(table: string): boolean {
+  return table.toLowerCase().startsWith(SERVER_PREFIX);
+}
+
+/** The table whose rows AzerothCore lays on top of a client table's. */
+export function overlayName(table: string): string {
+  return `${SERVER_PREFIX}${table.toLowerCase()}_dbc`;
+}
+
+/** Items have their names on the server, so a key leads there first. */
+const ITEM_TABLES: readonly string[] = ['world.item_template', 'Item'];
+const SAME_IDS = new Map<string, readonly string[]>([
+  ['item', ITEM_TABLES],
+  ['world.item_template', ITEM_TABLES],
+  ['spell', ['Spell', 'world.spell_dbc', 'world.spell_template']],
+  ['areatrigger', ['AreaTrigger', 'world.areatrigger']],
+  ['worldsafelocs', ['WorldSafeLocs', 'world.game_graveyard']],
+]);
+
+/** The tables in which a key into this one may find its row, in the order in which they are tried. */
+export function tablesSharingIds(table: string): readonly string[] {
+  return SAME_IDS.get(table.toLowerCase()) ?? (isServerName(table) ? [table] : [table, overlayName(table)]);
+}
