@@ -2,14 +2,17 @@ import { EditError } from '../common/errors';
 import { formatDuration } from '../common/wording';
 import type { RecordIndex } from '../formats/table-file';
 import { spellingsOf, termsOf } from '../query/filter/match-names';
+import { maskOf } from '../query/filter/match-numbers';
 import { foldText } from '../query/filter/match-text';
 import { nearestName } from '../query/filter/mistakes';
 import { parseInteger } from '../query/filter/numbers';
 import { bitWidth } from '../query/flag-bits';
-import { followKey } from '../query/keys';
+import { followKey, readingWith } from '../query/keys';
+import { maskGroups } from '../query/mask-groups';
 import { rowLabel } from '../query/row-label';
 import type { Column, Links, Table } from '../query/table';
-import type { KeyReading, Reading } from '../schema/meaning';
+import { formatUnit, isUnit, parseUnit } from '../query/units';
+import type { KeyReading, Reading, UnitReading } from '../schema/meaning';
 import type { TableEditor } from './table-editor';
 
 /** A value that has a name: a row of a key's table, an enum's label, or a flag's mask. */
@@ -27,6 +30,11 @@ const MILLISECONDS: Readonly<Record<string, number>> = {
   min: 60_000,
   s: 1000,
   ms: 1,
+};
+const STEPS: Partial<Record<UnitReading['kind'], number>> = {
+  milliseconds: 1,
+  seconds: 1000,
+  hours: 3_600_000,
 };
 const DURATION_PART = /(\d+(?:\.\d+)?)\s*(d|h|min|ms|s)\b\s*/g;
 const indexes = new WeakMap<Links, Map<Reading, NameIndex>>();
@@ -104,7 +112,14 @@ function notANumber(column: Column, text: string): EditError {
 }
 
 /** Names and masks, joined by `|` as in server code or by commas as the grid copies them. A name may hold a comma. */
-function flagsValue(column: Column, reading: Reading, text: string, links: Links, old: bigint): bigint {
+function flagsValue(
+  table: Table,
+  column: Column,
+  reading: Reading,
+  text: string,
+  links: Links,
+  old: bigint,
+): bigint {
   if (/^[+-]?\d+(,\d+)+$/.test(text)) throw notANumber(column, text);
   const index = nameIndex(reading, links);
   const pieces = text.split(/(?=[|,])/);
@@ -115,7 +130,10 @@ function flagsValue(column: Column, reading: Reading, text: string, links: Links
     to = Math.min(pieces.length, from + LISTED_MATCHES);
     while (to > from + 1 && !index.has(foldText(nameOf(from, to)))) to--;
     const name = nameOf(from, to);
-    mask |= parseInteger(name) ?? lookUp(column, reading, name, links, (bit) => (old & ~mask & bit) !== 0n);
+    const group = maskGroups(reading, table, links).find((other) => foldText(other.name) === foldText(name));
+    mask |= group
+      ? maskOf(group.bits)
+      : (parseInteger(name) ?? lookUp(column, reading, name, links, (bit) => (old & ~mask & bit) !== 0n));
   }
   return mask;
 }
@@ -132,7 +150,7 @@ function keyValue(column: Column, reading: KeyReading, text: string, links: Link
   return lookUp(column, reading, text, links, (value) => value === old);
 }
 
-function duration(text: string): bigint | undefined {
+function duration(text: string, { kind }: UnitReading, step: number): bigint | undefined {
   if (text.replace(DURATION_PART, '') !== '') return undefined;
   const parts = [...text.matchAll(DURATION_PART)];
   const total = parts.reduce(
@@ -140,9 +158,17 @@ function duration(text: string): bigint | undefined {
     0,
   );
   if (!Number.isFinite(total)) return undefined;
-  if (Math.abs(total - Math.round(total)) < 1e-6) return BigInt(Math.round(total));
-  const nearest = formatDuration(Math.round(total));
-  throw new EditError(`${text} is not a whole number of milliseconds. The nearest is ${nearest}.`, nearest);
+  const steps = Math.round(total / step);
+  if (Math.abs(total - steps * step) < 1e-6) return BigInt(steps);
+  const nearest = formatDuration(steps * step);
+  throw new EditError(`${text} is not a whole number of ${kind}. The nearest is ${nearest}.`, nearest);
+}
+
+function unitValue(reading: UnitReading, text: string, old: bigint): bigint | undefined {
+  // Several dates can read alike, as the weekday is not shown.
+  if (text === formatUnit(reading, Number(old))) return old;
+  const step = STEPS[reading.kind];
+  return step === undefined ? parseUnit(reading, text) : duration(text.toLowerCase(), reading, step);
 }
 
 /** What a word means in an integer cell: all that the grid shows in one. Throws an `EditError`. */
@@ -153,7 +179,7 @@ export function namedValue(
   text: string,
   links: Links,
 ): bigint {
-  const reading = editor.staged(column).readingAt(row);
+  const reading = readingWith(editor.staged(column).readingAt(row), links);
   const old = BigInt(editor.get(row, column));
   switch (reading?.kind) {
     case 'key':
@@ -162,15 +188,15 @@ export function namedValue(
       return lookUp(column, reading, text, links, (value) => value === old);
     case 'flags':
     case 'mask':
-      return flagsValue(column, reading, text, links, old);
+      return flagsValue(editor.table, column, reading, text, links, old);
     case 'color':
       // The grid shows no alpha, so the cell keeps its own.
       if (/^#[\da-f]{6}$/i.test(text)) return (old & 0xff00_0000n) | BigInt(`0x${text.slice(1)}`);
       throw notANumber(column, text);
     default: {
-      const milliseconds = reading ? duration(text.toLowerCase()) : undefined;
-      if (milliseconds === undefined) throw notANumber(column, text);
-      return milliseconds;
+      const value = isUnit(reading) ? unitValue(reading, text, old) : undefined;
+      if (value === undefined) throw notANumber(column, text);
+      return value;
     }
   }
 }

@@ -109,7 +109,7 @@ export class TableEditor {
    */
   storedColumn(row: RecordIndex, column: Column): Column {
     const { table } = this;
-    if (isStored(table, column)) return column;
+    if (isStored(table, column) || column.role === 'position') return column;
     const slots = table.columns.slice(column.index + 1, column.index + 1 + table.schema.localeSlots);
     const preferred = slots[table.localeSlot ?? 0] ?? column;
     if (table.localeSlot !== table.filledSlot) return preferred;
@@ -150,6 +150,9 @@ export class TableEditor {
 
   /** The value must fit the cell, with or without a sign. */
   set(row: RecordIndex, shown: Column, given: Stored): void {
+    if (shown.role === 'position') {
+      throw new EditError(`${shown.name} follows from where the row is, so it cannot be changed.`);
+    }
     const column = this.storedColumn(row, shown);
     const value = column.type === 'int' ? asRead(column, given) : given;
     const cells = this.#cells.get(column) ?? new Map<RecordIndex, Stored>();

@@ -1,10 +1,11 @@
-import { formatDuration } from '../common/wording';
 import type { RecordIndex } from '../formats/table-file';
 import type { Flag, FlagsReading, KeyReading, MaskReading, Term } from '../schema/meaning';
 import { bitHex, bitNames, bitWidth, rawBits, setBits } from './flag-bits';
-import { addressOf, followKey, type RowAddress } from './keys';
+import { addressOf, followKey, readingWith, type RowAddress } from './keys';
+import { maskGroups } from './mask-groups';
 import { rowLabel } from './row-label';
 import { storedText, type Column, type Links, type Table } from './table';
+import { formatUnit, isUnit, rgbOf } from './units';
 
 export interface RowLink {
   readonly table: string;
@@ -23,9 +24,16 @@ export type CellValue = { readonly stored: string } & (
   | { readonly kind: 'number' | 'text' }
   /** `stored` is the offset that leads outside the string block. */
   | { readonly kind: 'bad-text' }
-  | { readonly kind: 'duration'; readonly label: string }
+  /** A time, a date or a price. */
+  | { readonly kind: 'unit'; readonly label: string }
   | { readonly kind: 'enum'; readonly term?: Term }
-  | { readonly kind: 'flags'; readonly badges: readonly Badge[]; readonly isAll: boolean }
+  /** `badges` has one for each set bit. `summary` is shown instead, where some bits have a name together. */
+  | {
+      readonly kind: 'flags';
+      readonly badges: readonly Badge[];
+      readonly summary?: readonly Badge[];
+      readonly isAll: boolean;
+    }
   /** `rgb` is six hex digits. */
   | { readonly kind: 'color'; readonly rgb: string }
   | { readonly kind: 'key'; readonly link: RowLink; readonly label: string; readonly constant?: string }
@@ -61,16 +69,35 @@ export function badgeOf(reading: FlagsReading | MaskReading, bit: number, links:
   return { hex: bitHex(bit), flag, link: { table: target.name, address: addressOf(target, flag.row) } };
 }
 
-/** A colour's six hex digits, without its alpha. */
-export function rgbOf(value: number): string {
-  return (value & 0xffffff).toString(16).padStart(6, '0');
+/** One badge for each group that is wholly set, then the bits that are left. Undefined where no group is. */
+function summaryOf(
+  bits: readonly number[],
+  reading: FlagsReading | MaskReading,
+  table: Table,
+  links: Links,
+): Badge[] | undefined {
+  const groups: Badge[] = [];
+  let rest = bits;
+  for (const group of bits.length > 1 ? maskGroups(reading, table, links) : []) {
+    if (!group.bits.every((bit) => rest.includes(bit))) continue;
+    const about = group.bits.map((bit) => bitNames(reading, links).get(bit)?.name).join(', ');
+    const mask = group.bits.reduce((sum, bit) => sum | (1n << BigInt(bit)), 0n);
+    groups.push({
+      hex: `0x${mask.toString(16)}`,
+      flag: { bit: Math.min(...group.bits), name: group.name, about },
+    });
+    rest = rest.filter((bit) => !group.bits.includes(bit));
+  }
+  return groups.length > 0 ? [...groups, ...rest.map((bit) => badgeOf(reading, bit, links))] : undefined;
 }
 
 export function cellValue(table: Table, column: Column, row: RecordIndex, links: Links): CellValue {
   const value = column.cell.read(row);
   if (column.type === 'string' && table.text.isBad(value)) return { kind: 'bad-text', stored: String(value) };
   const stored = storedText(table, column, row);
-  const reading = column.readingAt(row);
+  const reading = readingWith(column.readingAt(row), links);
+  const label = isUnit(reading) && formatUnit(reading, value);
+  if (label) return { kind: 'unit', stored, label };
 
   switch (reading?.kind) {
     case 'key':
@@ -81,14 +108,16 @@ export function cellValue(table: Table, column: Column, row: RecordIndex, links:
     case 'mask': {
       const bits = setBits(rawBits(column, row));
       const badges = bits.map((bit) => badgeOf(reading, bit, links));
-      return { kind: 'flags', stored, badges, isAll: bits.length === bitWidth(column) };
+      return {
+        kind: 'flags',
+        stored,
+        badges,
+        summary: summaryOf(bits, reading, table, links),
+        isAll: bits.length === bitWidth(column),
+      };
     }
     case 'color':
       return { kind: 'color', stored, rgb: rgbOf(value) };
-    case 'milliseconds':
-      return value > 0
-        ? { kind: 'duration', stored, label: formatDuration(value) }
-        : { kind: 'number', stored };
     default:
       return { kind: column.type === 'string' ? 'text' : 'number', stored };
   }
@@ -100,12 +129,14 @@ export function shownName(value: CellValue): string {
     case 'text':
       return value.stored;
     case 'key':
-    case 'duration':
+    case 'unit':
       return value.label;
+    case 'color':
+      return `#${value.rgb}`;
     case 'enum':
       return value.term?.name ?? '';
     case 'flags':
-      return value.badges.map((badge) => badge.flag?.name ?? badge.hex).join(', ');
+      return (value.summary ?? value.badges).map((badge) => badge.flag?.name ?? badge.hex).join(', ');
     default:
       return '';
   }

@@ -4,6 +4,7 @@ import { bindFields } from '../schema/bind-fields';
 import type { Reading } from '../schema/meaning';
 import { LOCALE_SLOTS } from '../schema/releases';
 import type { Schema, SchemaField } from '../schema/schema';
+import { axisColumns } from './position-columns';
 import type { Column, Table } from './table';
 import { createTextBlock, type TextBlock, type TextEncoding } from './text-block';
 
@@ -165,11 +166,20 @@ export function createTable(file: TableFile, schema: Schema, options: TableOptio
   const filledSlot = localized.length > 0 ? mostFilledSlot(localized, text, rowCount) : undefined;
   const localeSlot = isChosen ? options.localeSlot : filledSlot;
 
-  const drafts = bound.flatMap(({ field, cells, slots }) => {
+  const stored = bound.flatMap(({ field, cells, slots }) => {
     const preferred = slots[localeSlot ?? 0];
     if (!preferred) return plainColumns(field, cells);
     return localizedColumns(field, cells, withFallback(slots, preferred, text));
   });
+  const id = stored.find(({ field }) => field.isId)?.cell;
+  const drafts = [
+    ...axisColumns(
+      stored.flatMap(({ meaning }) => meaning.axes ?? []),
+      rowCount,
+      (row) => (id ? id.read(row) - 1 : row),
+    ),
+    ...stored,
+  ];
   const findDraft = indexNames(drafts);
   const columns = drafts.map((draft, index): Column => ({
     ...draft,

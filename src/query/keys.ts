@@ -1,5 +1,5 @@
 import type { RecordIndex, RowId } from '../formats/table-file';
-import type { KeyReading } from '../schema/meaning';
+import type { EnumReading, KeyReading, Reading } from '../schema/meaning';
 import type { Column, Links, Table } from './table';
 
 /** Finds rows by the 32 bits of an integer column, so −1 finds 0xFFFFFFFF. */
@@ -83,6 +83,16 @@ export function rowAt(table: Table, address: RowAddress): RecordIndex | undefine
   if ('id' in address)
     return address.id >= -(2 ** 31) && address.id < 2 ** 32 ? rowOfId(table, address.id) : undefined;
   return address.row >= 0 && address.row < table.rowCount ? address.row : undefined;
+}
+
+/** A key whose table is not open reads as the names that it has for that, if any. */
+export function readingWith<Given extends Reading | undefined>(
+  reading: Given,
+  links: Links,
+): Given | EnumReading {
+  return reading?.kind === 'key' && reading.whileClosed && !links.table(reading.table)
+    ? reading.whileClosed
+    : reading;
 }
 
 export type KeyTarget =

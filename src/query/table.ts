@@ -17,8 +17,9 @@ export interface Column {
   /**
    * A localized string with slots gives a `value` column (`Name_lang`, the text in the chosen locale),
    * then a `slot` column for each locale (`Name_lang_frFR`), then its `locale-mask` (`Name_lang_mask`).
+   * A `position` column, such as a game table's Level, is worked out from where the row is.
    */
-  readonly role: 'value' | 'slot' | 'locale-mask';
+  readonly role: 'value' | 'slot' | 'locale-mask' | 'position';
   readonly type: 'int' | 'float' | 'string';
   /** IDs, flags, masks and colours read as unsigned, whatever the layout declares. */
   readonly cell: CellReader;
@@ -74,6 +75,7 @@ export function targetTables(columns: readonly Column[]): string[] {
 
 /** The shown text of a localized string is not a stored cell: it comes from one of the slots after it. */
 export function isStored(table: Table, column: Column): boolean {
+  if (column.role === 'position') return false;
   return column.role !== 'value' || table.columns[column.index + 1]?.role !== 'slot';
 }
 

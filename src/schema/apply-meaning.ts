@@ -154,7 +154,7 @@ function meaningOf(
   const dropped = lookUp('dropped', field.name, element, context);
   const wowdbdefs = lookUp('wowdbdefs', field.name, element, context);
   const described = [builtin, dropped, wowdbdefs].find(({ about }) => about !== undefined);
-  const words: ColumnMeaning = { about: described?.about, wikiName: builtin.wikiName };
+  const words: ColumnMeaning = { about: described?.about, wikiName: builtin.wikiName, axes: builtin.axes };
   if (field.type !== 'int') return { meaning: words, usesWowdbdefs: described === wowdbdefs };
 
   const mask: ColumnMeaning = { reading: maskReading(field, context.build, context.definitions) };

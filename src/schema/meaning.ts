@@ -36,10 +36,21 @@ export interface KeyReading {
   readonly column?: string;
   /** 0 points at a row here; elsewhere 0 and −1 mean none. */
   readonly zeroIsRow?: boolean;
+  /** Names for its values while that table is not open. */
+  readonly whileClosed?: EnumReading;
   /** The cell holds the ID with a minus sign. */
   readonly isNegated?: boolean;
   /** What server code calls the target's rows, by ID. */
   readonly constants?: ReadonlyMap<number, string>;
+}
+
+/** One name for several bits of a mask, as Alliance stands for its races. */
+export interface MaskGroup {
+  readonly name: string;
+  /** What a row of the target table must hold to be in it. */
+  readonly where: readonly { readonly column: string; readonly mask?: number; readonly value: number }[];
+  /** The builds that have the group, and its bits while that table is not open. */
+  readonly stock: readonly { readonly builds: readonly BuildRange[]; readonly mask: number }[];
 }
 
 /** Flags whose bits stand for the rows of another table. */
@@ -54,6 +65,13 @@ export interface MaskReading {
   readonly constants?: ReadonlyMap<number, string>;
   /** The names to use while that table is not open. */
   readonly flags: readonly Flag[];
+  /** From the widest to the narrowest. */
+  readonly groups?: readonly MaskGroup[];
+}
+
+/** A time, a date or a price. Half minutes count from midnight. */
+export interface UnitReading {
+  readonly kind: 'milliseconds' | 'seconds' | 'hours' | 'half-minutes' | 'packed-date' | 'copper';
 }
 
 /** What an integer stands for. */
@@ -62,8 +80,8 @@ export type Reading =
   | EnumReading
   | KeyReading
   | MaskReading
-  | { readonly kind: 'color' }
-  | { readonly kind: 'milliseconds' };
+  | UnitReading
+  | { readonly kind: 'color' };
 
 /** A reading that holds while another column has one of these values. In arrays, the same element counts. */
 export interface ReadingCase {
@@ -80,6 +98,8 @@ export interface ColumnMeaning {
   readonly about?: string;
   /** The column's name on wowdev.wiki. Filters accept it too. */
   readonly wikiName?: string;
+  /** What its value is for, by the row's position: one or two, the rows going through all of the second for each of the first. */
+  readonly axes?: readonly Axis[];
   /** Tried in order before `reading`. */
   readonly cases?: readonly ReadingCase[];
   readonly reading?: Reading;
@@ -91,13 +111,23 @@ export interface ColumnMeaning {
 
 /**
  * How to name a row: the first template whose columns all exist and give some text. `{Name_lang}` is a
- * column as shown (a key by its target's label, milliseconds as a duration); `{Path:file}` keeps only
- * the last part of a path.
+ * column as shown (a key by its target's label, a time or a price in its units); `{Path:file}` keeps only
+ * the last part of a path, `{Key:stored}` is the number itself, `{Count:filled}` needs a value above 0, and
+ * `{Kind:named}` needs an enum's name.
  */
 export type RowLabel = readonly string[];
 
 /** More names for a field (`Flags`) or one element (`Flags_1`), separated by spaces. */
 export type OtherNames = Readonly<Record<string, string>>;
+
+/** One of the things that a row's position stands for, in a table that is a list of figures. */
+export interface Axis {
+  readonly name: string;
+  readonly first: number;
+  /** How many values it has in the stock table. */
+  readonly count: number;
+  readonly reading?: Reading;
+}
 
 /** Every reading that a column has in some row. */
 export function readingsIn({ cases = [], reading }: ColumnMeaning): Reading[] {

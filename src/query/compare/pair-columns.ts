@@ -50,7 +50,7 @@ function keyOf(table: Table, column: Column): string {
 
 function byKey(table: Table): Map<string, Column> {
   const columns = new Map<string, Column>();
-  for (const column of table.columns) {
+  for (const column of table.columns.filter(({ role }) => role !== 'position')) {
     let key = keyOf(table, column);
     while (columns.has(key)) key += '+';
     columns.set(key, column);

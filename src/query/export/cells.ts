@@ -82,9 +82,9 @@ export function cellWriter(table: Table, column: Column, notation: Notation): Ce
   return readBig ? (row) => int64(stored(row)) : (row) => String(read(row));
 }
 
-/** Whether some of a column's integers stand for words: a key's target, an enum, flags or a duration. */
+/** Whether some of a column's integers stand for words: a key's target, an enum, flags, a time, a price or a colour. */
 export function hasNames(column: Column): boolean {
-  return column.type === 'int' && readingsOf(column).some((reading) => reading.kind !== 'color');
+  return column.type === 'int' && readingsOf(column).length > 0;
 }
 
 /** The words that the grid shows for an integer; empty where it shows none. */

@@ -53,10 +53,14 @@ export function* lines(columns: readonly CsvColumn[], rows: Uint32Array, start =
   for (const row of rows) yield `${joinCells(writers, row, ',') || '""'}\r\n`;
 }
 
-/** With `links`, each column that has names is followed by a column of them. */
+/** With `links`, each column that has names is followed by a column of them, and a game table has its axes. */
 export function spreadsheetCsv(table: Table, rows: Uint32Array, links?: Links): Iterable<string> {
   const unique = createNamer();
-  const shown = shownColumns(table).map((column) => ({ column, name: unique(column.name) }));
+  const positions = links ? table.columns.filter(({ role }) => role === 'position') : [];
+  const shown = [...positions, ...shownColumns(table)].map((column) => ({
+    column,
+    name: unique(column.name),
+  }));
   const columns = shown.flatMap(({ column, name }): CsvColumn[] => {
     const stored = { heading: guarded(name), write: valueWriter(table, column, guarded) };
     if (!links || !hasNames(column)) return [stored];

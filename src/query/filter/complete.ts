@@ -110,7 +110,7 @@ function nameCandidate(name: string, detail: string, aliases: readonly string[] 
 function columnCandidates(table: Table, typed: string): Candidate[] {
   return table.columns.flatMap((column) => {
     const { field, role, element, meaning } = column;
-    const isFirst = role === 'value' && element === 0;
+    const isFirst = (role === 'value' || role === 'position') && element === 0;
     const isWanted = column.name !== field.name && typed.startsWith(foldText(field.name));
     const fieldKind = field.isArray ? `${field.count} × ${kindOf(column)}` : kindOf(column);
     const serverNames = serverNamesOf(column);

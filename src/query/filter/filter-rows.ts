@@ -49,9 +49,13 @@ export function searchTester(
   };
 }
 
+function searchedColumns(table: Table): Column[] {
+  return [...storedColumns(table), ...table.columns.filter(({ role }) => role === 'position')];
+}
+
 function compileNode(table: Table, node: FilterNode, context: FilterContext): RowTest {
   if (node.kind === 'comparison') return comparisonTest(table, node, context);
-  if (node.kind === 'search') return searchTester(table, node.value, context.links)(storedColumns(table));
+  if (node.kind === 'search') return searchTester(table, node.value, context.links)(searchedColumns(table));
   if (node.kind === 'not') {
     const test = compileNode(table, node.item, context);
     return (row) => !test(row);

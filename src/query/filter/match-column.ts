@@ -1,8 +1,8 @@
-import { formatDuration } from '../../common/wording';
 import type { Reading } from '../../schema/meaning';
-import { rgbOf } from '../cell-value';
 import { bitWidth } from '../flag-bits';
+import { maskGroups } from '../mask-groups';
 import { readingsOf, storedText, targetTables, type Column, type Table } from '../table';
+import { formatUnit, isUnit, parseUnit, rgbOf } from '../units';
 import { nameTest, numbersNamed, spellingPattern, termsOf } from './match-names';
 import { allBitsTest, anyBitTest, equalityTest, maskOf, orderTest, type Ordering } from './match-numbers';
 import { equalToAny, patternOf, type TextPattern } from './match-text';
@@ -26,7 +26,9 @@ export interface Subject extends FilterContext {
 
 function numberIn({ column }: Subject, value: Value): Numeric | undefined {
   if (value.kind === 'regex') return undefined;
-  return column.type === 'float' ? parseFloatValue(value.text) : parseNumber(value.text);
+  if (column.type === 'float') return parseFloatValue(value.text);
+  const money = readingsOf(column).find(({ kind }) => kind === 'copper');
+  return parseNumber(value.text) ?? (isUnit(money) ? parseUnit(money, value.text) : undefined);
 }
 
 function hasBits({ kind }: Reading): boolean {
@@ -50,22 +52,38 @@ function requireNames(subject: Subject, value: Value): boolean {
   return false;
 }
 
-/** Whether a number that is shown as a duration or a colour matches in that form. */
+/** Whether a number that is shown as a time, a date, a price or a colour matches in that form. */
 function writtenFormTest(column: Column, { test }: TextPattern): RowTest {
   const { read } = column.cell;
-  return byReading(column, ({ kind }) => {
-    if (kind === 'color') return (row) => test(`#${rgbOf(read(row))}`);
-    if (kind !== 'milliseconds') return NEVER;
-    const matches = remembered((milliseconds) => milliseconds > 0 && test(formatDuration(milliseconds)));
+  return byReading(column, (reading) => {
+    if (reading.kind === 'color') return (row) => test(`#${rgbOf(read(row))}`);
+    if (!isUnit(reading)) return NEVER;
+    const matches = remembered((value) => {
+      const text = formatUnit(reading, value);
+      return text !== '' && test(text);
+    });
     return (row) => matches(read(row));
   });
+}
+
+/** The masks of the groups, such as Alliance, whose names match. */
+function groupMasks({ table, links }: Subject, reading: Reading, { test }: TextPattern): bigint[] {
+  return maskGroups(reading, table, links).flatMap(({ name, bits }) => (test(name) ? maskOf(bits) : []));
+}
+
+/** Whether all the bits of a matching group are set. */
+function groupTest(subject: Subject, pattern: TextPattern): RowTest {
+  const { column } = subject;
+  return byReading(column, (reading) =>
+    anyOf(groupMasks(subject, reading, pattern).map((mask) => allBitsTest(column, mask))),
+  );
 }
 
 /** `Column:value` */
 export function shownTest(subject: Subject, value: Value): RowTest {
   const { table, column, links } = subject;
   const number = numberIn(subject, value);
-  const isNamed = readingsOf(column).some(({ kind }) => kind !== 'color' && kind !== 'milliseconds');
+  const isNamed = readingsOf(column).some((reading) => reading.kind !== 'color' && !isUnit(reading));
   if (number === undefined && isNamed) requireNames(subject, value);
 
   const pattern = patternOf(value);
@@ -79,6 +97,7 @@ export function shownTest(subject: Subject, value: Value): RowTest {
       ? nameTest(column, pattern, links, (reading) => numbersNamed(reading, spelling, links))
       : (row) => pattern.test(storedText(table, column, row)),
     writtenFormTest(column, pattern),
+    groupTest(subject, pattern),
   ]);
 }
 
@@ -88,7 +107,11 @@ function namedValueTest(subject: Subject, value: Value): RowTest {
   const pattern = equalToAny([value.text]);
   const byTerm = byReading(column, (reading) => {
     const numbers = numbersNamed(reading, pattern, links);
-    return equalityTest(column, hasBits(reading) ? numbers.map((bit) => maskOf([bit])) : numbers);
+    if (!hasBits(reading)) return equalityTest(column, numbers);
+    return equalityTest(column, [
+      ...numbers.map((bit) => maskOf([bit])),
+      ...groupMasks(subject, reading, pattern),
+    ]);
   });
   if (byTerm === NEVER && !hasOpenKey(subject)) throw unknownValue(column, value, subject);
   return anyOf([byTerm, nameTest(column, pattern, links, () => [])]);
@@ -141,10 +164,11 @@ function bitsPartTest(subject: Subject, value: Value): RowTest {
   }
   requireNames(subject, value);
   const pattern = equalToAny([value.text]);
-  const test = byReading(column, (reading) => {
+  const byBit = byReading(column, (reading) => {
     const bits = hasBits(reading) ? numbersNamed(reading, pattern, links) : [];
     return anyBitTest(column, bits);
   });
+  const test = anyOf([byBit, groupTest(subject, pattern)]);
   if (test === NEVER) throw unknownValue(column, value, subject);
   return test;
 }

@@ -1,6 +1,6 @@
 import type { KeyReading, Reading, Term } from '../../schema/meaning';
 import { bitNames, bitWidth } from '../flag-bits';
-import { followKey } from '../keys';
+import { followKey, readingWith } from '../keys';
 import { labelColumns, MAX_KEY_DEPTH, rowLabel } from '../row-label';
 import { readingsOf, type Column, type Links, type Table } from '../table';
 import { isConditional } from './columns-named';
@@ -78,7 +78,8 @@ export interface NumberedTerm {
   readonly term: Term;
 }
 
-export function termsOf(reading: Reading, links: Links): NumberedTerm[] {
+export function termsOf(given: Reading, links: Links): NumberedTerm[] {
+  const reading = readingWith(given, links);
   if (reading.kind === 'enum') return [...reading.values].map(([number, term]) => ({ number, term }));
   if (reading.kind !== 'flags' && reading.kind !== 'mask') return [];
   return [...bitNames(reading, links)].map(([number, term]) => ({ number, term }));
@@ -86,8 +87,11 @@ export function termsOf(reading: Reading, links: Links): NumberedTerm[] {
 
 /** As `termsOf`, and for a key the servers' constants of its rows, which need no open table. */
 export function termsAndConstantsOf(reading: Reading, links: Links): NumberedTerm[] {
-  if (reading.kind !== 'key') return termsOf(reading, links);
-  return [...(reading.constants ?? [])].map(([number, constant]) => ({ number, term: { name: constant } }));
+  const constants = reading.kind === 'key' ? [...(reading.constants ?? [])] : [];
+  return [
+    ...termsOf(reading, links),
+    ...constants.map(([number, constant]) => ({ number, term: { name: constant } })),
+  ];
 }
 
 /** All that a filter may call a flag or an enum value. */
@@ -139,7 +143,8 @@ export function nameTest(
   links: Links,
   numbersFor: (reading: Reading) => number[],
 ): RowTest {
-  return byReading(column, (reading) => {
+  return byReading(column, (given) => {
+    const reading = readingWith(given, links);
     if (reading.kind === 'enum') return equalityTest(column, numbersFor(reading));
     if (reading.kind !== 'key') return anyBitTest(column, numbersFor(reading));
     const target = links.table(reading.table);

@@ -35,7 +35,7 @@ async function nameWords(
   const { groupOf, firstRows } = await groupByValue(column, rows, partOf(task, 0, 0.2));
   function nameAt(group: number): string {
     const value = cellValue(table, column, firstRows[group] ?? 0, links);
-    return value.kind === 'duration' ? '' : shownName(value);
+    return value.kind === 'unit' ? '' : shownName(value);
   }
   const ranks = await rankTexts(firstRows.length, nameAt, partOf(task, 0.2, 1));
   // Groups are numbered by value, so the unnamed keep that order ahead of every name.

@@ -18,8 +18,8 @@ function termsOf(reading) {
 
 describe.each(BUILTIN_TABLES)('$name', ({ layouts, meanings, label = [], serverNames, dbdNames }) => {
   const fields = layouts.flatMap((layout) => layout.fields);
-  const columns = new Set(cellNames(fields));
   const entries = [...meanings.values()].flat();
+  const columns = new Set(cellNames([...fields, ...entries.flatMap(({ axes = [] }) => axes)]));
   const readings = entries.flatMap(readingsIn);
 
   it('has a layout for a main build', () => {

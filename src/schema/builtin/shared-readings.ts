@@ -1,5 +1,6 @@
-import type { MaskReading, Reading } from '../meaning';
-import { growing, type EraTerms } from './eras';
+import { parseBuildRanges } from '../build';
+import type { MaskGroup, MaskReading, Reading } from '../meaning';
+import { BURNING_CRUSADE, growing, VANILLA, WRATH, type EraTerms } from './eras';
 import type { ColumnSpecs, MeaningSpec } from './notation/define-table';
 import { enumOf, flagsOfValues, key, mask, prefixed, type Terms } from './notation/readings';
 
@@ -123,6 +124,32 @@ export function describeEach(
   return Object.fromEntries(parts.map((part, at) => [`${column}_${at}`, { about: describe(part), reading }]));
 }
 
+/** A group with its stock bits by run of builds. */
+function group(name: string, where: MaskGroup['where'], masks: Readonly<Record<string, number>>): MaskGroup {
+  return {
+    name,
+    where,
+    stock: Object.entries(masks).map(([builds, bits]) => ({ builds: parseBuildRanges(builds), mask: bits })),
+  };
+}
+
+const PLAYABLE = { column: 'Flags', mask: 0x1, value: 0 };
+
+// Servers tell a race's side by its language: Common or Orcish.
+const RACE_GROUPS = [
+  group('All playable', [PLAYABLE], { [VANILLA]: 0xff, [BURNING_CRUSADE]: 0x6ff, [WRATH]: 0x6ff }),
+  group('Alliance', [PLAYABLE, { column: 'BaseLanguage', value: 7 }], {
+    [VANILLA]: 0x4d,
+    [BURNING_CRUSADE]: 0x44d,
+    [WRATH]: 0x44d,
+  }),
+  group('Horde', [PLAYABLE, { column: 'BaseLanguage', value: 1 }], {
+    [VANILLA]: 0xb2,
+    [BURNING_CRUSADE]: 0x2b2,
+    [WRATH]: 0x2b2,
+  }),
+];
+
 export const RACE_MASK: MaskReading = mask(
   'ChrRaces',
   {
@@ -137,7 +164,7 @@ export const RACE_MASK: MaskReading = mask(
     0x200: 'Blood Elf',
     0x400: 'Draenei',
   },
-  { bitColumn: 'PlayableRaceBit', aliasColumn: 'ClientFileString' },
+  { bitColumn: 'PlayableRaceBit', aliasColumn: 'ClientFileString', groups: RACE_GROUPS },
 );
 
 export const CLASS_MASK: MaskReading = mask(
@@ -154,5 +181,8 @@ export const CLASS_MASK: MaskReading = mask(
     0x100: 'Warlock',
     0x400: 'Druid',
   },
-  { aliasColumn: 'Filename' },
+  {
+    aliasColumn: 'Filename',
+    groups: [group('All classes', [], { [VANILLA]: 0x5df, [BURNING_CRUSADE]: 0x5df, [WRATH]: 0x5ff })],
+  },
 );

@@ -49,7 +49,8 @@ function named(name: string, stored: string, tip?: string): ReactNode {
   );
 }
 
-function flags({ badges, isAll, stored }: Of<'flags'>, { width }: CellOptions): ReactNode {
+function flags(value: Of<'flags'>, { width }: CellOptions): ReactNode {
+  const { isAll, stored, summary: badges = value.badges } = value;
   if (badges.length === 0) return number(stored);
   if (isAll)
     return (
@@ -121,7 +122,7 @@ export function cellContent(value: CellValue, options: CellOptions = {}): ReactN
       return number(stored);
     case 'text':
       return options.width === undefined ? stored : stored.slice(0, GRID_CHARACTERS);
-    case 'duration':
+    case 'unit':
       return named(value.label, stored);
     case 'enum':
       return value.term ? named(value.term.name, stored, termDetails(value.term)) : number(stored);

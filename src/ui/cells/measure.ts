@@ -62,9 +62,9 @@ const MEASURED_CHARACTERS = 100;
 export function contentWidth(value: CellValue): number {
   switch (value.kind) {
     case 'flags':
-      return value.badges.reduce((sum, badge) => sum + badgeWidth(badgeText(badge)), 0);
+      return (value.summary ?? value.badges).reduce((sum, badge) => sum + badgeWidth(badgeText(badge)), 0);
     case 'key':
-    case 'duration':
+    case 'unit':
       return textWidth(`${value.label.slice(0, MEASURED_CHARACTERS)}  ${value.stored}`);
     case 'enum':
       return textWidth(`${value.term?.name ?? ''}  ${value.stored}`);

@@ -29,6 +29,11 @@ const READINGS: Readonly<Record<NonNullable<ColumnFacts['reading']>, string>> = 
   mask: 'one bit for each row of',
   color: 'colour',
   milliseconds: 'milliseconds',
+  seconds: 'seconds',
+  hours: 'hours',
+  'half-minutes': 'half minutes after midnight',
+  'packed-date': 'a packed date',
+  copper: 'copper',
   varies: 'its meaning varies by row',
 };
 

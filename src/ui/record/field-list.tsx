@@ -1,94 +1,87 @@
 import { useState, type ReactElement } from 'react';
-import type { Badge, RecordField } from '../../worker/contract';
-import { cellContent } from '../cells/cell-content';
-import { badgeText } from '../cells/measure';
-import { columnTip, hexOf, termDetails } from '../cells/tips';
-import { Checkbox } from '../controls/inputs';
 import { joinPresent } from '../../common/wording';
+import type { RecordField } from '../../worker/contract';
+import { badgeText } from '../cells/measure';
+import { Checkbox } from '../controls/inputs';
 import { usePreferences } from '../work/preferences';
+import { arrangeFields } from './arrange-fields';
+import { constantsOf, Field } from './field';
 
-function searchedText({ column, value }: RecordField): string {
-  const names = value.kind === 'flags' ? value.badges.map(badgeText) : [];
+function searchedText({ column, value, slot }: RecordField): string {
+  const names = value.kind === 'flags' ? [...(value.summary ?? []), ...value.badges].map(badgeText) : [];
   const label = 'label' in value ? value.label : value.kind === 'enum' && value.term?.name;
-  return joinPresent(
-    '\n',
-    column.name,
-    column.wikiName,
-    column.about,
+  const { name, wikiName, about, serverNames = [] } = column;
+  const texts = [
+    name,
+    wikiName,
+    ...serverNames,
+    about,
+    slot?.list,
     value.stored,
     label,
+    constantsOf(value),
     ...names,
-  ).toLowerCase();
+  ];
+  return joinPresent('\n', ...texts).toLowerCase();
 }
 
-function BitList({ all, set }: { all: readonly Badge[]; set: readonly Badge[] }): ReactElement {
+interface FieldsProps {
+  readonly fields: readonly RecordField[];
+  readonly described: ReadonlySet<RecordField>;
+}
+
+function Fields({ fields, described }: FieldsProps): ReactElement {
   return (
-    <ul className="bit-list">
-      {all.map(({ hex, flag }) => {
-        const isSet = set.some((badge) => badge.hex === hex);
-        return (
-          <li key={hex} className={isSet ? undefined : 'dim'}>
-            <span role="img" aria-label={isSet ? 'set' : 'clear'}>
-              {isSet ? '■' : '□'}
-            </span>
-            <code>{hex}</code>
-            <span>
-              {flag?.name}
-              {flag && <span className="field-about">{termDetails(flag)}</span>}
-            </span>
-          </li>
-        );
-      })}
-    </ul>
+    <dl>
+      {fields.map((field) => (
+        <Field key={field.column.name} field={field} showsAbout={described.has(field)} />
+      ))}
+    </dl>
   );
 }
 
-function StoredBits({ field: { column, value, allBits = [] } }: { field: RecordField }): ReactElement {
-  const [isOpen, setOpen] = useState(false);
-  return (
-    <details className="field-bits" onToggle={(event) => setOpen(event.currentTarget.open)}>
-      <summary className="muted small">
-        {value.stored !== '0' && `${value.stored} = ${hexOf(value.stored, column.bits)} · `}bit by bit
-      </summary>
-      {isOpen && value.kind === 'flags' && <BitList all={allBits} set={value.badges} />}
-    </details>
+function FilledFields({ fields, described }: FieldsProps): ReactElement[] {
+  return arrangeFields(fields).map((block) =>
+    'fields' in block ? (
+      <Fields key={block.key} fields={block.fields} described={described} />
+    ) : (
+      <div key={block.key} className="slot-list">
+        <h3 className="section-title field-heading">{block.title}</h3>
+        <ol aria-label={block.title}>
+          {block.slots.map((slot) => (
+            <li key={slot.number} data-slot={slot.number}>
+              <Fields fields={slot.fields} described={described} />
+            </li>
+          ))}
+        </ol>
+      </div>
+    ),
   );
 }
 
-function Field({ field, showsAbout }: { field: RecordField; showsAbout: boolean }): ReactElement {
-  const { column, value, isEmpty, allBits } = field;
-  const about = joinPresent(' ', column.about, column.wikiName && `wowdev.wiki: ${column.wikiName}`);
-  const stored = column.role === 'locale-mask' ? hexOf(value.stored, column.bits) : undefined;
-  return (
-    <div className={isEmpty ? 'field empty' : 'field'}>
-      <dt data-tip={columnTip(column)}>{column.name}</dt>
-      <dd className="field-value">
-        {stored ?? (value.stored === '' ? <span className="zero">empty</span> : cellContent(value))}
-        {value.kind === 'key' && <span className="dim small">in {value.link.table}</span>}
-        {value.kind === 'color' && <span className="dim">{value.stored}</span>}
-        {value.kind === 'broken-key' && value.cause === 'table-closed' && (
-          <span className="dim small">Drop {value.table}.dbc or .db2 to follow it</span>
-        )}
-      </dd>
-      {allBits && (
-        <dd className="field-more">
-          <StoredBits field={field} />
-        </dd>
-      )}
-      {showsAbout && about && <dd className="field-more field-about">{about}</dd>}
-    </div>
-  );
+/** The elements of an array mostly share a description, which is then given once. */
+function firstOfEachDescription(fields: readonly RecordField[]): Set<RecordField> {
+  const byText = new Map(fields.toReversed().map((field) => [describedAs(field), field]));
+  return new Set(byText.values());
+}
+
+function describedAs({ column }: RecordField): string {
+  return `${column.name.replace(/_\d+$/, '')} ${column.about}`;
 }
 
 export function FieldList({ fields }: { fields: readonly RecordField[] }): ReactElement {
   const [search, setSearch] = useState('');
   const hidesEmpty = usePreferences((state) => state.hidesEmptyFields);
+  const showsDescriptions = usePreferences((state) => state.showsDescriptions);
   const wanted = search.trim().toLowerCase();
-  const found = fields.filter((field) => {
-    // The word after the locale slots says nothing about a row, so it shows only when searched for.
-    if (wanted === '' && field.column.role === 'locale-mask') return false;
-    return !(hidesEmpty && field.isEmpty) && (wanted === '' || searchedText(field).includes(wanted));
-  });
+  // The word after the locale slots says nothing about a row, so it shows only when searched for.
+  const found = fields.filter((field) =>
+    wanted === '' ? field.column.role !== 'locale-mask' : searchedText(field).includes(wanted),
+  );
+  const filled = found.filter(({ isEmpty }) => !isEmpty);
+  const empty = hidesEmpty ? [] : found.filter(({ isEmpty }) => isEmpty);
+  // A search also looks through the descriptions, so it shows them.
+  const described = firstOfEachDescription(showsDescriptions || wanted !== '' ? [...filled, ...empty] : []);
   return (
     <div>
       <div className="field-tools">
@@ -106,17 +99,21 @@ export function FieldList({ fields }: { fields: readonly RecordField[] }): React
         >
           Hide empty
         </Checkbox>
+        <Checkbox
+          checked={showsDescriptions}
+          onChange={(checked) => usePreferences.setState({ showsDescriptions: checked })}
+        >
+          Describe
+        </Checkbox>
       </div>
-      <dl>
-        {found.map((field, at) => (
-          <Field
-            key={field.column.name}
-            field={field}
-            showsAbout={field.column.about !== found[at - 1]?.column.about || field.column.element === 0}
-          />
-        ))}
-      </dl>
-      {found.length === 0 && <p className="record-section muted">No field matches.</p>}
+      <FilledFields fields={filled} described={described} />
+      {empty.length > 0 && (
+        <>
+          <h3 className="section-title field-heading">Empty ({empty.length})</h3>
+          <Fields fields={empty} described={described} />
+        </>
+      )}
+      {filled.length + empty.length === 0 && <p className="record-section muted">No field matches.</p>}
     </div>
   );
 }

@@ -26,6 +26,7 @@ const FORMAT: StoredFormat<SavedPreferences> = {
     showsTableList: v.optional(v.boolean()),
     showsRecord: v.optional(v.boolean()),
     hidesEmptyFields: v.optional(v.boolean()),
+    showsDescriptions: v.optional(v.boolean()),
     tables: v.optional(v.record(v.string(), TABLE)),
   } satisfies Fields<SavedPreferences>),
 };

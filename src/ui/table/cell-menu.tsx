@@ -32,7 +32,9 @@ function pair(name: string, termOf: (exclude: boolean) => CellTerm): MenuItem[] 
 function narrowingItems(column: string, value: CellValue, bit: string | undefined): MenuItem[] {
   if (value.kind === 'bad-text') return [];
   const badges =
-    value.kind === 'flags' ? value.badges.filter(({ hex }) => bit === undefined || hex === bit) : [];
+    value.kind === 'flags'
+      ? (value.summary ?? value.badges).filter(({ hex }) => bit === undefined || hex === bit)
+      : [];
   const isText = value.kind === 'text';
   return [
     ...badges

@@ -15,6 +15,7 @@ export interface Preferences {
   readonly showsTableList: boolean;
   readonly showsRecord: boolean;
   readonly hidesEmptyFields: boolean;
+  readonly showsDescriptions: boolean;
   /** By table name in lower case. */
   readonly tables: Readonly<Record<string, TableSettings>>;
 }
@@ -27,6 +28,7 @@ export const usePreferences = create<Preferences>(() => ({
   showsTableList: window.innerWidth >= ROOM_FOR_LIST,
   showsRecord: true,
   hidesEmptyFields: false,
+  showsDescriptions: false,
   tables: {},
 }));
 

@@ -1,7 +1,7 @@
 import type { TableDefinition } from '../../schema';
 import { untilWrath } from '../eras';
 import { defineTable, type MeaningSpec } from '../notation/define-table';
-import { enumOf, flags, key, prefixed, when } from '../notation/readings';
+import { enumOf, flags, key, MONEY, prefixed, SECONDS, when } from '../notation/readings';
 import { MAP_KEY } from '../shared-readings';
 
 const FLAGS = flags(
@@ -267,7 +267,10 @@ export const ACHIEVEMENT_CRITERIA: TableDefinition = defineTable({
         when('Type', [54], key('EmotesText')),
       ],
     },
-    Quantity: 'How often, or how much.',
+    Quantity: {
+      about: 'How often, or how much.',
+      cases: [when('Type', [59, 60, 62, 63, 65, 66, 67, 80, 86], MONEY)],
+    },
     Start_event: { about: 'What starts the count.', reading: START_EVENTS },
     Start_asset: conditionAsset('Start_event'),
     Fail_event: { about: 'What loses the progress.', reading: FAIL_EVENTS },
@@ -277,7 +280,7 @@ export const ACHIEVEMENT_CRITERIA: TableDefinition = defineTable({
     Timer_asset_ID: {
       cases: [when('Timer_start_event', [5, 6], key('Spell')), when('Timer_start_event', [9], key('Item'))],
     },
-    Timer_time: 'The time limit, in seconds.',
+    Timer_time: { about: 'The time limit.', reading: SECONDS },
     Ui_order: "Its place among the achievement's criteria.",
   },
   serverNames: {

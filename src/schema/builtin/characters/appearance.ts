@@ -153,7 +153,7 @@ export const APPEARANCE_TABLES: readonly TableDefinition[] = [
       { builds: '0.6.0.3592-2.2.0.7272', columns: `${FACIAL_HAIR} Geoset[6]` },
       { builds: '2.3.0.7561-3.0.1.8634', columns: `${FACIAL_HAIR} Geoset[8]` },
       { builds: '3.0.1.8681-3.3.5.12340', columns: `${FACIAL_HAIR} Geoset[5]` },
-      { builds: '4.0.0.11792-4.3.4.15595', columns: `ID ${FACIAL_HAIR} Geoset[5]` },
+      { builds: '4.0.0.11927-4.3.4.15595', columns: `ID ${FACIAL_HAIR} Geoset[5]` },
     ],
     columns: {
       RaceID: RACE,

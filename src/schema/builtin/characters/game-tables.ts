@@ -1,17 +1,81 @@
+import type { Axis } from '../../meaning';
 import type { TableDefinition } from '../../schema';
-import { defineTable } from '../notation/define-table';
+import { VANILLA_TO_WRATH } from '../eras';
+import { defineTable, type TableSpec } from '../notation/define-table';
+import { enumOf, prefixed } from '../notation/readings';
+import { CLASS_MASK } from '../shared-readings';
 
 const SINCE_RATINGS = '2.0.0.5991-3.3.5.12340';
 const SINCE_BASES = '2.0.0.6080-3.3.5.12340';
 const SINCE_REGENERATION = '2.0.3.6299-3.3.5.12340';
 
+const LEVEL: Axis = { name: 'Level', first: 1, count: 100 };
+
+const CLASS: Axis = {
+  name: 'Class',
+  first: 1,
+  count: 11,
+  reading: enumOf({
+    ...Object.fromEntries(CLASS_MASK.flags.map(({ bit, name }) => [bit + 1, name])),
+    10: 'Unused',
+  }),
+};
+
+const RATING: Axis = {
+  name: 'Rating',
+  first: 0,
+  count: 32,
+  reading: enumOf(
+    prefixed('CR_', {
+      0: 'Weapon skill = WEAPON_SKILL',
+      1: 'Defense = DEFENSE_SKILL',
+      2: 'Dodge = DODGE',
+      3: 'Parry = PARRY',
+      4: 'Block = BLOCK',
+      5: 'Melee hit = HIT_MELEE',
+      6: 'Ranged hit = HIT_RANGED',
+      7: 'Spell hit = HIT_SPELL',
+      8: 'Melee crit = CRIT_MELEE',
+      9: 'Ranged crit = CRIT_RANGED',
+      10: 'Spell crit = CRIT_SPELL',
+      11: 'Melee hit taken = HIT_TAKEN_MELEE',
+      12: 'Ranged hit taken = HIT_TAKEN_RANGED',
+      13: 'Spell hit taken = HIT_TAKEN_SPELL',
+      14: 'Melee resilience = CRIT_TAKEN_MELEE',
+      15: 'Ranged resilience = CRIT_TAKEN_RANGED',
+      16: 'Spell resilience = CRIT_TAKEN_SPELL',
+      17: 'Melee haste = HASTE_MELEE',
+      18: 'Ranged haste = HASTE_RANGED',
+      19: 'Spell haste = HASTE_SPELL',
+      20: 'Main hand skill = WEAPON_SKILL_MAINHAND',
+      21: 'Off hand skill = WEAPON_SKILL_OFFHAND',
+      22: 'Ranged skill = WEAPON_SKILL_RANGED',
+      23: 'Expertise = EXPERTISE',
+      24: 'Armor penetration = ARMOR_PENETRATION',
+    }),
+  ),
+};
+
+function indexedBy(...axes: Axis[]): Pick<TableSpec, 'label' | 'columns'> {
+  return {
+    columns: { Data: { builds: VANILLA_TO_WRATH, axes } },
+    label: [axes.map(({ name, reading }) => (reading ? `{${name}}` : `${name} {${name}}`)).join(', ')],
+  };
+}
+
 /** A list of floats with no IDs, in which a row's position says what it is for. */
-function gameTable(name: string, builds: string, serverName: string, about: string): TableDefinition {
+function gameTable(
+  name: string,
+  builds: string,
+  axes: Axis[],
+  serverName: string,
+  about: string,
+): TableDefinition {
   return defineTable({
     name,
     about,
+    ...indexedBy(...axes),
     layouts: [{ builds, columns: 'Data:float' }],
-    columns: {},
     serverNames: { Data: serverName },
   });
 }
@@ -28,82 +92,93 @@ export const GAME_TABLES: readonly TableDefinition[] = [
   gameTable(
     'gtBarberShopCostBase',
     '3.0.1.8334-3.3.5.12340',
+    [LEVEL],
     'cost',
     "A barber's base price at each level, in copper.",
   ),
   gameTable(
     'gtChanceToMeleeCrit',
     SINCE_RATINGS,
+    [CLASS, LEVEL],
     'ratio',
     'The melee crit chance from one point of agility, by class and level. 1 is 100%.',
   ),
   gameTable(
     'gtChanceToMeleeCritBase',
     SINCE_BASES,
+    [CLASS],
     'base',
     "Each class's melee crit chance before agility. 1 is 100%.",
   ),
   gameTable(
     'gtChanceToSpellCrit',
     SINCE_RATINGS,
+    [CLASS, LEVEL],
     'ratio',
     'The spell crit chance from one point of intellect, by class and level. 1 is 100%.',
   ),
   gameTable(
     'gtChanceToSpellCritBase',
     SINCE_BASES,
+    [CLASS],
     'base',
     "Each class's spell crit chance before intellect. 1 is 100%.",
   ),
   gameTable(
     'gtCombatRatings',
     SINCE_RATINGS,
+    [RATING, LEVEL],
     'ratio',
     'How much of a rating gives 1%, or one point of skill, at each level.',
   ),
   gameTable(
     'gtNPCManaCostScaler',
     '2.4.3.8606-3.3.5.12340',
+    [LEVEL],
     'ratio',
     "How the cost and power of creatures' spells grow with level.",
   ),
   gameTable(
     'gtOCTRegenHP',
     SINCE_REGENERATION,
+    [CLASS, LEVEL],
     'ratio',
     'The health regained for each of the first 50 points of spirit, by class and level.',
   ),
   gameTable(
     'gtOCTRegenMP',
     SINCE_REGENERATION,
+    [CLASS, LEVEL],
     'ratio',
     'A factor of mana regeneration, by class and level. Servers do not read it.',
   ),
   gameTable(
     'gtRegenHPPerSpt',
     SINCE_REGENERATION,
+    [CLASS, LEVEL],
     'ratio',
     'The health regained for each point of spirit past 50, by class and level.',
   ),
   gameTable(
     'gtRegenMPPerSpt',
     SINCE_REGENERATION,
+    [CLASS, LEVEL],
     'ratio',
     'The mana regained for each point of spirit, by class and level. From 2.4 it is multiplied by the root of intellect.',
   ),
   defineTable({
     name: 'gtOCTClassCombatRatingScalar',
     about: 'Multiplies what each class gets from each rating.',
+    ...indexedBy(CLASS, RATING),
     layouts: [{ builds: '3.1.0.9767-5.4.8.18414', columns: 'ID Data:float' }],
-    columns: {},
     serverNames: { Data: 'ratio' },
   }),
   defineTable({
     name: 'TeamContributionPoints',
     about:
       "The honor that a kill is worth, in 14 runs of 100 levels. Servers scale a quest's honor by the first.",
+    ...indexedBy({ name: 'Run', first: 1, count: 14 }, LEVEL),
     layouts: [{ builds: '3.3.0.10958-4.2.0.14316', columns: 'ID Data:float' }],
-    columns: {},
     serverNames: { ID: 'entry', Data: 'value' },
   }),
 ];

@@ -1,6 +1,6 @@
 import type { TableDefinition } from '../../schema';
 import { defineTable } from '../notation/define-table';
-import { key } from '../notation/readings';
+import { key, MONEY } from '../notation/readings';
 
 const PERSONALITY = 'ID Name_lang HappinessThreshold[3] HappinessDamage[3]:float';
 
@@ -91,7 +91,7 @@ export const PROGRESS_TABLES: readonly TableDefinition[] = [
     about: "The price of each of the bank's bag slots. The ID is the slot, from 1.",
     label: ['Slot {ID}: {Cost}'],
     layouts: [{ builds: '0.5.3.3368-4.3.4.15595', columns: 'ID Cost' }],
-    columns: { Cost: 'In copper.' },
+    columns: { Cost: MONEY },
     serverNames: { Cost: 'price' },
   }),
   defineTable({
@@ -99,7 +99,7 @@ export const PROGRESS_TABLES: readonly TableDefinition[] = [
     about: "The price of each slot in a hunter's stable. The ID is the slot, from 1.",
     label: ['Slot {ID}: {Cost}'],
     layouts: [{ builds: '0.9.0.3807-4.0.0.12319', columns: 'ID Cost' }],
-    columns: { Cost: 'In copper.' },
+    columns: { Cost: MONEY },
     serverNames: { ID: 'Slot', Cost: 'Price' },
   }),
   defineTable({
@@ -122,12 +122,5 @@ export const PROGRESS_TABLES: readonly TableDefinition[] = [
       HappinessDamage: "Multiplies the pet's damage.",
       DamageModifier: 'Despite its name, how fast loyalty is gained or lost.',
     },
-  }),
-  defineTable({
-    name: 'PetitionType',
-    about: 'The charters that players sign: for a guild, and for an arena team.',
-    label: ['{Name}'],
-    layouts: [{ builds: '2.0.0.5610-4.2.0.14316', columns: 'ID Name:string Type' }],
-    columns: {},
   }),
 ];

@@ -16,8 +16,8 @@ export const HOLIDAY_TABLES: readonly TableDefinition[] = earlyTables([
       ),
     ],
     columns: {
-      Duration: 'The hours that each of its stages lasts.',
-      Date: 'Each time that it starts.',
+      Duration: { about: 'How long each of its stages lasts.', reading: { kind: 'hours' } },
+      Date: { about: 'Each time that it starts.', reading: { kind: 'packed-date' } },
       Region: { about: 'The regions that have it. 0 is all.', reading: flags({ 0x1: 'Americas' }) },
       Looping: '1 if its stages repeat without end from the first date.',
       CalendarFlags: {

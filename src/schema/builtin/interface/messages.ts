@@ -1,6 +1,6 @@
 import type { TableDefinition } from '../../schema';
 import { earlyTables, since } from '../notation/early-tables';
-import { enumOf, flags, key, prefixed } from '../notation/readings';
+import { enumOf, flags, key, MONEY, prefixed } from '../notation/readings';
 import { itemId } from '../shared-readings';
 import { CLIENT_LANGUAGES } from './client';
 
@@ -80,7 +80,7 @@ export const MESSAGE_TABLES: readonly TableDefinition[] = earlyTables([
     about: 'Wrappings for parcels in the mail. Stock clients have only a test row.',
     label: ['{Name_lang}'],
     layouts: [since('0.7.0.3694', 'ID Icon:string Cost Name_lang')],
-    columns: {},
+    columns: { Cost: MONEY },
   },
   {
     name: 'PageTextMaterial',

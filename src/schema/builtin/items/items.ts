@@ -3,7 +3,7 @@ import { byEra, untilWrath } from '../eras';
 import { defineTable } from '../notation/define-table';
 import { enumOf, key, when } from '../notation/readings';
 import { itemId } from '../shared-readings';
-import { INVENTORY_TYPES, ITEM_CLASSES, SUBCLASSES } from './item-kinds';
+import { INVENTORY_TYPES, ITEM_CLASSES, MATERIALS, SUBCLASSES } from './item-kinds';
 
 const BY_CLASS = Object.entries(SUBCLASSES).map(([id, kinds]) =>
   when('ClassID', [Number(id)], enumOf(kinds)),
@@ -15,7 +15,7 @@ export const ITEM: TableDefinition = defineTable({
   name: 'Item',
   about: 'What the client knows of an item before it asks the server, which has the names and stats.',
   // The client has no names for items, so a label must not pass for one.
-  label: ['Item ({ClassID}: {SubclassID:filled})', 'Item ({ClassID})', 'Item ({InventoryType})'],
+  label: ['Item ({ClassID}: {SubclassID:named})', 'Item ({ClassID})', 'Item ({InventoryType})'],
   layouts: [
     { builds: '2.4.0.8089-3.0.1.8885', columns: `ID ${LOOK}` },
     {
@@ -27,7 +27,10 @@ export const ITEM: TableDefinition = defineTable({
     ClassID: { about: 'The broad kind of item.', reading: enumOf(ITEM_CLASSES) },
     SubclassID: byEra('The kind within its class, as listed in ItemSubClass.', () => ({ cases: BY_CLASS })),
     Sound_override_subclassID: 'The subclass whose sounds it makes. −1 is its own.',
-    Material: { about: 'What it sounds like when moved.', reading: key('Material') },
+    Material: {
+      about: 'What it sounds like when moved.',
+      reading: key('Material', { whileClosed: enumOf(MATERIALS) }),
+    },
     DisplayInfoID: { about: 'Its icon and models.', reading: key('ItemDisplayInfo') },
     InventoryType: { about: 'Where it is worn.', reading: enumOf(INVENTORY_TYPES) },
     SheatheType: untilWrath(

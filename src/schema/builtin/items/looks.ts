@@ -90,7 +90,7 @@ export const LOOK_TABLES: readonly TableDefinition[] = [
   defineTable({
     name: 'Material',
     about: 'What items are made of, which decides how they sound.',
-    label: ['{ID:filled}'],
+    label: ['{ID:named}'],
 
     layouts: [
       { builds: '0.5.3.3368-2.0.6.6337', columns: 'ID Flags FoleySoundID' },

@@ -1,7 +1,7 @@
 import type { TableDefinition } from '../../schema';
 import { untilWrath, VANILLA_TO_WRATH } from '../eras';
 import { defineTable } from '../notation/define-table';
-import { enumOf, flags, key } from '../notation/readings';
+import { enumOf, flags, key, MONEY } from '../notation/readings';
 import { itemId } from '../shared-readings';
 
 const TOKENS = 'ItemID[5] ItemCount[5] RequiredArenaRating';
@@ -90,15 +90,17 @@ export const PRICE_TABLES: readonly TableDefinition[] = [
   }),
   defineTable({
     name: 'DurabilityCosts',
-    about: "The copper that one point of durability costs to repair. The ID is the item's level.",
+    about: "What one point of durability costs to repair. The ID is the item's level.",
     label: ['Item level {ID}'],
     layouts: [
       { builds: '0.12.0.3988-4.3.4.15595', columns: 'ID WeaponSubClassCost[21] ArmorSubClassCost[8]' },
     ],
     columns: {
-      WeaponSubClassCost: 'One for each subclass of weapon in ItemSubClass.',
-      ArmorSubClassCost:
-        'One for each subclass of armor: 1 is cloth, 2 leather, 3 mail, 4 plate and 6 shields.',
+      WeaponSubClassCost: { about: 'One for each subclass of weapon in ItemSubClass.', reading: MONEY },
+      ArmorSubClassCost: {
+        about: 'One for each subclass of armor: 1 is cloth, 2 leather, 3 mail, 4 plate and 6 shields.',
+        reading: MONEY,
+      },
     },
     serverNames: { ID: 'Itemlvl' },
   }),

@@ -1,7 +1,7 @@
 import type { TableDefinition } from '../../schema';
 import { untilWrath, VANILLA_TO_WRATH } from '../eras';
 import { defineTable, type ColumnSpecs } from '../notation/define-table';
-import { enumOf, flags, key, prefixed } from '../notation/readings';
+import { enumOf, flags, key, prefixed, when } from '../notation/readings';
 import { describeEach } from '../shared-readings';
 import { ITEM_STATS } from './item-kinds';
 
@@ -118,7 +118,15 @@ export const STAT_TABLES: readonly TableDefinition[] = [
     ],
     layouts: [{ builds: '3.0.1.8471-4.0.0.12122', columns: 'ID StatID[10] Bonus[10] Maxlevel' }],
     columns: {
-      StatID: { builds: VANILLA_TO_WRATH, reading: enumOf({ [-1]: 'None', ...ITEM_STATS.wrath }) },
+      StatID: {
+        builds: VANILLA_TO_WRATH,
+        // Unused slots hold 0 as well as −1, and 0 is otherwise mana.
+        cases: [
+          when('StatID', [-1], enumOf({ [-1]: 'None' })),
+          when('Bonus', [0], enumOf({ ...ITEM_STATS.wrath, 0: 'None' })),
+        ],
+        reading: enumOf(ITEM_STATS.wrath),
+      },
       Bonus: "The stat's share of the points. 10,000 is all of them.",
       Maxlevel: 'The level at which it stops growing.',
     },

@@ -17,6 +17,8 @@ import { ROW_CONSTANTS } from './row-constants';
 export type Terms = Readonly<Record<number, string | Term>>;
 
 export const MILLISECONDS: Reading = { kind: 'milliseconds' };
+export const SECONDS: Reading = { kind: 'seconds' };
+export const MONEY: Reading = { kind: 'copper' };
 
 function parseTerm(text: string): Term {
   const [name = '', constants] = text.split(' = ');
@@ -69,7 +71,7 @@ export function key(table: string, options: Omit<KeyReading, 'kind' | 'table'> =
 export function mask(
   table: string,
   defaults: Terms,
-  options: Pick<MaskReading, 'bitColumn' | 'aliasColumn'> = {},
+  options: Pick<MaskReading, 'bitColumn' | 'aliasColumn' | 'groups'> = {},
 ): MaskReading {
   return { kind: 'mask', table, flags: toFlags(defaults), constants: ROW_CONSTANTS[table], ...options };
 }

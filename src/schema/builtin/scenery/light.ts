@@ -1,12 +1,13 @@
 import type { TableDefinition } from '../../schema';
+import type { ColumnSpecs } from '../notation/define-table';
 import { earlyTables, since } from '../notation/early-tables';
 import { enumOf, flags, key } from '../notation/readings';
 import { MAP_KEY } from '../shared-readings';
 
 const LIGHT = 'ID ContinentID GameCoords[3]:float GameFalloffStart:float GameFalloffEnd:float';
-const BAND = {
+const BAND: ColumnSpecs = {
   Num: 'How many of the times and values are used. The rest may hold anything.',
-  Time: 'In half minutes after midnight, up to 2,880.',
+  Time: { about: 'The time of day. 0 is midnight.', reading: { kind: 'half-minutes' } },
 };
 
 export const LIGHT_TABLES: readonly TableDefinition[] = earlyTables([

@@ -1,7 +1,7 @@
 import type { TableDefinition } from '../../schema';
 import { earlyTables, since } from '../notation/early-tables';
 import { VANILLA } from '../eras';
-import { enumOf, flags, key, prefixed, when } from '../notation/readings';
+import { enumOf, flags, key, prefixed, SECONDS, when } from '../notation/readings';
 import { EXPANSION, MAP_KEY } from '../shared-readings';
 import { MAP_TYPE } from './readings';
 
@@ -97,7 +97,7 @@ export const DUNGEON_TABLES: readonly TableDefinition[] = earlyTables([
       MapID: MAP_KEY,
       Difficulty: DIFFICULTY,
       Message_lang: 'What a player who may not enter is told.',
-      RaidDuration: 'Seconds between resets. 0 binds no one to the instance.',
+      RaidDuration: { about: 'The time between resets. 0 binds no one to the instance.', reading: SECONDS },
       Difficultystring: "The interface's global string that names the difficulty.",
     },
     serverNames: { Message_lang: 'areaTriggerText', RaidDuration: 'resetTime' },

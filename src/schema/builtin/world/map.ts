@@ -1,7 +1,7 @@
 import type { TableDefinition } from '../../schema';
 import { untilWrath, VANILLA } from '../eras';
 import { defineTable } from '../notation/define-table';
-import { flags, key } from '../notation/readings';
+import { flags, key, SECONDS } from '../notation/readings';
 import { EXPANSION, MAP_KEY } from '../shared-readings';
 import { MAP_TYPE } from './readings';
 
@@ -61,8 +61,8 @@ export const MAP: TableDefinition = defineTable({
     HeroicRequirement_lang: 'What a player who lacks the heroic key is told.',
     CorpseMapID: { about: 'The map where ghosts find its entrance. −1 is none.', reading: MAP_KEY },
     Corpse: 'The x and y of that entrance.',
-    RaidResetTime: 'Seconds between resets of the raid.',
-    HeroicResetTime: 'Seconds between resets on heroic difficulty.',
+    RaidResetTime: { about: 'The time between resets of the raid.', reading: SECONDS },
+    HeroicResetTime: { about: 'The time between resets on heroic difficulty.', reading: SECONDS },
     TimeOfDayOverride: 'A fixed time of day, in minutes after midnight. −1 follows the clock.',
     ExpansionID: { about: 'The expansion that an account needs to enter.', reading: EXPANSION },
     RaidOffset: [
@@ -70,7 +70,7 @@ export const MAP: TableDefinition = defineTable({
         builds: VANILLA,
         about: "Despite the name, how many levels each of a battleground's brackets spans.",
       },
-      { about: 'Shifts the time at which it resets, in seconds.' },
+      { about: 'Shifts the time at which it resets.', reading: SECONDS },
     ],
   },
   serverNames: {

@@ -1,6 +1,6 @@
 import type { TableDefinition } from '../../schema';
 import { defineTable } from '../notation/define-table';
-import { key } from '../notation/readings';
+import { key, MONEY } from '../notation/readings';
 import { MAP_KEY } from '../shared-readings';
 
 export const TAXI_NODES: TableDefinition = defineTable({
@@ -27,6 +27,10 @@ export const TAXI_PATH: TableDefinition = defineTable({
   about: 'One-way flights between two flight points. Their waypoints are in TaxiPathNode.',
   label: ['{FromTaxiNode} → {ToTaxiNode}'],
   layouts: [{ builds: '0.5.3.3368-6.2.4.21742', columns: 'ID FromTaxiNode ToTaxiNode Cost' }],
-  columns: { FromTaxiNode: key('TaxiNodes'), ToTaxiNode: key('TaxiNodes'), Cost: 'The fare in copper.' },
+  columns: {
+    FromTaxiNode: key('TaxiNodes'),
+    ToTaxiNode: key('TaxiNodes'),
+    Cost: { about: 'The fare.', reading: MONEY },
+  },
   serverNames: { FromTaxiNode: 'from', ToTaxiNode: 'to', Cost: 'price' },
 });

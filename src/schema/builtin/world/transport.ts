@@ -1,6 +1,6 @@
 import type { TableDefinition } from '../../schema';
 import { earlyTables, since } from '../notation/early-tables';
-import { flags, key, MILLISECONDS } from '../notation/readings';
+import { flags, key, MILLISECONDS, SECONDS } from '../notation/readings';
 import { MAP_KEY } from '../shared-readings';
 import { POSITION } from './readings';
 
@@ -26,7 +26,7 @@ export const TRANSPORT_TABLES: readonly TableDefinition[] = earlyTables([
         0x1: { name: 'Teleport', about: 'Jumps to the next waypoint.' },
         0x2: { name: 'Stop', about: 'Waits here for Delay.' },
       }),
-      Delay: 'Seconds that a ship waits here.',
+      Delay: { about: 'How long a ship waits here.', reading: SECONDS },
       ArrivalEventID: "An event for the server's scripts, raised on arriving.",
       DepartureEventID: 'An event raised on leaving.',
     },
