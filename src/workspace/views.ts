@@ -20,7 +20,7 @@ export interface ViewSpec {
   readonly filter: string;
   readonly sort: readonly SortTerm[];
   /** A linked row that the filter hides, shown before the rest. */
-  readonly extraRow?: RecordIndex;
+  readonly extraRow?: RowHandle;
   /** Rows that were edited in this view, and stay where they were whatever the filter and the order say. */
   readonly held?: readonly { readonly handle: RowHandle; readonly position: number }[];
 }
@@ -39,14 +39,26 @@ function sortKeys(table: Table, terms: readonly SortTerm[]): SortKey[] {
   );
 }
 
-function withHeld(workspace: Workspace, { table, held = [] }: ViewSpec, rows: Uint32Array): Uint32Array {
+/** Undefined for a row that the table does not have. */
+export function rowOfHandle(workspace: Workspace, table: string, handle: RowHandle): RecordIndex | undefined {
   const order = workspace.editsOf(table)?.state?.order;
-  const rowCount = workspace.entry(table)?.active.header?.rowCount ?? 0;
+  if (order) return order.rowOf(handle);
+  const row: number = handle;
+  return row < (workspace.entry(table)?.active.header?.rowCount ?? 0) ? row : undefined;
+}
+
+/** Puts the linked row and the held ones in their places. */
+function withHeld(
+  workspace: Workspace,
+  { table, extraRow, held = [] }: ViewSpec,
+  rows: Uint32Array,
+): Uint32Array {
   const positions = new Map<RecordIndex, number>();
-  for (const { handle, position } of held) {
-    const place: number = handle;
-    const row = order ? order.rowOf(handle) : place;
-    if (row !== undefined && (order || row < rowCount)) positions.set(row, position);
+  for (const { handle, position } of extraRow === undefined
+    ? held
+    : [{ handle: extraRow, position: 0 }, ...held]) {
+    const row = rowOfHandle(workspace, table, handle);
+    if (row !== undefined) positions.set(row, position);
   }
   const others = rows.filter((row) => !positions.has(row));
   const shown = new Uint32Array(others.length + positions.size);
@@ -68,13 +80,8 @@ export function onlyMatches(spec: ViewSpec): ViewSpec {
 }
 
 async function computeRows(workspace: Workspace, spec: ViewSpec, task: Task): Promise<Uint32Array> {
-  if (spec.held?.length)
-    return withHeld(workspace, spec, await rowsOf(workspace, { ...spec, held: undefined }, task));
-  if (spec.extraRow !== undefined) {
-    const matches = await rowsOf(workspace, { ...spec, extraRow: undefined }, task);
-    const rows = new Uint32Array(matches.length + 1).fill(spec.extraRow, 0, 1);
-    rows.set(matches, 1);
-    return rows;
+  if (spec.extraRow !== undefined || spec.held?.length) {
+    return withHeld(workspace, spec, await rowsOf(workspace, onlyMatches(spec), task));
   }
   if (spec.sort.length > 0) {
     const { sortRows } = await import('../query/sort/sort-rows');

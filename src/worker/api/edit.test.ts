@@ -149,6 +149,21 @@ describe('editing the sample', () => {
     expect(JSON.parse(await blob.text())).toHaveLength(before.length - 1);
   });
 
+  it('keeps showing the same linked row outside the filter while rows come and go', async () => {
+    const page = await start();
+    const { spec } = await page.call('table.view', {
+      spec: view('FactionTemplate', 'ID=0'),
+      address: { id: 11 },
+    });
+    const remove = (handle) =>
+      page.commit({ kind: 'delete', table: spec.table, rows: { handles: [handle] } });
+    await remove(0);
+    const again = await page.call('table.view', { spec, window: { start: 0, end: 9, columns: [] } });
+    expect(again.firstRows.map(({ address }) => address)).toEqual([{ id: 11 }]);
+    await remove(spec.extraRow);
+    expect((await page.call('table.view', { spec })).length).toBe(0);
+  });
+
   it('answers from the new bytes when an edit overtakes a request', async () => {
     const page = await start();
     const remove = { kind: 'delete', table: 'Faction', rows: { handles: [0] } };

@@ -12,7 +12,7 @@ import { addressOf, rowAt, type RowAddress } from '../../query/keys';
 import type { LayoutSource } from '../../schema/schema';
 import type { Request } from '../protocol';
 import { editMarks } from '../../workspace/editing/marks';
-import { onlyMatches, openView, type ViewSpec } from '../../workspace/views';
+import { onlyMatches, openView, rowOfHandle, type ViewSpec } from '../../workspace/views';
 
 export interface TableInfo {
   readonly name: string;
@@ -88,11 +88,13 @@ export async function view(
   const { spec, address, window } = params;
   const { table, rows: matches } = await openView(workspace, onlyMatches(spec), task);
   const { rows: shown } = await openView(workspace, { ...spec, extraRow: undefined }, task);
-  const record = address ? rowAt(table, address) : spec.extraRow;
+  const linked = spec.extraRow === undefined ? undefined : rowOfHandle(workspace, spec.table, spec.extraRow);
+  const record = address ? rowAt(table, address) : linked;
   const position = record === undefined ? undefined : shown.indexOf(record);
   const isHidden = position === -1;
+  const marksOf = await editMarks(workspace, spec.table, []);
   const found = {
-    spec: { ...spec, extraRow: isHidden ? record : undefined },
+    spec: { ...spec, extraRow: isHidden && record !== undefined ? marksOf(record).handle : undefined },
     count: matches.length,
     length: shown.length + (isHidden ? 1 : 0),
     position: isHidden ? 0 : position,
