@@ -88,6 +88,8 @@ export class Session {
     this.#startLoader(baseUrl);
     let scanned = this.#scanned.filter(({ drop }) => drops.some(({ id }) => id === drop.id));
     let loaded = await this.#loadDefinitions(scanned, choices, task);
+    // Their script arrives while the files' headers are read.
+    (await this.#loader)?.preload(drops.flatMap(({ files }) => files.map(({ path }) => path)));
     // Definitions may arrive in the same drop as an archive that only their names can unlock.
     for (let knownCount = -1; knownCount < loaded.definitions.names.size;) {
       knownCount = loaded.definitions.names.size;

@@ -13,6 +13,7 @@ it("loads a theme for a file's name or hash, and keeps it", async () => {
     const names = (await load(files)).map(({ name }) => name);
     return ['Faction', 'Spell', 'Map', 'Item'].filter((name) => names.includes(name));
   };
+  expect(await loaded()).toEqual([]);
   expect(await loaded({ name: 'Homemade.dbc' })).toEqual(['Faction']);
   expect(await loaded({ name: 'DBFilesClient/spellicon (1).DBC' })).toEqual(['Faction', 'Spell']);
   expect(await loaded({ name: '1349477.db2', hash: tableHash('Map') })).toEqual(['Faction', 'Spell', 'Map']);

@@ -22,9 +22,10 @@ export const BUILTIN_NAMES: readonly KnownTable[] = Object.values(TABLE_NAMES).f
  */
 export function createBuiltinLoader(): BuiltinLoader {
   const known = createDefinitions({ known: BUILTIN_NAMES });
-  // Core has the race and class masks that all sources borrow, and the builds that the user can choose from.
-  const needed = new Set(['core']);
+  const needed = new Set<string>();
   return async (files) => {
+    // Core has the race and class masks that all sources borrow, and the builds that the user can choose from.
+    if (files.length > 0) needed.add('core');
     const tables = new Set(files.flatMap(({ name, hash }) => possibleTables(name, hash, known)));
     for (const [theme, names] of Object.entries(TABLE_NAMES)) {
       if (names.some((name) => tables.has(name))) needed.add(theme);

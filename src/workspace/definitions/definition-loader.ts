@@ -47,6 +47,8 @@ export interface LoadedDefinitions {
 export interface DefinitionLoader {
   /** Failures become notices. Rejects only with the signal's reason; what had arrived by then is kept. */
   load(request: LoadRequest): Promise<LoadedDefinitions>;
+  /** Starts on the built-in tables that files of these names will need. `load` reports a failure. */
+  preload(paths: readonly string[]): void;
 }
 
 type FileNotice = Omit<Notice, 'kind'> & { readonly path?: string };
@@ -215,5 +217,9 @@ export function createDefinitionLoader(folders: readonly DefinitionFolder[] = []
     };
   }
 
-  return { load };
+  function preload(paths: readonly string[]): void {
+    loadBuiltin(paths.map((name) => ({ name }))).catch(() => undefined);
+  }
+
+  return { load, preload };
 }
