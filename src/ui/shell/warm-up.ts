@@ -15,9 +15,23 @@ async function loadTableTools(): Promise<void> {
   ]);
 }
 
+/** A drag and a file dialog do not tell which files are coming, but they leave time to fetch the tables of all. */
+function loadThemesAhead(): void {
+  const listening = new AbortController();
+  function load({ type, target }: Event): void {
+    if (type === 'click' && !(target instanceof HTMLInputElement && target.type === 'file')) return;
+    listening.abort();
+    // A failure is reported by the drop, if it needs them.
+    worker.call('workspace.prepareThemes', {}).catch(() => undefined);
+  }
+  for (const type of ['dragenter', 'click'])
+    window.addEventListener(type, load, { capture: true, signal: listening.signal });
+}
+
 /** Loads code a step ahead of the user: what a drop needs now, and what a table needs once one shows. */
 export function warmUp(): void {
   worker.call('workspace.prepare', { baseUrl: appFolder() }).catch(console.error);
+  loadThemesAhead();
   const stop = useWorkspace.subscribe(() => {
     stop();
     loadTableTools().catch(console.error);

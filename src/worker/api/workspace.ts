@@ -13,6 +13,12 @@ export async function prepare({ session, task }: Request, params: { baseUrl: str
   await Promise.all([import('./table'), import('./storage'), session.prepare(params.baseUrl, task)]);
 }
 
+/** Loads every theme of built-in tables. */
+export async function prepareThemes(_request: Request, _params: object): Promise<void> {
+  const { THEMES } = await import('../../schema/builtin/themes');
+  await Promise.all(Object.values(THEMES).map((load) => load()));
+}
+
 /** Loads the code that filters and sorts. */
 export async function prepareQueries(_request: Request, _params: object): Promise<void> {
   await Promise.all([
