@@ -120,8 +120,11 @@ test('the record panel searches, hides empty fields, and lists bits and bytes', 
   const fields = app.record.getByRole('term');
   await expect(fields).toHaveCount(14);
   await app.record.getByLabel('Hide empty').check();
-  await expect(fields.first()).toHaveText('ID');
+  await expect(fields.first()).toHaveText('Faction');
   await expect(fields.filter({ hasText: 'Friend_3' })).toHaveCount(0);
+  await expect(app.record).not.toContainText('Server code:');
+  await app.record.getByLabel('Describe').check();
+  await expect(app.record).toContainText('Server code:');
   await app.record.getByLabel('Find a field').fill('pvp');
   await expect(fields).toHaveText(['Flags']);
   await app.record.getByText('bit by bit').click();

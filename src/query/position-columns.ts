@@ -3,7 +3,11 @@ import type { Axis, ColumnMeaning } from '../schema/meaning';
 import type { Column } from './table';
 
 /** A column of integers that follow from a row's position, and that no file stores. */
-function positionColumn(name: string, meaning: ColumnMeaning, read: (row: RecordIndex) => number): Column {
+export function positionColumn(
+  name: string,
+  meaning: ColumnMeaning,
+  read: (row: RecordIndex) => number,
+): Column {
   return {
     index: -1,
     name,

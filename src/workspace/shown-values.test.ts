@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { createTask } from '../common/task';
+import { setTyped } from '../edit/values';
 import { uintField } from '../formats/stored-fields';
 import { writeWdbc } from '../formats/write-wdbc';
 import { cellValue, shownName } from '../query/cell-value';
@@ -11,6 +12,7 @@ import { storedColumns } from '../query/table';
 import { parseBuild } from '../schema/build';
 import { BUILTIN_TABLES } from '../schema/builtin';
 import { SLOT_LISTS } from '../schema/builtin/slot-lists';
+import { EditedForTest } from '../testing/editing';
 import { dropOf, openDrops } from '../testing/open-drops';
 
 const WRATH = '3.3.5.12340';
@@ -130,6 +132,41 @@ it("names an item's subclass and material with no other table open, and never th
     'Item (Money)',
     'Item (Trade goods: Cloth)',
   ]);
+});
+
+describe('typed values', () => {
+  const TABLES = {
+    BankBagSlotPrices: [[1, 0]],
+    Holidays: [[1, ...zeros(54)]],
+    SkillRaceClassInfo: skillsFor(0),
+    Item: [[1, ...zeros(7)]],
+    gtNPCManaCostScaler: [[0]],
+  };
+
+  async function typed(name, columnName, text) {
+    const { table, links } = await open({ [name]: TABLES[name] });
+    const subject = new EditedForTest(table);
+    await subject.edit((editor, column) => setTyped(editor, 0, column(columnName), text, { links }));
+    return Number(subject.values(columnName)[0]);
+  }
+
+  it.each([
+    ['BankBagSlotPrices', 'Cost', '5s', 500],
+    ['Holidays', 'Duration_0', '7 d', 168],
+    ['Holidays', 'Date_0', '2000-01-02', (1 << 14) | (7 << 11)],
+    ['SkillRaceClassInfo', 'RaceMask', 'Horde, Human', 691],
+    ['Item', 'Material', 'cloth', 7],
+  ])('in %s.%s take "%s"', async (name, column, text, stored) => {
+    expect(await typed(name, column, text)).toBe(stored);
+  });
+
+  it.each([
+    ['Holidays', 'Duration_0', '90 min', 'not a whole number of hours'],
+    ['BankBagSlotPrices', 'Cost', '2 min', 'is not one'],
+    ['gtNPCManaCostScaler', 'Level', '5', 'follows from where the row is'],
+  ])('in %s.%s refuse "%s"', async (name, column, text, reason) => {
+    await expect(typed(name, column, text)).rejects.toThrow(reason);
+  });
 });
 
 describe('parallel arrays', () => {

@@ -1,30 +1,14 @@
 import { inferLayout } from '../../schema/infer/infer-layout';
 import { createTable } from '../create-table';
+import { positionColumn } from '../position-columns';
 import { readingsOf, targetTables, type Column, type Table } from '../table';
 import { RECORD_INDEX } from './syntax';
 
-const RECORD_INDEX_COLUMN: Column = {
-  index: -1,
-  name: RECORD_INDEX,
-  field: {
-    name: RECORD_INDEX,
-    type: 'int',
-    bits: 32,
-    signed: false,
-    count: 1,
-    place: 'record',
-    isId: false,
-    isArray: false,
-    isGuess: false,
-    meanings: [],
-  },
-  element: 0,
-  role: 'value',
-  type: 'int',
-  cell: { read: (row) => row, span: () => undefined },
-  meaning: { about: "The record's position in the file, from 0." },
-  readingAt: () => undefined,
-};
+const RECORD_INDEX_COLUMN = positionColumn(
+  RECORD_INDEX,
+  { about: "The record's position in the file, from 0." },
+  (row) => row,
+);
 
 const GUESSED_NAME = /^field_\d+$/i;
 const guessedTables = new WeakMap<Table, Table>();
