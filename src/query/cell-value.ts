@@ -20,7 +20,7 @@ export interface Badge {
 }
 
 /** A cell as the UI shows it. `stored` is always the exact stored value. */
-export type CellValue = { readonly stored: string } & (
+export type CellValue = { readonly stored: string; readonly isNull?: boolean } & (
   | { readonly kind: 'number' | 'text' }
   /** `stored` is the offset that leads outside the string block. */
   | { readonly kind: 'bad-text' }
@@ -91,10 +91,28 @@ function summaryOf(
   return groups.length > 0 ? [...groups, ...rest.map((bit) => badgeOf(reading, bit, links))] : undefined;
 }
 
+/** Text that lists keys shows as a badge for each. */
+function keyList(reading: KeyReading, stored: string, links: Links): CellValue {
+  const badges = [...new Set(stored.trim().split(/ +/))].map((id, bit): Badge => {
+    const target = followKey(reading, Number(id), 32, links);
+    if (target.state !== 'found') return { hex: id };
+    const link = { table: target.table.name, address: addressOf(target.table, target.row) };
+    return {
+      hex: id,
+      link,
+      flag: { bit, name: `${rowLabel(target.table, target.row, links)} ${id}`.trim() },
+    };
+  });
+  return { kind: 'flags', stored, badges, isAll: false };
+}
+
 export function cellValue(table: Table, column: Column, row: RecordIndex, links: Links): CellValue {
   const value = column.cell.read(row);
   if (column.type === 'string' && table.text.isBad(value)) return { kind: 'bad-text', stored: String(value) };
   const stored = storedText(table, column, row);
+  if (column.cell.isNull?.(row)) return { kind: 'number', stored, isNull: true };
+  const { listOf } = column.meaning;
+  if (listOf && /^[\d ]*\d *$/.test(stored)) return keyList(listOf, stored, links);
   const reading = readingWith(column.readingAt(row), links);
   const label = isUnit(reading) && formatUnit(reading, value);
   if (label) return { kind: 'unit', stored, label };

@@ -84,7 +84,8 @@ export type TableFinding = Finding<Extract<NoticeKind, 'duplicate-id' | 'string-
 
 function duplicateIds(table: Table): TableFinding[] {
   const { idColumn } = table;
-  if (!idColumn) return [];
+  // A server's key is unique as a whole.
+  if (!idColumn || table.schema.key) return [];
   const index = valueIndex(table, idColumn);
   const repeated = index.repeated();
   if (repeated.length === 0) return [];

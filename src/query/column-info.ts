@@ -41,7 +41,7 @@ function typeLabel(column: Column): string {
   if (column.type === 'int') {
     return `${column.field.signed && column.role === 'value' ? '' : 'u'}int${bitWidth(column)}`;
   }
-  if (column.type === 'float') return 'float';
+  if (column.type === 'float') return column.cell.readDouble ? 'double' : 'float';
   return column.field.type === 'locstring' ? 'localized text' : 'text';
 }
 

@@ -76,7 +76,10 @@ function plainColumns(field: SchemaField, cells: readonly CellReader[]): ColumnD
   return cells.map((cell, element) => {
     const meaning = field.meanings[element] ?? {};
     const dropsSign =
-      type === 'int' && field.signed && (field.isId || UNSIGNED_READINGS.has(meaning.reading?.kind));
+      type === 'int' &&
+      field.signed &&
+      !field.keepsSign &&
+      (field.isId || UNSIGNED_READINGS.has(meaning.reading?.kind));
     return {
       name: field.isArray ? `${field.name}_${element}` : field.name,
       field,
@@ -133,13 +136,21 @@ function indexNames<Item extends ColumnDraft>(columns: readonly Item[]): (name: 
   return (name) => byName.get(name.toLowerCase()) ?? byName.get(name.toLowerCase().replace(/^m_/, '')) ?? [];
 }
 
+const BELOW_ZERO = { has: (value: number): boolean => value < 0 };
+
 export function readingPicker(
   column: ColumnDraft,
   find: (name: string) => readonly ColumnDraft[],
 ): Column['readingAt'] {
   const { cases = [], reading } = column.meaning;
   if (column.type !== 'int') return () => undefined;
+  const { isNull } = column.cell;
+  if (isNull) {
+    const pick = readingPicker({ ...column, cell: { ...column.cell, isNull: undefined } }, find);
+    return (row) => (isNull(row) ? undefined : pick(row));
+  }
   const tests = cases.flatMap((entry) => {
+    if (entry.isNegative) return [{ read: column.cell.read, values: BELOW_ZERO, reading: entry.reading }];
     const deciders = find(entry.column);
     const decider = deciders.length > 1 ? deciders[column.element] : deciders[0];
     return decider

@@ -1,5 +1,6 @@
 import type { RecordIndex, RowId } from '../formats/table-file';
 import type { EnumReading, KeyReading, Reading } from '../schema/meaning';
+import { tablesSharingIds } from '../schema/server-names';
 import type { Column, Links, Table } from './table';
 
 /** Finds rows by the 32 bits of an integer column, so −1 finds 0xFFFFFFFF. */
@@ -99,17 +100,35 @@ export type KeyTarget =
   | { readonly state: 'none' | 'table-closed' | 'no-row' }
   | { readonly state: 'found'; readonly table: Table; readonly row: RecordIndex };
 
-function findRow(table: Table, reading: KeyReading, value: number): RecordIndex | undefined {
+function findRow(table: Table, reading: KeyReading, id: number): RecordIndex | undefined {
   const [column] = reading.column === undefined ? [] : table.find(reading.column);
-  return column ? valueIndex(table, column).first(value) : rowOfId(table, value);
+  if (column) return valueIndex(table, column).first(id);
+  const { idColumn, schema } = table;
+  if (!schema.key) return rowOfId(table, id);
+  if (!idColumn) return undefined;
+  // Beside its ID, a server's key can only have the patch that a row is for. The latest counts.
+  const [patch] = schema.key.flatMap((name) => table.find(name)).filter((other) => other !== idColumn);
+  const index = valueIndex(table, idColumn);
+  return patch
+    ? index.all(id).toSorted((a, b) => patch.cell.read(b) - patch.cell.read(a))[0]
+    : index.first(id);
+}
+
+/** The open tables in which a key may find its row: its own target, and the server's with the same IDs. */
+export function openTargets(reading: KeyReading, links: Links): Table[] {
+  return tablesSharingIds(reading.table).flatMap((name) => links.table(name) ?? []);
 }
 
 /** Where a foreign key's value leads. `bits` is the width of its cell, in which all ones means none. */
 export function followKey(reading: KeyReading, value: number, bits: number, links: Links): KeyTarget {
-  if (value === -1 || (value === 0 && !reading.zeroIsRow)) return { state: 'none' };
+  const id = reading.isNegated ? -value : value;
+  if (id === -1 || (id === 0 && !reading.zeroIsRow)) return { state: 'none' };
+  for (const name of tablesSharingIds(reading.table)) {
+    const table = links.table(name);
+    const row = table && findRow(table, reading, id);
+    if (table && row !== undefined) return { state: 'found', table, row };
+  }
+  if (id === 0 || id === 2 ** bits - 1) return { state: 'none' };
   const table = links.table(reading.table);
-  const row = table && findRow(table, reading, value);
-  if (table && row !== undefined) return { state: 'found', table, row };
-  if (value === 0 || value === 2 ** bits - 1) return { state: 'none' };
-  return { state: table ? 'no-row' : 'table-closed' };
+  return { state: table && !table.schema.isPartial ? 'no-row' : 'table-closed' };
 }

@@ -1,5 +1,4 @@
 import { inBatches, partOf, ROWS_PER_BATCH, UNWATCHED, type Task } from '../common/task';
-import { floatFromBits } from '../formats/float-bits';
 import type { CellTest } from '../formats/scan-cells';
 import type { RecordIndex } from '../formats/table-file';
 import { badgeOf, cellValue, shownName, type Badge, type CellValue } from './cell-value';
@@ -10,7 +9,7 @@ import { anyCellTest, type RowTest } from './filter/row-test';
 import { bitNames, bitWidth, rawBits } from './flag-bits';
 import { countUp, flipBits, orderByWords } from './sort/radix-order';
 import { groupByValue } from './sort/value-groups';
-import { storedText, type Column, type ColumnIndex, type Links, type Table } from './table';
+import { floatAt, storedText, type Column, type ColumnIndex, type Links, type Table } from './table';
 
 export interface UniformColumns {
   /** Zero or empty text in every row. */
@@ -23,14 +22,15 @@ export interface UniformColumns {
 function isBlank(table: Table, column: Column, row: RecordIndex): boolean {
   const value = column.cell.read(row);
   if (column.type === 'string') return table.text.isEmpty(value) && !table.text.isBad(value);
-  return (column.type === 'float' ? floatFromBits(value) : value) === 0;
+  return (column.type === 'float' ? floatAt(column, row) : value) === 0;
 }
 
-function sameAsFirstRow({ text }: Table, column: Column): RowTest {
-  const { read, readBig } = column.cell;
-  if (readBig) {
-    const exact = readBig(0);
-    return (row) => readBig(row) === exact;
+function sameAsFirstRow(table: Table, column: Column): RowTest {
+  const { text } = table;
+  const { read, readBig, readDouble, isNull } = column.cell;
+  if (readBig || readDouble || isNull) {
+    const exact = storedText(table, column, 0);
+    return (row) => storedText(table, column, row) === exact;
   }
   const first = read(0);
   if (column.type !== 'string' || text.isBad(first)) return (row) => read(row) === first;
@@ -165,7 +165,7 @@ function extremes(
   { firstRows }: Tally,
 ): Pick<ColumnProfile, 'minimum' | 'maximum'> {
   const isNumber = (row: RecordIndex): boolean =>
-    column.type === 'int' || !Number.isNaN(floatFromBits(column.cell.read(row)));
+    !column.cell.isNull?.(row) && (column.type === 'int' || !Number.isNaN(floatAt(column, row)));
   if (column.type === 'string') return {};
   const [lowest, highest] = [firstRows.find(isNumber), firstRows.findLast(isNumber)];
   if (lowest === undefined || highest === undefined) return {};

@@ -1,9 +1,10 @@
 import { partOf, type Task } from '../common/task';
 import type { RecordIndex } from '../formats/table-file';
 import type { KeyReading, MaskReading, Reading } from '../schema/meaning';
+import { tablesSharingIds } from '../schema/server-names';
 import { isConditional } from './filter/columns-named';
 import { filterRows } from './filter/filter-rows';
-import { printComparison, RECORD_INDEX } from './filter/syntax';
+import { printComparison, printName, RECORD_INDEX } from './filter/syntax';
 import { bitHex, bitNames, bitWidth } from './flag-bits';
 import { followKey } from './keys';
 import { readingsOf, storedText, type Column, type Links, type Table } from './table';
@@ -29,9 +30,17 @@ function keyTerm(column: Column, reading: KeyReading, { table, row, links }: Tar
   const [named] = reading.column === undefined ? [] : table.find(reading.column);
   const keyColumn = named ?? table.idColumn;
   const value = keyColumn ? keyColumn.cell.read(row) : row;
-  if (followKey(reading, value, bitWidth(column), links).state !== 'found') return undefined;
+  const held = reading.isNegated ? -value : value;
+  if (followKey(reading, held, bitWidth(column), { table: () => table }).state !== 'found') return undefined;
   const text = keyColumn ? storedText(table, keyColumn, row) : String(row);
-  if (!isConditional(column)) return (name) => printComparison([name], '=', [String(value)]);
+  const isOwnTarget = reading.table.toLowerCase() === table.name.toLowerCase();
+  if (!isConditional(column) || (!isOwnTarget && reading === column.meaning.reading)) {
+    return (name) => printComparison([name], '=', [String(value)]);
+  }
+  if (!isOwnTarget)
+    return (
+      links.table(reading.table) && ((name) => printComparison([name, reading.table, 'ID'], '=', [text]))
+    );
   return (name) => printComparison([name, table.name, keyColumn?.name ?? RECORD_INDEX], '=', [text]);
 }
 
@@ -47,15 +56,21 @@ function maskTerm(
 }
 
 function termOf(column: Column, reading: Reading, target: Target): TermWriter | undefined {
-  if (!('table' in reading) || reading.table.toLowerCase() !== target.table.name.toLowerCase())
-    return undefined;
+  if (!('table' in reading)) return undefined;
+  const names = reading.kind === 'key' ? tablesSharingIds(reading.table) : [reading.table];
+  if (!names.some((name) => name.toLowerCase() === target.table.name.toLowerCase())) return undefined;
+  if (reading === column.meaning.listOf) {
+    return (name) => `${printName(name)}:/\\b${target.table.idColumn?.cell.read(target.row)}\\b/`;
+  }
   return reading.kind === 'key' ? keyTerm(column, reading, target) : maskTerm(column, reading, target);
 }
 
 /** The filter for the rows in which one field points at the target. Empty when it cannot. */
 function fieldFilter(source: Table, fieldName: string, columns: readonly Column[], target: Target): string {
   const writers = columns.map((column) =>
-    readingsOf(column).flatMap((reading) => termOf(column, reading, target) ?? []),
+    (column.meaning.listOf ? [column.meaning.listOf] : readingsOf(column)).flatMap(
+      (reading) => termOf(column, reading, target) ?? [],
+    ),
   );
   const written = (position: number, name: string): string =>
     [...new Set(writers[position]?.map((write) => write(name)))].join(' or ');
@@ -78,7 +93,9 @@ export async function referencesTo(
   const withTarget: Links = {
     table: (name) => (name.toLowerCase() === target.name.toLowerCase() ? target : links.table(name)),
   };
-  const linking = source.columns.filter((column) => column.type === 'int' && column.role === 'value');
+  const linking = source.columns.filter(
+    (column) => (column.type === 'int' || column.meaning.listOf) && column.role === 'value',
+  );
   const candidates = source.schema.fields.flatMap((field) => {
     const columns = linking.filter((column) => column.field === field);
     const filter = fieldFilter(source, field.name, columns, { table: target, row, links: withTarget });

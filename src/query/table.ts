@@ -1,4 +1,4 @@
-import { formatFloat } from '../formats/float-bits';
+import { floatFromBits, formatFloat } from '../formats/float-bits';
 import type { CellReader, RecordIndex, TableFile } from '../formats/table-file';
 import { readingsIn, type ColumnMeaning, type Reading } from '../schema/meaning';
 import type { ColumnNames, Schema, SchemaField } from '../schema/schema';
@@ -69,7 +69,8 @@ export function serverNamesOf({ name, field, otherNames }: Column): readonly str
 
 /** The names of the tables that these columns point into. */
 export function targetTables(columns: readonly Column[]): string[] {
-  const names = columns.flatMap(readingsOf).flatMap((reading) => ('table' in reading ? [reading.table] : []));
+  const readings = columns.flatMap((column) => column.meaning.listOf ?? readingsOf(column));
+  const names = readings.flatMap((reading) => ('table' in reading ? [reading.table] : []));
   return [...new Set(names)];
 }
 
@@ -84,9 +85,16 @@ export function storedColumns(table: Table): Column[] {
   return table.columns.filter((column) => isStored(table, column));
 }
 
+/** The number in a cell of a float column. */
+export function floatAt({ cell }: Column, row: RecordIndex): number {
+  return cell.readDouble ? cell.readDouble(row) : floatFromBits(cell.read(row));
+}
+
 /** A cell's stored value, exactly: an integer in decimal, a float at its shortest, a string's text. */
 export function storedText(table: Table, column: Column, row: RecordIndex): string {
-  const { read, readBig } = column.cell;
+  const { read, readBig, readDouble, isNull } = column.cell;
+  if (isNull?.(row)) return 'NULL';
+  if (readDouble) return String(readDouble(row));
   if (column.type === 'string') return table.text.at(read(row));
   if (column.type === 'float') return formatFloat(read(row));
   return String(readBig ? readBig(row) : read(row));

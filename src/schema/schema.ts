@@ -49,6 +49,8 @@ export interface SchemaField extends LayoutField {
   readonly meanings: readonly ColumnMeaning[];
   /** The type was inferred, or its definition marks the name as unverified. */
   readonly isGuess: boolean;
+  /** A server's −1 stays −1, also in an ID or in flags. */
+  readonly keepsSign?: boolean;
   /** The user has chosen its type. */
   readonly isRetyped?: boolean;
 }

@@ -20,7 +20,16 @@ const SAME_IDS = new Map<string, readonly string[]>([
   ['worldsafelocs', ['WorldSafeLocs', 'world.game_graveyard']],
 ]);
 
+// Asked for each key that is followed.
+const sharingByName = new Map<string, readonly string[]>();
+
 /** The tables in which a key into this one may find its row, in the order in which they are tried. */
 export function tablesSharingIds(table: string): readonly string[] {
-  return SAME_IDS.get(table.toLowerCase()) ?? (isServerName(table) ? [table] : [table, overlayName(table)]);
+  let names = sharingByName.get(table);
+  if (!names) {
+    names =
+      SAME_IDS.get(table.toLowerCase()) ?? (isServerName(table) ? [table] : [table, overlayName(table)]);
+    sharingByName.set(table, names);
+  }
+  return names;
 }

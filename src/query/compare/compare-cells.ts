@@ -1,7 +1,6 @@
-import { floatFromBits } from '../../formats/float-bits';
 import type { RecordIndex } from '../../formats/table-file';
 import { bitWidth, rawBits } from '../flag-bits';
-import { storedText, type Column, type Table } from '../table';
+import { floatAt, storedText, type Column, type Table } from '../table';
 
 /** `before` is the baseline's, and `after` the open files'. */
 export interface Sides<Item> {
@@ -19,6 +18,9 @@ export interface CellComparison {
   readonly contents: Sides<CellContent>;
 }
 
+/** No text holds a zero. */
+const NULL_CONTENT = '\0';
+
 function textContent({ text }: Table, { cell }: Column): CellContent {
   return (row) => {
     const offset = cell.read(row);
@@ -27,10 +29,15 @@ function textContent({ text }: Table, { cell }: Column): CellContent {
 }
 
 function contentOf(table: Table, column: Column, other: Column): CellContent {
-  const { read, readBig } = column.cell;
+  const { read, readBig, readDouble, isNull } = column.cell;
+  if (isNull) {
+    const content = contentOf(table, { ...column, cell: { ...column.cell, isNull: undefined } }, other);
+    return (row) => (isNull(row) ? NULL_CONTENT : content(row));
+  }
+  if (readDouble && other.cell.readDouble) return readDouble;
   if (column.type !== other.type) {
     if (column.type === 'string' || other.type === 'string') return (row) => storedText(table, column, row);
-    return column.type === 'float' ? (row) => floatFromBits(read(row)) : read;
+    return column.type === 'float' ? (row) => floatAt(column, row) : read;
   }
   if (column.type === 'string') return textContent(table, column);
   // A float reads as its bits, so NaN equals itself and −0 differs from 0.
@@ -67,7 +74,7 @@ function textDiffers(tables: Sides<Table>, columns: Sides<Column>): PairTest {
 export function compareCells(tables: Sides<Table>, columns: Sides<Column>): CellComparison {
   const oldContent = contentOf(tables.before, columns.before, columns.after);
   const newContent = contentOf(tables.after, columns.after, columns.before);
-  const isText = columns.before.type === 'string' && columns.after.type === 'string';
+  const isText = [columns.before, columns.after].every(({ type, cell }) => type === 'string' && !cell.isNull);
   return {
     differs: isText
       ? textDiffers(tables, columns)

@@ -2,7 +2,7 @@ import { inBatches, partOf, ROWS_PER_BATCH, type Task } from '../../common/task'
 import type { RecordIndex } from '../../formats/table-file';
 import { valueIndex } from '../keys';
 import { countUp, orderByWords } from '../sort/radix-order';
-import type { Column, Table } from '../table';
+import { storedText, type Column, type Table } from '../table';
 import type { CellContent, Sides } from './compare-cells';
 
 export type MatchBy = 'id' | 'position' | 'content';
@@ -22,8 +22,15 @@ export interface RowMatch {
 /** A row's key, as one or two 32-bit words. */
 type KeyReader = (row: RecordIndex) => readonly number[];
 
+/** A server's key that is more than an ID, such as a vendor and an item. */
+function sharesJointKey({ before, after }: Sides<Table>): boolean {
+  const [oldKey, newKey = []] = [before.schema.key, after.schema.key];
+  const isJoint = newKey.length > (after.idColumn ? 1 : 0);
+  return isJoint && oldKey?.join().toLowerCase() === newKey.join().toLowerCase();
+}
+
 export function hasIds({ before, after }: Sides<Table>): boolean {
-  return before.idColumn !== undefined && after.idColumn !== undefined;
+  return sharesJointKey({ before, after }) || (before.idColumn !== undefined && after.idColumn !== undefined);
 }
 
 /** Without IDs, tables of one length are usually looked up by position, as the gt… tables are. */
@@ -86,6 +93,11 @@ function freeRows({ partners, isTaken }: RowMatch): Sides<Uint32Array> {
   };
 }
 
+function jointKeyOf(table: Table): KeyReader {
+  const columns = table.schema.key?.flatMap((name) => table.find(name)) ?? [];
+  return contentKey(columns.map((column) => (row) => storedText(table, column, row)));
+}
+
 function keyOf(id: Column | undefined): KeyReader {
   return id ? (row) => [id.cell.read(row)] : (row) => [row];
 }
@@ -105,7 +117,8 @@ export async function matchRows(
 ): Promise<RowMatch> {
   const { before, after } = tables;
   const by = wanted === 'position' || wanted === 'content' ? wanted : usualMatch(tables);
-  const [oldId, newId] = by === 'id' ? [before.idColumn, after.idColumn] : [];
+  const isJoint = by === 'id' && sharesJointKey(tables);
+  const [oldId, newId] = by === 'id' && !isJoint ? [before.idColumn, after.idColumn] : [];
   const repeated = new Set(
     oldId && newId ? [...valueIndex(before, oldId).repeated(), ...valueIndex(after, newId).repeated()] : [],
   );
@@ -127,7 +140,9 @@ export async function matchRows(
     await pairByKey(
       match,
       freeRows(match),
-      { before: keyOf(oldId), after: keyOf(newId) },
+      isJoint
+        ? { before: jointKeyOf(before), after: jointKeyOf(after) }
+        : { before: keyOf(oldId), after: keyOf(newId) },
       partOf(task, 0.7, 1),
     );
   }

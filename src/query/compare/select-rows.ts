@@ -1,5 +1,5 @@
 import { inBatches, partOf, ROWS_PER_BATCH, type Task } from '../../common/task';
-import { floatFromBits } from '../../formats/float-bits';
+import { floatAt } from '../table';
 import type { RowId } from '../../formats/table-file';
 import { shownName } from '../cell-value';
 import { compileFilter } from '../filter/filter-rows';
@@ -61,7 +61,7 @@ function shownNumber(diff: LinkedDiff, pair: DiffColumn, index: DiffIndex): numb
   const side = shownSide(diff, pair, index);
   const [column, row] = [pair[side], rowOn(diff, side, index)];
   if (!column || row === undefined) return -Infinity;
-  const value = column.type === 'float' ? floatFromBits(column.cell.read(row)) : column.cell.read(row);
+  const value = column.type === 'float' ? floatAt(column, row) : column.cell.read(row);
   return Number.isNaN(value) ? Infinity : value;
 }
 

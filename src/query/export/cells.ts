@@ -1,8 +1,7 @@
-import { floatFromBits } from '../../formats/float-bits';
 import type { RecordIndex } from '../../formats/table-file';
 import { cellValue, shownName } from '../cell-value';
 import { bitWidth } from '../flag-bits';
-import { readingsOf, storedText, type Column, type Links, type Table } from '../table';
+import { floatAt, readingsOf, storedText, type Column, type Links, type Table } from '../table';
 
 /** What the grid shows: a localized string is one column, in the chosen locale. */
 export function shownColumns(table: Table): Column[] {
@@ -25,6 +24,7 @@ export function createNamer(maxLength = Infinity): (wanted: string) => string {
 
 /** Whether an integer column reads without a sign. */
 export function isUnsigned({ role, field, meaning }: Column): boolean {
+  if (field.keepsSign) return !field.signed;
   const kind = meaning.reading?.kind;
   return (
     role === 'locale-mask' ||
@@ -47,6 +47,8 @@ export interface Notation {
   /** `digits` is the shortest decimal, or NaN, Infinity or -Infinity. */
   readonly float?: (digits: string, value: number) => string;
   readonly int64?: (digits: string) => string;
+  /** A server's NULL. By default it is written as that word is. */
+  readonly missing?: string;
 }
 
 // Columns repeat a few values, and those are kept. One of unique values must not grow without bound.
@@ -69,7 +71,12 @@ function remembering(column: Column, write: CellWriter): CellWriter {
 }
 
 export function cellWriter(table: Table, column: Column, notation: Notation): CellWriter {
-  const { read, readBig } = column.cell;
+  const { read, readBig, readDouble, isNull } = column.cell;
+  if (isNull) {
+    const write = cellWriter(table, { ...column, cell: { ...column.cell, isNull: undefined } }, notation);
+    const missing = notation.missing ?? notation.text('NULL');
+    return (row) => (isNull(row) ? missing : write(row));
+  }
   const { text, badText, float = String, int64 = String } = notation;
   const stored: CellWriter = (row) => storedText(table, column, row);
   if (column.type === 'string') {
@@ -77,8 +84,10 @@ export function cellWriter(table: Table, column: Column, notation: Notation): Ce
       table.text.isBad(read(row)) ? badText(read(row)) : text(stored(row)),
     );
   }
-  if (column.type === 'float')
-    return remembering(column, (row) => float(stored(row), floatFromBits(read(row))));
+  if (column.type === 'float') {
+    const write: CellWriter = (row) => float(stored(row), floatAt(column, row));
+    return readDouble ? write : remembering(column, write);
+  }
   return readBig ? (row) => int64(stored(row)) : (row) => String(read(row));
 }
 

@@ -5,6 +5,7 @@ import { cellWriter, createNamer, joinCells, shownColumns, type CellWriter, type
 export const JSON_NOTATION: Notation = {
   text: (text) => JSON.stringify(text),
   badText: () => 'null',
+  missing: 'null',
   // JSON has no NaN or Infinity, and most readers round a large integer, so those go as strings.
   float: (digits, value) => (Number.isFinite(value) ? digits : `"${digits}"`),
   int64: (digits) => `"${digits}"`,

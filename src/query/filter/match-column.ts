@@ -1,6 +1,7 @@
 import type { Reading } from '../../schema/meaning';
 import { bitWidth } from '../flag-bits';
 import { maskGroups } from '../mask-groups';
+import { openTargets } from '../keys';
 import { readingsOf, storedText, targetTables, type Column, type Table } from '../table';
 import { formatUnit, isUnit, parseUnit, rgbOf } from '../units';
 import { nameTest, numbersNamed, spellingPattern, termsOf } from './match-names';
@@ -36,7 +37,9 @@ function hasBits({ kind }: Reading): boolean {
 }
 
 function hasOpenKey({ column, links }: Subject): boolean {
-  return readingsOf(column).some((reading) => reading.kind === 'key' && links.table(reading.table));
+  return readingsOf(column).some(
+    (reading) => reading.kind === 'key' && openTargets(reading, links).length > 0,
+  );
 }
 
 /** Whether the column's values have names. Throws when they would, were their table open. */

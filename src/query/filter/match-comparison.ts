@@ -3,11 +3,11 @@ import { targetTables, type Column, type Links, type Table } from '../table';
 import { chosenTarget, columnsNamed } from './columns-named';
 import { bitsTest, boundTest, listTest, shownTest, type Subject } from './match-column';
 import { keyTest } from './match-names';
-import { anyBitTest } from './match-numbers';
+import { anyBitTest, unlessNull } from './match-numbers';
 import { equalToAny, patternOf, textTest } from './match-text';
 import { closedTable, compileSuitable, unknownColumn } from './mistakes';
 import { ALWAYS, anyOf, byReading, NEVER, remembered, type FilterContext, type RowTest } from './row-test';
-import { FilterError, type Comparison, type Name } from './syntax';
+import { FilterError, type Comparison, type Name, type Value } from './syntax';
 
 /** Compiles the last step of a path, in the table that the keys before it lead to. */
 type LastStep = (table: Table, columns: readonly Column[]) => RowTest;
@@ -102,12 +102,29 @@ function pathTest(root: Table, path: readonly Name[], lastStep: LastStep, contex
 }
 
 export function comparisonTest(root: Table, term: Comparison, context: FilterContext): RowTest {
-  const matchesValues: LastStep = (table, columns) => {
-    if (columns.every((column) => column.type === 'string')) return textColumnsTest(table, columns, term);
-    const numeric = columns.filter((column) => column.type !== 'string');
-    return anyOf(compileSuitable(numeric, (column) => numberColumnTest({ ...context, table, column }, term)));
+  const matchesValues =
+    (asked: Comparison): LastStep =>
+    (table, columns) => {
+      if (columns.every((column) => column.type === 'string')) return textColumnsTest(table, columns, asked);
+      const numeric = columns.filter((column) => column.type !== 'string');
+      return anyOf(
+        compileSuitable(numeric, (column) => numberColumnTest({ ...context, table, column }, asked)),
+      );
+    };
+  // A server's table has no arrays, so a name there is one column.
+  const matchesValuesOrNull: LastStep = (table, columns) => {
+    const [column] = columns;
+    if (!column || table.schema.source !== 'server') return matchesValues(term)(table, columns);
+    const isNullWord = ({ kind, text }: Value): boolean => kind === 'word' && text.toUpperCase() === 'NULL';
+    const values = ['=', '!='].includes(term.operator)
+      ? term.values.filter((value) => !isNullWord(value))
+      : term.values;
+    return anyOf([
+      values.length < term.values.length ? (column.cell.isNull ?? NEVER) : NEVER,
+      values.length > 0 ? unlessNull(column, matchesValues({ ...term, values })(table, columns)) : NEVER,
+    ]);
   };
-  const matches = pathTest(root, term.path, matchesValues, context);
+  const matches = pathTest(root, term.path, matchesValuesOrNull, context);
   if (term.operator !== '!=') return matches;
 
   // A key that leads nowhere has no value to differ.

@@ -1,6 +1,6 @@
 import type { KeyReading, Reading, Term } from '../../schema/meaning';
 import { bitNames, bitWidth } from '../flag-bits';
-import { followKey, readingWith } from '../keys';
+import { followKey, openTargets, readingWith } from '../keys';
 import { labelColumns, MAX_KEY_DEPTH, rowLabel } from '../row-label';
 import { readingsOf, type Column, type Links, type Table } from '../table';
 import { isConditional } from './columns-named';
@@ -28,6 +28,23 @@ export function keyTest(column: Column, reading: KeyReading, targetTest: RowTest
   return (row) => leadsToMatch(read(row));
 }
 
+/** As `keyTest`, in whichever table the row that is shown comes from. */
+function shownKeyTest(
+  column: Column,
+  reading: KeyReading,
+  testFor: (target: Table) => RowTest,
+  links: Links,
+): RowTest {
+  const tests = new Map(openTargets(reading, links).map((target) => [target, testFor(target)]));
+  if ([...tests.values()].every((test) => test === NEVER)) return NEVER;
+  const { read } = column.cell;
+  const leadsToMatch = remembered((value) => {
+    const target = followKey(reading, value, bitWidth(column), links);
+    return target.state === 'found' && tests.get(target.table)?.(target.row) === true;
+  });
+  return (row) => leadsToMatch(read(row));
+}
+
 /** The longest part of the needle that cannot come from a label's own wording, such as its brackets. */
 function partFromCells(templates: readonly string[], needle: string): string {
   if (templates.some((template) => template.includes('}{'))) return '';
@@ -46,8 +63,8 @@ function couldMatch(table: Table, pattern: TextPattern, links: Links, depth: num
     if (column.type === 'string') return textTest(table, [column], part);
     const [reading] = readingsOf(column);
     if (reading?.kind !== 'key' || column.type !== 'int' || isConditional(column)) return ALWAYS;
-    const target = depth < MAX_KEY_DEPTH ? links.table(reading.table) : undefined;
-    return target ? keyTest(column, reading, couldMatch(target, part, links, depth + 1), links) : NEVER;
+    if (depth >= MAX_KEY_DEPTH) return NEVER;
+    return shownKeyTest(column, reading, (target) => couldMatch(target, part, links, depth + 1), links);
   });
   return tests.includes(ALWAYS) ? ALWAYS : anyOf(tests);
 }
@@ -147,8 +164,7 @@ export function nameTest(
     const reading = readingWith(given, links);
     if (reading.kind === 'enum') return equalityTest(column, numbersFor(reading));
     if (reading.kind !== 'key') return anyBitTest(column, numbersFor(reading));
-    const target = links.table(reading.table);
-    const byLabel = target ? keyTest(column, reading, labelTest(target, pattern, links), links) : NEVER;
+    const byLabel = shownKeyTest(column, reading, (target) => labelTest(target, pattern, links), links);
     return anyOf([equalityTest(column, numbersFor(reading)), byLabel]);
   });
 }

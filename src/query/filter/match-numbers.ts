@@ -1,7 +1,6 @@
-import { floatFromBits } from '../../formats/float-bits';
 import { anyCellHolds } from '../../formats/scan-cells';
 import { bitWidth, rawBits } from '../flag-bits';
-import type { Column } from '../table';
+import { floatAt, type Column } from '../table';
 import { cellReadings, type Numeric } from './numbers';
 import { anyOf, NEVER, type RowTest } from './row-test';
 
@@ -15,15 +14,20 @@ const ORDERINGS: Readonly<Record<Ordering, (cell: Numeric, bound: Numeric) => bo
 };
 
 /** 0.1 stands for the float nearest to it, which is what a file that "holds 0.1" holds. */
-function nearestFloat(value: Numeric): number {
-  return Math.fround(Number(value));
+function nearestFloat({ cell }: Column, value: Numeric): number {
+  return cell.readDouble ? Number(value) : Math.fround(Number(value));
+}
+
+/** A server's NULL reads as 0 or as empty text, and is neither. */
+export function unlessNull({ cell: { isNull } }: Column, test: RowTest): RowTest {
+  return isNull && test !== NEVER ? (row) => !isNull(row) && test(row) : test;
 }
 
 export function equalityTest(column: Column, values: readonly Numeric[]): RowTest {
   const { read, readBig } = column.cell;
   if (column.type === 'float') {
-    const floats = new Set(values.map(nearestFloat));
-    return floats.size > 0 ? (row) => floats.has(floatFromBits(read(row))) : NEVER;
+    const floats = new Set(values.map((value) => nearestFloat(column, value)));
+    return floats.size > 0 ? (row) => floats.has(floatAt(column, row)) : NEVER;
   }
   const exact = new Set(values.flatMap((value) => cellReadings(value, bitWidth(column))));
   if (exact.size === 0) return NEVER;
@@ -35,8 +39,11 @@ export function equalityTest(column: Column, values: readonly Numeric[]): RowTes
 
 /** Whether any of these columns holds the number. */
 export function anyEqualTest(columns: readonly Column[], value: Numeric): RowTest {
-  const isWord = (column: Column): boolean => column.type === 'int' && bitWidth(column) === 32;
-  const others = columns.filter((column) => !isWord(column)).map((column) => equalityTest(column, [value]));
+  const isWord = (column: Column): boolean =>
+    column.type === 'int' && bitWidth(column) === 32 && !column.cell.isNull;
+  const others = columns
+    .filter((column) => !isWord(column))
+    .map((column) => unlessNull(column, equalityTest(column, [value])));
   const [signed] = cellReadings(value, 32);
   const anyWord =
     signed === undefined
@@ -53,8 +60,8 @@ export function orderTest(column: Column, ordering: Ordering, value: Numeric): R
   const holds = ORDERINGS[ordering];
   if (readBig) return (row) => holds(readBig(row), value);
   if (column.type === 'float') {
-    const float = nearestFloat(value);
-    return (row) => holds(floatFromBits(read(row)), float);
+    const float = nearestFloat(column, value);
+    return (row) => holds(floatAt(column, row), float);
   }
   const bound = Number(value);
   return (row) => holds(read(row), bound);

@@ -13,12 +13,21 @@ function floatWord(bits: number): number {
   return bits & SIGN_BIT ? SIGN_BIT - magnitude : SIGN_BIT + magnitude;
 }
 
+const doubleView = new DataView(new ArrayBuffer(8));
+
+/** A finite double as an integer that sorts in the same order. */
+function doubleRank(value: number): bigint {
+  doubleView.setFloat64(0, Math.abs(value));
+  return value < 0 ? -doubleView.getBigInt64(0) : doubleView.getBigInt64(0);
+}
+
 /**
  * The stored values of these rows as unsigned words that sort in the same order: one array, or the high
- * and the low words of a 64-bit column. A string gives its offset.
+ * and the low words of a 64-bit column. A string gives its offset. One more word puts NULL first.
  */
 export async function valueWords(column: Column, rows: Uint32Array, task: Task): Promise<Uint32Array[]> {
-  const { read, readBig } = column.cell;
+  const { read, readDouble, isNull } = column.cell;
+  const readBig = readDouble ? (row: number): bigint => doubleRank(readDouble(row)) : column.cell.readBig;
   const high = new Uint32Array(rows.length);
   const low = new Uint32Array(readBig ? rows.length : 0);
   let hasNegative = false;
@@ -42,7 +51,8 @@ export async function valueWords(column: Column, rows: Uint32Array, task: Task):
 
   await inBatches(rows.length, VALUES_PER_BATCH, task, readBig ? readPairs : readWords);
   if (hasNegative) flipBits(high, SIGN_BIT);
-  return readBig ? [high, low] : [high];
+  const words = readBig ? [high, low] : [high];
+  return isNull ? [rows.map((row) => Number(!isNull(row))), ...words] : words;
 }
 
 /** A list of rows, split by what one column holds. Groups are numbered in ascending order of value. */

@@ -102,7 +102,15 @@ export function serverSchema(table: ServerTableFacts, file: TableFile): Schema {
       name.toLowerCase() === id?.toLowerCase() &&
       field.type === 'int' &&
       field.bits === 32;
-    return { ...field, name, isId, isArray: false, isGuess: !certain, meanings: meanings.slice(at, at + 1) };
+    return {
+      ...field,
+      name,
+      isId,
+      isArray: false,
+      keepsSign: true,
+      isGuess: !certain,
+      meanings: meanings.slice(at, at + 1),
+    };
   });
   return {
     table: `world.${table.name}`,

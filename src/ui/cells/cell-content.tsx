@@ -99,7 +99,7 @@ function brokenKey({ table, cause, stored }: Of<'broken-key'>): ReactNode {
     return (
       <span
         className="closed-key"
-        data-tip={`${table} ${stored}. Drop the ${table} file (.dbc or .db2) to see its name and follow the link.`}
+        data-tip={`${table} ${stored}. Drop ${table.startsWith('world.') ? "the server's whole table (.sql)" : `the ${table} file (.dbc or .db2)`} to see its name and follow the link.`}
       >
         {stored}
       </span>
@@ -115,6 +115,7 @@ function brokenKey({ table, cause, stored }: Of<'broken-key'>): ReactNode {
 /** What a cell shows: one renderer for each kind of value. */
 export function cellContent(value: CellValue, options: CellOptions = {}): ReactNode {
   const { stored } = value;
+  if (value.isNull) return <i className="zero">{stored}</i>;
   if (options.format === 'decimal') return number(stored);
   if (options.format === 'hex' && /^-?\d+$/.test(stored)) return number(hexOf(stored, options.bits ?? 32));
   switch (value.kind) {
