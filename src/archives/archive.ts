@@ -18,7 +18,7 @@ export interface Archive {
   readonly notices: readonly Notice[];
   /** Whether the archive names its own files, as a zip always does. */
   readonly hasListfile: boolean;
-  /** How many of its files are not among `members`. */
+  /** How many of its files have names that are not wanted. Files with no known name do not count. */
   readonly passedOver: number;
 }
 

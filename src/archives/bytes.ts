@@ -39,9 +39,9 @@ export async function readExactly(
 
 const utf8 = new TextDecoder();
 
-/** A name in some other code page loses its accented letters. Tables' own names are ASCII. */
-export function decodePath(name: Uint8Array): string {
-  return utf8.decode(name).replaceAll('\\', '/');
+/** Read as UTF-8, a name in a code page loses its accented letters. Tables' own names are ASCII. */
+export function decodePath(name: Uint8Array, decoder: Pick<typeof utf8, 'decode'> = utf8): string {
+  return decoder.decode(name).replaceAll('\\', '/');
 }
 
 /** Numbers the paths that differed only in the letters that `decodePath` lost, as a path identifies a file. */

@@ -29,7 +29,7 @@ test.each([
   ['Data/enUS/patch-4.MPQ', 'enUS', true],
   ['Data/enUS/patch-deDE-4.MPQ', 'enUS', true],
 ])('places %s', (path, locale, ignoredByStockClient) => {
-  expect(archiveOf(`${path}/DBFilesClient/Map.dbc`)).toEqual({ path, locale, ignoredByStockClient });
+  expect(archiveOf(`${path}/DBFilesClient/Map.dbc`)).toMatchObject({ path, locale, ignoredByStockClient });
   expect(archiveOf(path)?.path).toBe(path);
 });
 

@@ -2,6 +2,8 @@
 export interface ArchivePlace {
   /** The path up to and including the archive's name. */
   readonly path: string;
+  /** Its path below Data, in lower case. A client has one archive of each name. */
+  readonly name: string;
   /** Its locale folder, such as `enUS`; for an archive dropped loose, the folder where its name belongs. */
   readonly locale: string | undefined;
   /** Only a modified client loads an archive of this name from this folder. */
@@ -26,6 +28,9 @@ export const CLIENT_LOCALES: readonly string[] = [
   'zhTW',
 ];
 
+/** Follows the name of an MPQ that lacks its extension, in the paths of its members. */
+export const RENAMED_MPQ = ' (MPQ)';
+
 /** From lowest priority to highest. */
 const STEPS = ['unknown', 'base', 'base tables', 'locale patch', 'patch', 'further patch', 'update'] as const;
 
@@ -49,7 +54,7 @@ const NAME_RULES: readonly NameRule[] = [
   { pattern: /^(wow-update(-base|-oldworld)?|@\/wow-update-@)-(\d+|final)$/, step: 'update' },
   // A 4.x client keeps the results of its updates under these names, in Data/Cache.
   { pattern: /^(patch-base|@\/patch-@)-1\d{4}$/, step: 'update' },
-  { pattern: /^(@\/)?patch/, step: 'further patch', ignored: true },
+  { pattern: /^(@\/)?patch(?!.* \(mpq\)$)/, step: 'further patch', ignored: true },
 ];
 const UNKNOWN_NAME: Omit<NameRule, 'pattern'> = { step: 'unknown', ignored: true };
 
@@ -76,11 +81,11 @@ function readName(archivePath: string): ArchiveName {
 /** Undefined for a loose file. `path` has forward slashes, and may end at the archive itself. */
 export function archiveOf(path: string): ArchivePlace | undefined {
   const parts = path.split('/');
-  const depth = parts.findLastIndex((part) => /\.mpq$/i.test(part));
+  const depth = parts.findLastIndex((part) => /\.mpq$/i.test(part) || part.endsWith(RENAMED_MPQ));
   if (depth < 0) return undefined;
   const archivePath = parts.slice(0, depth + 1).join('/');
-  const { locale, ignored } = readName(archivePath);
-  return { path: archivePath, locale, ignoredByStockClient: ignored === true };
+  const { locale, ignored, pathInData } = readName(archivePath);
+  return { path: archivePath, name: pathInData, locale, ignoredByStockClient: ignored === true };
 }
 
 /** Whether a client would find a table at this path in an archive. The first 4.x updates add `base` or a locale. */

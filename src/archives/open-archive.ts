@@ -1,5 +1,7 @@
 import type { ByteSource } from '../common/byte-source';
 import { FileError } from '../common/errors';
+import { magicOf } from '../formats/bytes';
+import { packedRefusal } from '../formats/other-formats';
 import type { Archive, ArchiveOptions } from './archive';
 import { damaged } from './bytes';
 import { findMpqHeader } from './mpq/header';
@@ -9,7 +11,10 @@ import { openZip } from './zip/open-zip';
 
 /** Lists the wanted files of a zip or an MPQ, whatever its name. Rejects with a `FileError`. */
 export async function openArchive(source: ByteSource, options: ArchiveOptions): Promise<Archive> {
-  const magic = String.fromCharCode(...(await source.read(0, 4)));
+  const head = await source.read(0, 4);
+  const packed = packedRefusal(head);
+  if (packed) throw packed;
+  const magic = magicOf(head);
 
   // Either kind may follow a program, and either may hold the other, so the first bytes are asked first.
   const zipEnd = magic.startsWith('MPQ') ? undefined : await findZipEnd(source);

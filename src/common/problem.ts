@@ -5,6 +5,8 @@ export type NoticeKind =
   | 'damage'
   | 'encrypted'
   | 'other-build'
+  /** The file has other columns than its build's client reads. */
+  | 'wrong-size'
   /** The layout is a guess, or does not suit the file. */
   | 'layout'
   | 'duplicate-id'

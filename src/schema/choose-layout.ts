@@ -20,6 +20,7 @@ import {
 import { DEFINITION_SOURCES, type Definitions } from './definitions';
 import type { Detection } from './detect-build';
 import { buildsOf, candidatesOf, type Candidate } from './fit-layouts';
+import { suggestedTable } from './identify-table';
 import { inferExtraFields } from './infer/infer-layout';
 import { expansionOf, formatBuilds, LOCALE_ERAS, statedBuild } from './releases';
 import type { LayoutField, LayoutSource } from './schema';
@@ -35,6 +36,8 @@ export interface LayoutMatch {
   readonly source: LayoutSource;
   readonly buildLabel?: string;
   readonly isOtherBuild: boolean;
+  /** For a file of no known table: one that its name contains, and that it fits. */
+  readonly suggestedTable?: string;
 }
 
 /** How a layout's builds relate to the file's, from the best match to the worst. */
@@ -163,7 +166,9 @@ export function matchLayout(table: string, header: TableHeader, options: MatchOp
       isOtherBuild: best.buildMatch === 'other-build',
     };
   const { buildLabel, isOtherBuild } = unmatchedBuild(header, options);
-  return { source: 'inferred', buildLabel, isOtherBuild };
+  const named = suggestedTable(table, options.definitions);
+  const isFitting = named && candidatesOf(named, header, options.definitions).some(({ fits }) => fits);
+  return { source: 'inferred', buildLabel, isOtherBuild, suggestedTable: isFitting ? named : undefined };
 }
 
 /** How well a layout's text columns agree with a file's string block. */

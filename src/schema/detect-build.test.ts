@@ -11,6 +11,10 @@ const definitions = createDefinitions({
     Stable: { '1.12.1.5875-6.0.1.18179': 'ID A' },
     Growing: { '1.12.1.5875': 'ID A', '3.3.3.11685-3.3.5.12340': 'ID A B', '6.0.1.18179': 'ID A B C' },
     Wrath: { '3.3.5.12340': 'ID' },
+    Recent: { '3.0.1.8622-3.3.5.12340': 'ID' },
+    Widened: { '2.1.0.6692-3.2.2.10505': 'ID', '3.3.0.10958-3.3.5.12340': 'ID A' },
+    Lengthened: { '3.2.0.10192-3.2.2.10505': 'ID', '3.3.0.10958-3.3.5.12340': 'ID A' },
+    Late: { '3.2.0.10192-3.3.5.12340': 'ID' },
     Modern: { '9.0.1.1-9.2.7.45745': 'ID' },
   }).map(([name, layouts]) => parseDbd(name, dbdText(layouts))),
 });
@@ -43,6 +47,12 @@ describe('detectBuild', () => {
   it('does not let one stray WDB2 file relabel a folder', () => {
     const stray = file('Other', 1, { format: 'WDB2', buildNumber: 21_315 });
     expect(detect(file('Growing', 3), file('Wrath', 1), file('Stable', 2), stray)[1]).toBe('3.3.5.12340');
+  });
+
+  it('keeps a settled build against one old file, but not against two', () => {
+    const folder = [file('Stable', 2), file('Recent', 1), file('Late', 1), file('Widened', 1)];
+    expect(detect(...folder)).toEqual(['3.3.5', '3.3.5.12340']);
+    expect(detect(...folder, file('Lengthened', 1))[0]).toBe('3.2.0 – 3.2.2');
   });
 
   it('does not pretend to know', () => {

@@ -79,6 +79,10 @@ function tally(builds: readonly Build[], ranges: readonly BuildRange[]): Int32Ar
   return counts;
 }
 
+// One file that fits a build and contradicts another puts them two points apart.
+const ONE_ODD_FILE = 2;
+const FEWEST_TO_OUTVOTE = 3;
+
 /**
  * A file counts for each build that it fits, and against each that it contradicts. Fits alone would favour
  * whichever build has the most definitions.
@@ -102,7 +106,17 @@ function bestFits(evidence: readonly FileEvidence[]): BuildRange[] {
     const run = scores[index - 1] === best ? ties.pop() : undefined;
     ties.push({ from: run?.from ?? build, to: build });
   }
-  return ties;
+  if (SETTLED_BUILDS.some((build) => covers(ties, build))) return ties;
+
+  // Hardly anyone runs a build between the settled ones: a single file that points to one is the odd one out.
+  const settled = builds.filter(
+    (build, index) =>
+      SETTLED_BUILDS.includes(build) &&
+      overlaps(ties, expansionOf(build)) &&
+      (scores[index] ?? 0) >= best - ONE_ODD_FILE &&
+      (fits[index] ?? 0) >= FEWEST_TO_OUTVOTE,
+  );
+  return settled.length > 0 ? settled.map((build) => ({ from: build, to: build })) : ties;
 }
 
 /** A header names the build in which its table last changed, so the newest is nearest the client's. */

@@ -9,18 +9,22 @@ type Names = Pick<Definitions, 'names' | 'hashes'>;
 const PREDECESSORS: ReadonlyMap<string, string> = new Map([[tableHash('ItemSparse'), 'Item-sparse']]);
 
 const FOLDERS = /^.*[\\/]/s;
-const EXTENSION = /\.(dbc|db2|adb|dbd)$/i;
-// No table's name has any of these, but copies do: `Faction (1)`, `Copy of Faction`, `Map.old`.
-const SEPARATORS = /[\s.()[\]]+/;
+const EXTENSION = /\.(dbc|db2|adb|dbd(\.txt)?)$/i;
+// Tables' names have only ASCII letters, digits, `_` and `-`. Copies add more: `Faction (1)`, `Map.old`, `Map-副本`.
+const SEPARATORS = /-?[^\w-]+-?/;
+const MAX_WORDS = 16;
 
-function stemOf(fileName: string): string {
+export function stemOf(fileName: string): string {
   return fileName.replace(FOLDERS, '').replace(EXTENSION, '');
 }
 
 /** The known tables that a file may be, the likeliest first. */
 export function possibleTables(fileName: string, hash: string | undefined, known: Names): string[] {
   const stem = stemOf(fileName);
-  const words = [stem, ...stem.split(SEPARATORS)];
+  const parts = stem.split(SEPARATORS, MAX_WORDS);
+  // `Faction Template (1)` is no copy of Faction.
+  const joined = parts.map((_, dropped) => parts.slice(0, parts.length - dropped).join(''));
+  const words = [stem, ...joined, ...parts];
   const named = words.map((word) => known.names.get(word.toLowerCase())).find((name) => name !== undefined);
   if (hash === undefined) return named === undefined ? [] : [named];
 
@@ -43,4 +47,12 @@ export function identifyTable(
       ? tables.find((table) => candidatesOf(table, header, definitions).some(({ fits }) => fits))
       : undefined;
   return fitting ?? tables[0] ?? stemOf(fileName);
+}
+
+/** The longest known name within one that is not known, as in `Faction2` and `old_Faction`. */
+export function suggestedTable(fileName: string, { names }: Pick<Names, 'names'>): string | undefined {
+  const stem = stemOf(fileName).toLowerCase();
+  if (names.has(stem)) return undefined;
+  const within = [...names].filter(([key]) => stem.includes(key));
+  return within.toSorted(([a], [b]) => b.length - a.length)[0]?.[1];
 }

@@ -1,9 +1,11 @@
 import type { Notice } from '../common/problem';
+import { joinPresent } from '../common/wording';
 import { listsFields } from '../formats/stored-fields';
 import type { TableHeader } from '../formats/table-file';
 import { covers, describeBuild, describeRanges } from './build';
 import { unmatchedBuild, type ChosenLayout, type MatchOptions } from './choose-layout';
 import type { Candidate } from './fit-layouts';
+import { expansionOf } from './releases';
 
 /** How a file came by its layout. */
 export interface Outcome {
@@ -21,6 +23,14 @@ function warning(message: string): Notice {
 
 function info(message: string): Notice {
   return { kind: 'layout', severity: 'info', message };
+}
+
+function wrongSize(message: string): Notice {
+  return {
+    kind: 'wrong-size',
+    severity: 'warning',
+    message: `${message} A stock client or server refuses this file.`,
+  };
 }
 
 function bothSizes(candidate: Candidate, header: TableHeader): string {
@@ -61,14 +71,29 @@ function droppedNotice({ table, header, candidates, layout, options }: Outcome):
   return warning(`The dropped definition of ${table} is not used: it ${problem}.`);
 }
 
-function otherBuildNotice({ header, layout, options }: Outcome): Notice | undefined {
+/** Both sizes, where the folder's build has a layout that the file does not fit. */
+function sizeMismatch({ table, header, candidates, options: { folder } }: Outcome): string | undefined {
+  const { build } = folder;
+  if (build === undefined) return undefined;
+  const expected = candidates.filter((candidate) => covers(candidate.builds, build));
+  const [first] = expected;
+  if (!first || expected.some(({ fits }) => fits)) return undefined;
+  return `In ${describeBuild(build)}, ${table} ${bothSizes(first, header)}.`;
+}
+
+function otherBuildNotice(outcome: Outcome): Notice | undefined {
+  const { header, layout, options } = outcome;
   const isOtherBuild = layout
     ? layout.buildMatch === 'other-build'
     : unmatchedBuild(header, options).isOtherBuild;
   if (!isOtherBuild) return undefined;
   const evidence = layout ? `fits ${layout.buildLabel}` : `is in the ${header.format} format`;
   const message = `This file is of another build: it ${evidence}, while the other open files are of ${options.folder.label}.`;
-  return { kind: 'other-build', severity: 'warning', message };
+  return {
+    kind: 'other-build',
+    severity: 'warning',
+    message: joinPresent(' ', message, sizeMismatch(outcome)),
+  };
 }
 
 function borrowedNotice({ table, header, layout }: Outcome): Notice | undefined {
@@ -83,7 +108,8 @@ function extraCellsNotice({ table, header, layout }: Outcome): Notice | undefine
   if (!layout || layout.extraCells === 0) return undefined;
   const extra =
     layout.extraCells === 1 ? 'the extra column is' : `the ${layout.extraCells} extra columns are`;
-  return warning(
+  // The user's own definition says nothing of what their client reads.
+  return (layout.source === 'dropped' ? warning : wrongSize)(
     `This layout is a guess: ${table} ${bothSizes(layout, header)}. The known columns are taken to come first, and ${extra} unnamed.`,
   );
 }
@@ -96,13 +122,19 @@ function stringsNotice({ table, layout }: Outcome): Notice | undefined {
   );
 }
 
-function inferredNotice({ table, header, candidates, layout, options }: Outcome): Notice | undefined {
+function inferredNotice(outcome: Outcome): Notice | undefined {
+  const { table, candidates, layout, options } = outcome;
   if (layout) return undefined;
   const guessed = 'The columns are guesses from the data.';
-  const { build } = options.folder;
-  const expected = candidates.find((candidate) => build !== undefined && covers(candidate.builds, build));
-  if (build !== undefined && expected && !expected.fits) {
-    return warning(`In ${describeBuild(build)}, ${table} ${bothSizes(expected, header)}. ${guessed}`);
+  const mismatch = sizeMismatch(outcome);
+  if (mismatch !== undefined) {
+    const { build = 0, ties } = options.folder;
+    const isBuildKnown = ties.every(({ from, to }) =>
+      [from, to].every((end) => covers(expansionOf(build), end)),
+    );
+    return (isBuildKnown && options.chosenBuild === undefined ? wrongSize : warning)(
+      `${mismatch} ${guessed}`,
+    );
   }
   if (candidates.length === 0) return info(`No definition of ${table} is loaded for this file. ${guessed}`);
   return info(`No known layout of ${table} suits this file. ${guessed}`);

@@ -1,29 +1,37 @@
-import { archiveOf, compareLoadOrder, isInTableFolder, type ArchivePlace } from '../archives/load-order';
+import { archiveOf, compareLoadOrder, type ArchivePlace } from '../archives/load-order';
 import type { Definitions } from '../schema/definitions';
 import { detectBuild, type Detection } from '../schema/detect-build';
 import { identifyTable } from '../schema/identify-table';
 import type { Choices, FileId } from './input';
-import { TABLE_NAME, type FoundTable } from './scan-drop';
+import { copyKind, rankCopies, winnerOf, type LoadOrder } from './rank-copies';
+import type { FoundTable } from './scan-drop';
 import type { ServerSet } from './server/server-set';
 
 /** The MPQs that hold tables, as a client would load them. */
-interface ArchiveStack {
-  /** From the lowest priority to the highest. Archives of other locales are left out. */
-  readonly archives: readonly ArchivePlace[];
+interface ArchiveStack extends LoadOrder {
   readonly localeFolders: readonly string[];
   readonly localeFolder: string | undefined;
 }
 
-/** Keeps, of an archive that was dropped twice, only the later drop's members. */
+/** An archive replaces those of its name in earlier drops, from whatever folder. */
 export function withoutOldArchives(found: readonly FoundTable[]): FoundTable[] {
-  const latest = new Map(found.map(({ path, drop }) => [archiveOf(path)?.path, drop]));
+  const latest = new Map(found.map(({ path, drop }) => [archiveOf(path)?.name, drop]));
   return found.filter(({ path, drop }) => {
     const archive = archiveOf(path);
-    return !archive || latest.get(archive.path) === drop;
+    return !archive || latest.get(archive.name) === drop;
   });
 }
 
-function stackArchives(found: readonly FoundTable[], choices: Choices): ArchiveStack {
+/** Where the archive that a choice names is, or the one that has replaced it; −1 if it is closed. */
+function positionOf(archives: readonly ArchivePlace[], chosen: string): number {
+  const own = archives.findIndex(({ path }) => path === chosen);
+  return own >= 0 ? own : archives.findIndex(({ name }) => name === archiveOf(chosen)?.name);
+}
+
+function stackArchives(
+  found: readonly FoundTable[],
+  choices: Choices & { looseBelow?: string },
+): ArchiveStack {
   const places = found.flatMap(({ path }) => archiveOf(path) ?? []);
   const distinct = [...new Map(places.map((place) => [place.path, place])).values()];
   const tablesIn = (locale: string): number => places.filter((place) => place.locale === locale).length;
@@ -35,12 +43,16 @@ function stackArchives(found: readonly FoundTable[], choices: Choices): ArchiveS
     .filter((place) => place.locale === undefined || place.locale === localeFolder)
     .toSorted((a, b) => compareLoadOrder(a.path, b.path));
   // The archives that the user has ordered trade places; any that came later keep the client's.
-  const reordered = (choices.archiveOrder ?? []).flatMap((path) =>
-    inClientOrder.filter((place) => place.path === path),
-  );
+  const reordered = [
+    ...new Set(
+      (choices.archiveOrder ?? []).flatMap((path) => inClientOrder[positionOf(inClientOrder, path)] ?? []),
+    ),
+  ];
   const movable = new Set(reordered);
   const archives = inClientOrder.map((place) => (movable.has(place) ? (reordered.shift() ?? place) : place));
-  return { archives, localeFolders, localeFolder };
+  const firstOnTop = positionOf(archives, choices.looseBelow ?? '');
+  const onTop = firstOnTop < 0 ? [] : archives.slice(firstOnTop).map(({ path }) => path);
+  return { archives, onTop, localeFolders, localeFolder };
 }
 
 export interface CatalogEntry {
@@ -61,51 +73,6 @@ export interface Catalog extends ArchiveStack {
   readonly detection: Detection;
   /** Present while a dump is open. Its tables follow the client's in `entries`. */
   readonly server?: ServerSet;
-}
-
-const IN_ZIP = /\.zip\//i;
-
-function depthOf(path: string): number {
-  return path.split('/').length;
-}
-
-/** Of the loose files, only the latest drop's count; but an empty file replaces nothing. */
-function currentLooseFiles(loose: readonly FoundTable[]): FoundTable[] {
-  const latest = (loose.findLast((copy) => copy.state === 'file') ?? loose.at(-1))?.drop;
-  return loose
-    .filter((copy) => copy.drop === latest)
-    .toSorted(
-      (a, b) =>
-        Number(TABLE_NAME.test(b.path)) - Number(TABLE_NAME.test(a.path)) ||
-        Number(IN_ZIP.test(a.path)) - Number(IN_ZIP.test(b.path)) ||
-        depthOf(a.path) - depthOf(b.path),
-    );
-}
-
-/** A client never reads a table that lies elsewhere in an archive than in its table folder. */
-function isMisplaced({ path }: FoundTable): boolean {
-  return !isInTableFolder(path.slice(`${archiveOf(path)?.path}/`.length));
-}
-
-function rankCopies(all: readonly FoundTable[], stack: ArchiveStack): FoundTable[] {
-  const real = all.filter((copy) => !copy.drop.isSample);
-  const copies = real.some((copy) => copy.state === 'file') ? real : all;
-  const archived = stack.archives
-    .toReversed()
-    .flatMap(({ path }) => copies.filter((copy) => archiveOf(copy.path)?.path === path))
-    .toSorted((a, b) => Number(isMisplaced(a)) - Number(isMisplaced(b)));
-  return [...currentLooseFiles(copies.filter((copy) => !archiveOf(copy.path))), ...archived];
-}
-
-function winnerOf(copies: readonly FoundTable[]): FoundTable | undefined {
-  // A delete marker hides the file of its own name only: 4.x deletes Item.dbc and brings Item.db2.
-  const extension = (copy: FoundTable): string => copy.path.slice(-3).toLowerCase();
-  const isDeleted = (copy: FoundTable, rank: number): boolean =>
-    copies.slice(0, rank).some((above) => above.state === 'deleted' && extension(above) === extension(copy));
-  return (
-    copies.find((copy, rank) => copy.state === 'file' && !isDeleted(copy, rank)) ??
-    copies.find((copy) => copy.state !== 'file')
-  );
 }
 
 function withDetection(
@@ -145,7 +112,7 @@ export function createCatalog(
   }
 
   const entries = [...tables].flatMap(([key, { name, all }]): CatalogEntry[] => {
-    const copies = rankCopies(all, stack);
+    const copies = rankCopies(name, all, stack);
     const winner = winnerOf(copies);
     if (!winner) return [];
     const active = copies.find((copy) => copy.id === choices.shown[key]) ?? winner;
@@ -156,12 +123,18 @@ export function createCatalog(
 
 /** The copies that lie below an archive or, with `*`, below each table's winner. */
 export function shadowedCatalog(main: Catalog, below: string, definitions: Definitions): Catalog {
-  const limit = main.archives.findIndex(({ path }) => path === below);
+  const limit = positionOf(main.archives, below);
   const lower = main.archives.slice(0, below === '*' ? undefined : Math.max(0, limit));
+  const isLooseLower = below === '*' || main.onTop.includes(main.archives[limit]?.path ?? '');
   const entries = [...main.entries.values()].flatMap((entry): CatalogEntry[] => {
+    const isWinnerLoose = below === '*' && !archiveOf(entry.winner.path);
     const copies = entry.copies
       .slice(below === '*' ? entry.copies.indexOf(entry.winner) + 1 : 0)
-      .filter((copy) => lower.some(({ path }) => path === archiveOf(copy.path)?.path));
+      .filter((copy) => {
+        const archive = archiveOf(copy.path);
+        if (archive) return lower.some(({ path }) => path === archive.path);
+        return isLooseLower && !isWinnerLoose && !copy.server && !copyKind(copy, entry.name);
+      });
     const winner = winnerOf(copies);
     return winner ? [{ name: entry.name, active: winner, winner, copies, fileIds: [] }] : [];
   });

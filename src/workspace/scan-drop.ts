@@ -1,8 +1,10 @@
+import { archiveOf, RENAMED_MPQ } from '../archives/load-order';
 import { blobSource, bytesSource, type ByteSource } from '../common/byte-source';
 import { FileError } from '../common/errors';
 import type { Notice } from '../common/problem';
 import type { Task } from '../common/task';
 import { formatCount } from '../common/wording';
+import { magicOf } from '../formats/bytes';
 import { MAX_OPEN_TABLES, MAX_TABLE_BYTES } from '../formats/limits';
 import { readTableHeader } from '../formats/open-table';
 import type { TableHeader } from '../formats/table-file';
@@ -30,6 +32,8 @@ export interface FoundTable extends NamedSource {
 export interface Refusal {
   readonly path: string;
   readonly message: string;
+  /** It is named as nothing that a client loads, so it is no fault that it does not open. */
+  readonly isStray?: boolean;
 }
 
 export interface FoundArchive {
@@ -60,12 +64,18 @@ interface Scanner {
   readonly knownTables: readonly string[];
   /** These are read through, one at a time, after the rest. */
   readonly dumpFiles: NamedSource[];
+  /** How many archives inside others were met. */
+  nestedCount: number;
 }
 
 export const TABLE_NAME = /\.(dbc|db2|adb)$|(^|\/)DBCache\.bin[^/]*$/i;
-export const DEFINITION_NAME = /\.dbd[efm]?$|(^|[\\/])manifest\.json$/i;
+export const DEFINITION_NAME = /\.dbd([efm]|\.txt)?$|(^|[\\/])manifest\.json$/i;
 const DUMP_NAME = /\.(sql|csv)(\.gz)?$/i;
 const ARCHIVE_NAME = /\.(mpq|zip)$/i;
+const PACKED_NAME = /\.(mpq|zip|7z|rar)(\.\w+)?$/i;
+// An MPQ in a zip in a zip. A zip can hold itself, or a million others.
+const MAX_DEPTH = 2;
+const MAX_NESTED_ARCHIVES = 256;
 // A client folder holds thousands of these; anything else is worth one small read, as tables get renamed.
 const NEVER_A_TABLE =
   /\.(lua|xml|toc|blp|tga|m2|skin|anim|wmo|adt|wdt|wdl|mp3|ogg|wav|avi|ttf|jpg|png|exe|dll|wtf|md|html)$/i;
@@ -77,13 +87,13 @@ function foundIn(drop: Drop<FileBytes>, file: NamedSource): Omit<FoundTable, 'st
   return { ...file, id: `${drop.id}/${file.path}`, version: serialOf(file.source), drop };
 }
 
-async function scanArchive(
-  scanner: Scanner,
-  { path, source }: NamedSource,
-  isNested: boolean,
-): Promise<void> {
+async function scanArchive(scanner: Scanner, { path, source }: NamedSource, depth: number): Promise<void> {
+  const isNested = depth > 0;
   const { scan, drop, knownTables } = scanner;
   const { openArchive } = await import('../archives/open-archive');
+  if (isNested && (depth > MAX_DEPTH || ++scanner.nestedCount > MAX_NESTED_ARCHIVES)) {
+    throw new FileError('limit', 'There are too many archives inside others. Unpack the outer ones first.');
+  }
   if (isNested && source.size > MAX_TABLE_BYTES) {
     throw new FileError('limit', 'An archive inside another is limited to 1 GiB. Unpack it first.');
   }
@@ -91,7 +101,7 @@ async function scanArchive(
   const bytes = isNested ? bytesSource(await source.read(0, source.size)) : source;
   const wants = (member: string): boolean =>
     [TABLE_NAME, DEFINITION_NAME, DUMP_NAME].some((name) => name.test(member)) ||
-    (!isNested && /\.mpq$/i.test(member));
+    (archiveOf(path) === undefined ? PACKED_NAME : /\.mpq$/i).test(member);
   const { members, notices, passedOver } = await openArchive(bytes, { knownTables, wants });
   checkTableCount(members.filter((member) => TABLE_NAME.test(member.path)).length);
   scan.archives.push({ path, notices });
@@ -100,7 +110,7 @@ async function scanArchive(
   for (let start = 0; start < members.length; start += FILES_AT_ONCE) {
     const batch = members.slice(start, start + FILES_AT_ONCE).map(async ({ state, ...member }) => {
       const file = { source: member.source, path: `${path}/${member.path}` };
-      if (state === 'file') await scanFile(scanner, file, true);
+      if (state === 'file') await scanFile(scanner, file, depth + 1);
       else scan.tables.push({ ...foundIn(drop, file), state });
     });
     await Promise.all(batch);
@@ -113,21 +123,41 @@ async function scanTable({ scan, drop }: Scanner, file: NamedSource): Promise<vo
   else scan.tables.push({ ...found, state: 'file', header: await readTableHeader(file.source) });
 }
 
-async function scanFile(scanner: Scanner, file: NamedSource, isMember: boolean): Promise<void> {
+/** A table, or else an archive that was renamed. Documents are zips too, so a folder's are left alone. */
+async function scanByContent(
+  scanner: Scanner,
+  file: NamedSource,
+  depth: number,
+  isAlone: boolean,
+): Promise<void> {
+  try {
+    await scanTable(scanner, file);
+  } catch (error) {
+    if (!(error instanceof FileError) || error.kind !== 'not-a-table') throw error;
+    const magic = magicOf(await file.source.read(0, 4));
+    const isZip = magic === 'PK\u0003\u0004' && (isAlone || PACKED_NAME.test(file.path));
+    if (magic !== 'MPQ\u001A' && !isZip) throw error;
+    await scanArchive(scanner, isZip ? file : { ...file, path: file.path + RENAMED_MPQ }, depth);
+  }
+}
+
+/** `depth` is the number of archives around the file. */
+async function scanFile(scanner: Scanner, file: NamedSource, depth: number): Promise<void> {
   const { scan, drop } = scanner;
   const { path } = file;
-  const isAlone = drop.files.length === 1 && !isMember;
+  const isAlone = drop.files.length === 1 && depth === 0;
   try {
     if (RESOURCE_FORK.test(path)) scan.passedOver++;
     else if (DEFINITION_NAME.test(path)) scan.definitionFiles.push(file);
     else if (DUMP_NAME.test(path)) scanner.dumpFiles.push(file);
-    else if (ARCHIVE_NAME.test(path)) await scanArchive(scanner, file, isMember);
+    else if (ARCHIVE_NAME.test(path)) await scanArchive(scanner, file, depth);
     else if (NEVER_A_TABLE.test(path) && !isAlone) scan.passedOver++;
-    else await scanTable(scanner, file);
+    else await scanByContent(scanner, file, depth, isAlone);
   } catch (error) {
     if (!(error instanceof FileError)) throw error;
-    const wasMeant = isAlone || TABLE_NAME.test(path) || ARCHIVE_NAME.test(path);
-    if (wasMeant || error.kind !== 'not-a-table') scan.refused.push({ path, message: error.message });
+    const { message, kind } = error;
+    if (TABLE_NAME.test(path) || ARCHIVE_NAME.test(path)) scan.refused.push({ path, message });
+    else if (isAlone || kind !== 'not-a-table') scan.refused.push({ path, message, isStray: true });
     else scan.passedOver++;
   }
 }
@@ -157,6 +187,7 @@ export async function scanDrop(
     passedOver: 0,
   };
   const dumpFiles: NamedSource[] = [];
+  const scanner = { drop, scan, knownTables, dumpFiles, nestedCount: 0 };
   for (let start = 0; start < drop.files.length; start += FILES_AT_ONCE) {
     await task.checkpoint(start / drop.files.length);
     const batch = drop.files.slice(start, start + FILES_AT_ONCE);
@@ -164,7 +195,7 @@ export async function scanDrop(
       batch.map(async ({ path, blob, marker }) => {
         const file = { path, source: 'read' in blob ? blob : blobSource(blob) };
         if (marker) scan.tables.push({ ...foundIn(drop, file), state: marker });
-        else await scanFile({ drop, scan, knownTables, dumpFiles }, file, false);
+        else await scanFile(scanner, file, 0);
       }),
     );
   }
@@ -176,6 +207,9 @@ export async function scanDrop(
   for (const list of [scan.tables, scan.definitionFiles, scan.archives, scan.refused]) {
     list.sort((a, b) => (a.path < b.path ? -1 : 1));
   }
+  // The last definition of a table is used, and a backup's name is longer than the original's.
+  const nameLength = ({ path }: NamedSource): number => path.length - path.lastIndexOf('/');
+  scan.definitionFiles.sort((a, b) => nameLength(b) - nameLength(a));
   return scan;
 }
 
@@ -193,7 +227,7 @@ export async function scanDrops(
     const mayHoldMore =
       known &&
       known.knownCount < knownTables.length &&
-      known.scan.archives.some(({ path }) => /\.mpq$/i.test(path));
+      known.scan.archives.some(({ path }) => archiveOf(path));
     // A known drop is taken as it is now, as it may have changed sides.
     if (known && !mayHoldMore) {
       scanned.push({ ...known, drop });

@@ -7,6 +7,7 @@ import { LOCALE_SLOTS } from '../schema/releases';
 import type { CatalogEntry } from './catalog';
 import type { DefinitionStatus, LoadedDefinitions } from './definitions/definition-loader';
 import type { FileId, Side } from './input';
+import { copyKind, type CopyKind } from './rank-copies';
 import type { FoundArchive, FoundTable, Refusal, ScannedDrop } from './scan-drop';
 import type { Workspace } from './workspace';
 
@@ -21,6 +22,7 @@ export interface CopySummary {
   readonly format?: string;
   readonly rowCount?: number;
   readonly dropId: string;
+  readonly kind?: CopyKind;
 }
 
 export interface TableSummary {
@@ -48,6 +50,8 @@ interface SetSummary {
   readonly buildLabel?: string;
   /** From the lowest priority to the highest. */
   readonly archives: readonly ArchiveSummary[];
+  /** The paths of those that the user has put above the loose files. */
+  readonly onTop: readonly string[];
   readonly localeFolders: readonly string[];
   readonly localeFolder?: string;
   /** The files of a server's database that are open. */
@@ -64,6 +68,8 @@ interface DumpSummary {
 export interface DropSummary {
   readonly id: string;
   readonly tableCount: number;
+  /** The paths of its tables that have no bytes. */
+  readonly emptyFiles: readonly string[];
   readonly definitionCount: number;
   readonly dumps: readonly DumpSummary[];
   readonly passedOver: number;
@@ -82,7 +88,8 @@ export interface WorkspaceSummary extends Readonly<Record<Side, SetSummary>> {
 
 const SERVER_LAYOUT: LayoutMatch = { source: 'server', isOtherBuild: false };
 
-function summarizeCopy({ id, path, state, source, header, drop }: FoundTable): CopySummary {
+function summarizeCopy(copy: FoundTable, table: string): CopySummary {
+  const { id, path, state, source, header, drop } = copy;
   const archive = archiveOf(path)?.path;
   return {
     id,
@@ -93,17 +100,18 @@ function summarizeCopy({ id, path, state, source, header, drop }: FoundTable): C
     format: header?.format,
     rowCount: header?.rowCount,
     dropId: drop.id,
+    kind: copyKind(copy, table),
   };
 }
 
 function summarizeSet(workspace: Workspace, side: Side): SetSummary {
-  const { entries, detection, archives, localeFolders, localeFolder, server } = workspace.parts[side];
+  const { entries, detection, archives, onTop, localeFolders, localeFolder, server } = workspace.parts[side];
   const options = workspace.matchOptions(side);
   const summarizeTable = ({ name, active, winner, copies, fileIds }: CatalogEntry): TableSummary => ({
     name,
-    active: summarizeCopy(active),
+    active: summarizeCopy(active, name),
     winnerId: winner.id,
-    copies: copies.map(summarizeCopy),
+    copies: copies.map((copy) => summarizeCopy(copy, name)),
     fileIds,
     layout: active.server ? SERVER_LAYOUT : active.header && matchLayout(name, active.header, options),
   });
@@ -111,6 +119,7 @@ function summarizeSet(workspace: Workspace, side: Side): SetSummary {
     tables: [...entries.values()].map(summarizeTable),
     buildLabel: detection.label,
     archives,
+    onTop,
     localeFolders,
     localeFolder,
     dumpCount: server?.dumps.length ?? 0,
@@ -122,6 +131,7 @@ function summarizeDrop({ drop: { id }, scan }: ScannedDrop): DropSummary {
   return {
     id,
     tableCount: tables.length,
+    emptyFiles: tables.flatMap(({ state, path }) => (state === 'empty' ? path : [])),
     definitionCount: definitionFiles.length,
     dumps: scan.dumps.map(({ path, isPrivate, file }) => ({ path, isPrivate, cut: file.cut?.message })),
     passedOver,

@@ -43,6 +43,7 @@ interface Slot {
 }
 
 export const NEVER_USED = 0xffff_ffff;
+const ONCE_USED = 0xffff_fffe;
 /** Four times the most that MPQ tools will create; such a table takes 32 MiB. */
 const MAX_TABLE_ENTRIES = 2 ** 21;
 
@@ -73,12 +74,25 @@ async function readTable(
   }
 }
 
+/** Some tools overstate the number of blocks, so an unpacked table is read only as far as files use it. */
+function usedBlocks(declared: TableRange, hashTable: DataView): TableRange {
+  if (declared.storedSize < declared.entries * TABLE_ENTRY_BYTES) return declared;
+  let entries = 0;
+  for (let at = 12; at < hashTable.byteLength; at += TABLE_ENTRY_BYTES) {
+    const index = hashTable.getUint32(at, true);
+    if (index < Math.min(declared.entries, ONCE_USED)) entries = Math.max(entries, index + 1);
+  }
+  return { ...declared, entries, storedSize: entries * TABLE_ENTRY_BYTES };
+}
+
 /** An entry is four u32: offset, stored size, size, flags. */
 async function readBlocks(
   source: ByteSource,
   header: MpqHeader,
+  hashTable: DataView,
 ): Promise<(index: number) => Block | undefined> {
-  const { blockTable, hiBlockPosition } = header;
+  const { hiBlockPosition } = header;
+  const blockTable = usedBlocks(header.blockTable, hashTable);
   const table = await readTable(source, blockTable, BLOCK_TABLE_KEY, 'block table');
   const highOffsets =
     hiBlockPosition === undefined
@@ -136,7 +150,7 @@ export async function readFileIndex(source: ByteSource, header: MpqHeader): Prom
     );
   }
   const hashTable = await readTable(source, header.hashTable, HASH_TABLE_KEY, 'hash table');
-  const slotsByCheck = groupSlots(hashTable, await readBlocks(source, header));
+  const slotsByCheck = groupSlots(hashTable, await readBlocks(source, header, hashTable));
   return {
     fileCount: slotsByCheck.size,
     find(name) {

@@ -74,7 +74,9 @@ test.each([
     'cannot be read',
   ],
 ])('looks for known names when the listfile is %s', async (_, bytes, cause) => {
-  const { members, notices } = await openTables(bytes, ['Map', 'Spell']);
+  const { members, notices, passedOver } = await openTables(bytes, ['Map', 'Spell']);
+  expect(passedOver).toBe(0);
+  expect(notices[0].message).toContain('1 file unidentified, which may be tables');
   expect(members.map((member) => member.path)).toEqual([MAP.path]);
   expect(notices).toHaveLength(1);
   expect(notices[0].message).toContain(cause);
@@ -134,4 +136,14 @@ test('refuses an archive that is cut short, or has no classic tables', async () 
   );
   bytes.set(u32(0), 0x18);
   await expect(openTables(bytes)).rejects.toMatchObject({ kind: 'unsupported' });
+});
+
+test.each([4, 5000, 0xffff_ffff])('opens an archive that claims %i blocks and has 3', async (claimed) => {
+  const bytes = writeMpq([MAP, LOCK]);
+  bytes.set(u32(claimed), 0x1c);
+  expect(await readMembers(await openTables(bytes))).toEqual({
+    [MAP.path]: MAP.bytes,
+    [LOCK.path]: LOCK.bytes,
+  });
+  await expect(openTables(bytes.subarray(0, -16))).rejects.toThrow(/block table ends at byte/);
 });

@@ -1,7 +1,7 @@
 import type { ByteSource } from '../../common/byte-source';
 import { FileError } from '../../common/errors';
 import type { Notice } from '../../common/problem';
-import { formatCount } from '../../common/wording';
+import { countOf, formatCount } from '../../common/wording';
 import { refusedSource, type Archive, type ArchiveMember, type ArchiveOptions } from '../archive';
 import { decodePath, withDistinctPaths } from '../bytes';
 import { CLIENT_LOCALES, isInTableFolder } from '../load-order';
@@ -63,10 +63,12 @@ function listPaths(members: readonly ArchiveMember[]): string {
 }
 
 /** `cause` is one or more sentences on why the archive's own list of names does not do. */
-function searchedByNameNotice(cause: string, knownTables: number): Notice {
+function searchedByNameNotice(cause: string, knownTables: number, unidentified: number): Notice {
+  const searched = `It was searched for the table names that the viewer knows (${formatCount(knownTables)})`;
+  if (unidentified === 0) return notice('info', `${cause} ${searched}, which found all its files.`);
   return notice(
     'info',
-    `${cause} It was searched for the table names that the viewer knows (${formatCount(knownTables)}); ` +
+    `${cause} ${searched}. That leaves ${countOf(unidentified, 'file')} unidentified, which may be tables: ` +
       'more may be found once the community definitions are loaded.',
   );
 }
@@ -183,11 +185,13 @@ export async function openMpq(
   const members = withDistinctPaths([...found.values()]);
   const fileCount = index.fileCount - INTERNAL_NAMES.filter((name) => index.find(nameBytes(name))).length;
   const notices = memberNotices(members);
-  if (!hasListfile) {
-    notices.push(searchedByNameNotice(listfile, options.knownTables.length));
-  } else if (listfile.lineCount + members.length - listedMembers < fileCount) {
-    const cause = `The archive's list names only ${formatCount(listfile.lineCount)} of its ${formatCount(fileCount)} files.`;
-    notices.push(searchedByNameNotice(cause, options.knownTables.length));
+  const others = Math.max(0, fileCount - members.length);
+  const passedOver = hasListfile ? Math.min(others, listfile.lineCount - listedMembers) : 0;
+  if (!hasListfile || passedOver < others) {
+    const cause = hasListfile
+      ? `The archive's list names only ${formatCount(listfile.lineCount)} of its ${formatCount(fileCount)} files.`
+      : listfile;
+    notices.push(searchedByNameNotice(cause, options.knownTables.length, others - passedOver));
   }
-  return { members, notices, hasListfile, passedOver: Math.max(0, fileCount - members.length) };
+  return { members, notices, hasListfile, passedOver };
 }

@@ -84,6 +84,14 @@ export interface ZipEntry {
 }
 
 const ENTRY_BYTES = 46;
+export const UTF8_NAME_FLAG = 0x800;
+/** Of the systems that an entry can be made on. macOS and Linux write UTF-8, often without the flag. */
+const UNIX = 3;
+/**
+ * Other names are in the writer's DOS code page, which the zip does not name. The format assumes 437, but 866 is the
+ * only one that browsers have. Either gives each byte a letter of its own, so different names stay different.
+ */
+const DOS_NAMES = new TextDecoder('ibm866');
 export const ZIP64_EXTRA_ID = 1;
 /** In a 32-bit field, says that the value is in the zip64 extra field. */
 export const SEE_ZIP64 = 0xffff_ffff;
@@ -113,9 +121,11 @@ export function parseDirectory(bytes: Uint8Array, base: number): { entries: ZipE
 
     const zip64Values = readZip64Values(viewOf(bytes.subarray(nameEnd, extraEnd)));
     const widen = (value: number): number => (value === SEE_ZIP64 ? (zip64Values.shift() ?? value) : value);
+    const flags = view.getUint16(at + 8, true);
+    const isUtf8 = (flags & UTF8_NAME_FLAG) !== 0 || view.getUint8(at + 5) === UNIX;
     entries.push({
-      path: decodePath(bytes.subarray(at + ENTRY_BYTES, nameEnd)),
-      isEncrypted: (view.getUint16(at + 8, true) & 1) !== 0,
+      path: decodePath(bytes.subarray(at + ENTRY_BYTES, nameEnd), isUtf8 ? undefined : DOS_NAMES),
+      isEncrypted: (flags & 1) !== 0,
       method: view.getUint16(at + 10, true),
       crc: view.getUint32(at + 16, true),
       // In the order of the zip64 values.

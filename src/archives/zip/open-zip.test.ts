@@ -51,7 +51,16 @@ test("passes over folders, other files and macOS's attributes", async () => {
   expect(archive).toMatchObject({ members: [{ path: 'Données/Map.dbc' }], passedOver: 2, notices: [] });
 });
 
-test('keeps apart two folders that are named in a code page', async () => {
+test('tells apart names in the code pages of Russian and Chinese Windows', async () => {
+  const folders = ['\x8c\xae\xa4', '\x88\xa3\xe0', '\xd0\xc2', '\xbe\xc9'];
+  const files = folders.map((folder) => ({ ...MAP, path: `${folder}/Map.dbc`, inCodePage: true }));
+  const paths = (await openTables(writeZip(files))).members.map(({ path }) => path);
+  expect(paths.slice(0, 2)).toEqual(['Мод/Map.dbc', 'Игр/Map.dbc']);
+  expect(new Set(paths).size).toBe(4);
+  expect(paths.join()).not.toContain('\uFFFD');
+});
+
+test('keeps apart two folders whose names are wrongly marked as UTF-8', async () => {
   const zip = Buffer.from(
     writeZip([
       { ...MAP, path: '~A/Map.dbc' },

@@ -26,6 +26,11 @@ export function keyColumn(table: Table): Column | undefined {
   return idColumn && valueIndex(table, idColumn).repeated().length === 0 ? idColumn : undefined;
 }
 
+/** A NUL ends a script for either database, and their programs drop or obey other control characters. */
+function withoutControls(name: string): string {
+  return name.replace(/\p{Cc}/gu, '_');
+}
+
 function createTableStatement(name: string, definitions: readonly string[], options = ''): string {
   return `CREATE TABLE ${name} (\n  ${definitions.join(',\n  ')}\n)${options};\n`;
 }
@@ -95,11 +100,13 @@ const MYSQL_NOTATION: Notation = {
   float: (digits, value) => (Number.isFinite(value) ? digits : nullFor(digits)),
 };
 
-/** Quotes names. MySQL's cannot be empty, end in a space or hold characters past U+FFFF. */
+/** Quotes names. MySQL's cannot be empty, end in a space or hold a NUL or characters past U+FFFF. */
 function createQuoter(): (name: string) => string {
   const unique = createNamer(MAX_NAME_LENGTH);
   return (name) => {
-    const allowed = name.slice(0, MAX_NAME_LENGTH).replace(/[\ud800-\udfff]|\s$|^$/g, '_');
+    const allowed = withoutControls(name)
+      .slice(0, MAX_NAME_LENGTH)
+      .replace(/[\ud800-\udfff]|\s$|^$/g, '_');
     return `\`${unique(allowed).replaceAll('`', '``')}\``;
   };
 }
@@ -136,7 +143,9 @@ function writersOf(table: Table): CellWriter[] {
 
 function namesOf(table: Table): { tableName: string; columnNames: string[] } {
   const quote = createQuoter();
-  return { tableName: createQuoter()(table.name), columnNames: table.columns.map(({ name }) => quote(name)) };
+  // The name becomes a file's, of 255 bytes, in which a character other than these takes up to five.
+  const short = /^\w*$/.test(table.name) ? table.name : table.name.slice(0, 50).replace(/^#mysql50#/, '_');
+  return { tableName: createQuoter()(short), columnNames: table.columns.map(({ name }) => quote(name)) };
 }
 
 export function* mysqlScript(table: Table, rows: Uint32Array): Generator<string> {
@@ -197,11 +206,12 @@ export function* sqliteScript(table: Table, rows: Uint32Array): Generator<string
     const asText = overflows(column, rows);
     const type = asText ? 'TEXT NOT NULL' : TYPES[column.type];
     return {
-      definition: `${quoted(unique(column.name))} ${type}${column === key ? ' PRIMARY KEY' : ''}`,
+      definition: `${quoted(unique(withoutControls(column.name)))} ${type}${column === key ? ' PRIMARY KEY' : ''}`,
       write: cellWriter(table, column, asText ? DIGITS_AS_TEXT : SQLITE_NOTATION),
     };
   });
-  const name = quoted(table.name);
+  // SQLite keeps such names for itself.
+  const name = quoted(withoutControls(table.name).replace(/^(?=sqlite_)/i, '_'));
   const definitions = columns.map((column) => column.definition);
   const writers = columns.map((column) => column.write);
   yield `BEGIN;\n${createTableStatement(name, definitions)}`;

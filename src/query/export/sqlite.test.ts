@@ -18,6 +18,13 @@ describe.runIf(testsSqlite)('in SQLite', () => {
     expect(rows.map((row) => row.Text)).toEqual([...texts, null]);
   });
 
+  test.each([
+    ['SQLite_master', '_SQLite_master'],
+    ['Odd\0One', 'Odd_One'],
+  ])('the table %j loads as %s', async (table, name) => {
+    expect(await load(madeTable('ID', [[7]], { table }), `SELECT * FROM ${name}`)).toEqual([{ ID: 7 }]);
+  });
+
   test('every locale is kept, beside the chosen one', async () => {
     const table = madeTable('ID Name_lang', [[1, ['One', '', 'Un'], 0xff01fe]]);
     expect((await load(table))[0]).toMatchObject({

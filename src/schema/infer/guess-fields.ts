@@ -25,7 +25,7 @@ const MIN_FLAG_SHARE = 0.8;
 // Edited files repeat a few IDs.
 const MIN_DISTINCT_IDS = 0.9;
 
-function isPlausibleFloat(bits: number): boolean {
+export function isPlausibleFloat(bits: number): boolean {
   const exponent = (bits >>> 23) & 0xff;
   return exponent >= MIN_FLOAT_EXPONENT && exponent <= MAX_FLOAT_EXPONENT;
 }

@@ -3,6 +3,7 @@ import type { TableFile } from '../../formats/table-file';
 import { UNNAMED_FLAGS } from '../apply-meaning';
 import type { LayoutField, Schema, SchemaField } from '../schema';
 import { guessFields, looksLikeFlags, looksLikeIds, type GuessedField } from './guess-fields';
+import { wordsAndBytes } from './narrow-cells';
 
 interface LocaleGroups {
   readonly localeSlots: 1 | 8 | 16;
@@ -80,7 +81,7 @@ function markId(fields: readonly GuessedField[]): readonly GuessedField[] {
 
 /** Guesses a layout from what the file tells of itself and from a sample of its rows. */
 export function inferLayout(file: TableFile): Pick<Schema, 'fields' | 'localeSlots'> {
-  const guessed = markId(guessFields(file, file.describe()));
+  const guessed = markId(guessFields(file, (file.fixed && wordsAndBytes(file)) ?? file.describe()));
   const mayHaveSlots = file.header.format === 'WDBC' && guessed.every((field) => field.bits === 32);
   const { localeSlots, starts } = mayHaveSlots ? findLocaleGroups(guessed) : NO_GROUPS;
   const fields = guessed.flatMap((field, position): SchemaField[] => {

@@ -1,6 +1,6 @@
 import { deflateSync, strToU8 } from 'fflate';
 import { zipCrc } from '../../archives/compression/checksums';
-import { SEE_ZIP64, ZIP64_EXTRA_ID, ZipSignature } from '../../archives/zip/directory';
+import { SEE_ZIP64, UTF8_NAME_FLAG, ZIP64_EXTRA_ID, ZipSignature } from '../../archives/zip/directory';
 import { ZipMethod } from '../../archives/zip/open-zip';
 import { joinBytes } from '../../formats/bytes';
 import { bzip2 } from './bzip2';
@@ -10,6 +10,8 @@ import type { SparseFile } from './sparse-file';
 export interface ZipFile {
   readonly path: string;
   readonly bytes: Uint8Array;
+  /** Each character of the path stands for one byte, as Windows writes names. */
+  readonly inCodePage?: boolean;
   /** Deflate by default. A method that cannot be written here is only declared. */
   readonly method?: number;
   /** Only sets the flag. */
@@ -25,7 +27,6 @@ export interface ZipOptions {
 
 /** 4.6, the first with both zip64 and bzip2. */
 const VERSION = 46;
-const UTF8_NAME_FLAG = 0x800;
 /** 1 January 1980, where zip's dates start. */
 const DOS_DATE = 0x21;
 
@@ -40,12 +41,18 @@ function writeEntry(
   zip64: boolean,
 ): { local: Uint8Array; entry: Uint8Array } {
   const { bytes, method = ZipMethod.deflate, declaredSize = bytes.length } = file;
-  const name = strToU8(file.path);
+  const name = strToU8(file.path, file.inCodePage);
   const data = pack(bytes, method);
   const narrow = (value: number): number => (zip64 ? SEE_ZIP64 : value);
   const extra = joinBytes(zip64 ? [u16(ZIP64_EXTRA_ID, 24), u64(declaredSize, data.length, position)] : []);
   const sharedFields = joinBytes([
-    u16(VERSION, UTF8_NAME_FLAG | Number(file.encrypted ?? false), method, 0, DOS_DATE),
+    u16(
+      VERSION,
+      (file.inCodePage ? 0 : UTF8_NAME_FLAG) | Number(file.encrypted ?? false),
+      method,
+      0,
+      DOS_DATE,
+    ),
     u32(zipCrc(bytes), narrow(data.length), narrow(declaredSize)),
     u16(name.length, extra.length),
   ]);

@@ -8,6 +8,7 @@ export const KIND_LABELS: Readonly<Record<ProblemKind, string>> = {
   refused: 'Cannot be opened',
   damage: 'Damage',
   'other-build': 'Another build',
+  'wrong-size': 'Wrong size',
   'string-offset': 'Bad string offsets',
   'duplicate-id': 'Duplicate IDs',
   'invalid-text': 'Invalid text',

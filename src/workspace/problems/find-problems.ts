@@ -37,13 +37,15 @@ export function dropProblems(scanned: readonly ScannedDrop[]): Problem[] {
     const replaced = new Set(later.map(({ path }) => fileName(path)));
     const isCurrent = ({ path }: { path: string }): boolean => !replaced.has(fileName(path));
     return [
-      ...refused.filter(isCurrent).map(({ path, message }): Problem => ({
-        kind: 'refused',
-        level: 'fault',
-        subject: path,
-        isTable: false,
-        message,
-      })),
+      ...refused
+        .filter((refusal) => !refusal.isStray && isCurrent(refusal))
+        .map(({ path, message }): Problem => ({
+          kind: 'refused',
+          level: 'fault',
+          subject: path,
+          isTable: false,
+          message,
+        })),
       ...archives.filter(isCurrent).flatMap(({ path, notices }) => noticeProblems(notices, path, false)),
     ];
   });

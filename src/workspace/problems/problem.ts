@@ -54,6 +54,7 @@ const NOTICE_LEVELS: Readonly<Record<Notice['severity'], Partial<Record<NoticeKi
   warning: {
     damage: 'fault',
     'other-build': 'fault',
+    'wrong-size': 'fault',
     layout: 'doubt',
     archive: 'doubt',
     definitions: 'doubt',
