@@ -6,7 +6,7 @@ import type { RecordIndex } from '../formats/table-file';
 import { unguarded } from '../query/export/csv';
 import type { Column, Links } from '../query/table';
 import type { TableEditor } from './table-editor';
-import { setTyped, textOf } from './values';
+import { setTyped, textOf, typedInteger } from './values';
 
 /** What the clipboard holds. */
 export interface Pasted {
@@ -25,12 +25,15 @@ export interface PasteTarget {
   readonly width: number;
 }
 
+/** In the HTML of our own copies, and of Google Sheets', whose text has the same form. */
+const COPY_MARKER = 'google-sheets-html-origin';
 const CELLS_PER_BATCH = 4096;
 
 function parseRange({ text, html = '' }: Pasted): string[][] {
-  if (html.includes('google-sheets-html-origin') && html.split('<td', 3).length === 2) return [[text]];
-  // Spreadsheets end the last row too.
-  const body = text.replace(/\r?\n$/, '');
+  const isOwnCopy = html.includes(COPY_MARKER);
+  if (isOwnCopy && html.split('<td', 3).length === 2) return [[text]];
+  // Excel ends the last row too. In our own copy, what follows the last line break is a row with an empty cell.
+  const body = isOwnCopy ? text : text.replace(/\r?\n$/, '');
   const { data, errors } = Papa.parse<string[]>(body, { delimiter: '\t' });
   // Excel quotes only cells with line breaks or tabs, so `"Old" Keep` comes as it is.
   const lines =
@@ -38,18 +41,33 @@ function parseRange({ text, html = '' }: Pasted): string[][] {
   return lines.length > 0 ? lines : [['']];
 }
 
+/** A lone word may be a value that is also its column's name, as Alliance is in ChrRaces. */
+function isLoneHeading(editor: TableEditor, word: string, target: PasteTarget, links: Links): boolean {
+  const [column] = target.columns;
+  if (!column || editor.table.find(word)[0] !== column) return false;
+  if (column.type !== 'int') return column.type === 'float' || word === column.name;
+  try {
+    typedInteger(editor, target.rows[0] ?? 0, column, word, links);
+    return false;
+  } catch (error) {
+    if (error instanceof EditError) return true;
+    throw error;
+  }
+}
+
 /** The columns that a first line names, if it is a header. */
 function headerColumns(
-  { table }: TableEditor,
-  [names = [], ...rest]: readonly string[][],
+  editor: TableEditor,
+  [line = [], ...rest]: readonly string[][],
   target: PasteTarget,
+  links: Links,
 ): PasteTarget['columns'] | undefined {
-  const found = names.map((name) => table.find(name.trim()));
+  const names = line.map((name) => name.trim());
+  const found = names.map((name) => editor.table.find(name));
   const isHeader =
     rest.length > 0 &&
     found.every((columns, at) => columns.length === 1 || names[at] === '#') &&
-    // A single word may be a value that happens to be a column's name.
-    (names.length > 1 || found[0]?.[0] === target.columns[0]);
+    (names.length > 1 || isLoneHeading(editor, names[0] ?? '', target, links));
   return isHeader ? found.map(([column]) => column) : undefined;
 }
 
@@ -78,7 +96,7 @@ export async function paste(
   task: Task,
 ): Promise<number> {
   const parsed = parseRange(pasted);
-  const header = headerColumns(editor, parsed, target);
+  const header = headerColumns(editor, parsed, target, links);
   const lines = header ? parsed.slice(1) : parsed;
   const columns = header ?? target.columns;
   const cellCount = lines.reduce((most, cells) => Math.max(most, cells.length), 0);

@@ -1,4 +1,6 @@
+import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { EditError } from '../common/errors';
 import { UNWATCHED } from '../common/task';
 import { viewOf } from '../formats/bytes';
 import { wdbc } from '../formats/wdbc';
@@ -9,7 +11,7 @@ import { FilterError } from '../query/filter/syntax';
 import type { Table } from '../query/table';
 import { EditedForTest } from '../testing/editing';
 import { createQueryWorld } from '../testing/query-world';
-import { tableOf } from '../testing/tables';
+import { enumOf, tableOf } from '../testing/tables';
 import { assign } from './assignments';
 import { fillDown, paste, type Pasted } from './paste';
 import { setTyped } from './values';
@@ -198,6 +200,36 @@ describe('pasting', () => {
     expect((await pasted(copy, 'Text', undefined, table)).values('Text')).toEqual(['a\r\n"b"', 'a\r\n"b"']);
   });
 
+  it('keeps an empty last row of our own copy', async () => {
+    const table = tableOf('T', { Text: 'string' }, [{ Text: 'x' }, { Text: 'y' }, {}]);
+    const options = { names: false, withHeader: false };
+    const copy = await rangeForClipboard(
+      table,
+      Uint32Array.of(1, 2),
+      table.columns,
+      options,
+      links,
+      UNWATCHED,
+    );
+    expect((await pasted(copy, 'Text', { height: 2, width: 1 }, table)).values('Text')).toEqual([
+      'y',
+      '',
+      '',
+    ]);
+  });
+
+  it("tells a heading from a value with the column's name", async () => {
+    const table = tableOf('T', { Horde: { reading: enumOf({ 1: 'Horde' }) }, Level: 'int' }, [{}, {}]);
+    expect((await pasted({ text: 'Horde\n2' }, 'Horde', undefined, table)).values('Horde')).toEqual([
+      '1',
+      '2',
+    ]);
+    expect((await pasted({ text: 'level\n2' }, 'Level', undefined, table)).values('Level')).toEqual([
+      '2',
+      '0',
+    ]);
+  });
+
   it('refuses the whole of a range that does not fit', async () => {
     await expect(pasted({ text: '1\nx' }, 'Level')).rejects.toThrow('Line 2, cell 1 cannot go into ID 2.');
     await expect(pasted({ text: '1\n'.repeat(6) }, 'Level')).rejects.toThrow(
@@ -216,4 +248,38 @@ describe('pasting', () => {
       '0',
     ]);
   });
+});
+
+it('meets any assignment or paste with a change or a reason', async () => {
+  const names = units.columns
+    .map(({ name }) => name)
+    .slice(0, 2)
+    .concat('Flags', 'Hates', 'Clan', 'Misc', 'Speed', 'Guid');
+  const piece = fc.constantFrom(
+    ...'0 1 -1 0x 1e400 1e-400 .5 9999999999999999999999 , | " \' / ~ # Guard NaN inf s'.split(' '),
+    ' ',
+    '\t',
+    '\n',
+  );
+  const value = fc.array(piece, { maxLength: 4 }).map((pieces) => pieces.join(''));
+  const operator = fc.constantFrom('=', '+=', '-=', '*=', '/=', '|=', '&=', '&=~');
+  const property = fc.asyncProperty(fc.constantFrom(...names), operator, value, async (name, sign, text) => {
+    const outcomes = await Promise.allSettled([
+      new EditedForTest(units).edit((editor) => assign(editor, ALL, name + sign + text, links, UNWATCHED)),
+      new EditedForTest(units).edit((editor, column) =>
+        paste(
+          editor,
+          { text },
+          { rows: ALL, columns: [column(name)], height: 1, width: 1 },
+          links,
+          UNWATCHED,
+        ),
+      ),
+    ]);
+    const errors = outcomes.flatMap((outcome) => (outcome.status === 'rejected' ? [outcome.reason] : []));
+    expect(errors.filter((error) => !(error instanceof EditError || error instanceof FilterError))).toEqual(
+      [],
+    );
+  });
+  await fc.assert(property, { seed: 16, numRuns: 500 });
 });

@@ -35,8 +35,10 @@ export class Drafts {
 
   /** Copies a file that is likely to be edited next. */
   async prepare(file: FoundTable): Promise<void> {
+    if (this.#drafts.has(file.id)) return;
+    const original = await this.#files.open(file);
     if (this.#drafts.has(file.id) || this.#spare?.id === file.id) return;
-    this.#spare = { id: file.id, draft: new Draft(await this.#files.open(file)) };
+    this.#spare = { id: file.id, draft: new Draft(original) };
     this.#spare.draft.prepare();
   }
 
