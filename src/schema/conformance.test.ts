@@ -6,6 +6,8 @@ import { hasShared, sharedPath } from '../testing/shared-folder';
 import { bindFields } from './bind-fields';
 
 const CORE_TABLES = ['FactionTemplate', 'Faction', 'FactionGroup', 'AnimationData'];
+// These need no definitions for any table.
+const BUILT_IN_SETS = ['1.12-modded', '2.4.3-frFR', '3.3.5', '3.3.5-ruRU'];
 // Folder, its dumps, and the start of its detected label. The mixed folders have no one build.
 const SETS = [
   ['0.5.3', 105, '0.5.3'],
@@ -32,18 +34,23 @@ function textAt(strings, offset) {
   return decoder.decode(strings.subarray(offset, end < 0 ? undefined : end));
 }
 
-/** One function for each cell of a row, giving it as the dumps write it, but for its sign. */
+/** One function for each cell of a row. Numbers are given as bits: on floats and signs, the data overrules the dumps. */
 function cellWriters({ file, schema }) {
   const readers = bindFields(file, schema.fields, schema.localeSlots);
   return schema.fields.flatMap((field, position) =>
     readers[position].map(({ read, readBig }, element) => {
       const isMask = field.type === 'locstring' && element === schema.localeSlots;
       if (readBig) return (row) => `i:${readBig(row)}`;
-      if (field.type === 'float') return (row) => `f:${read(row).toString(16).padStart(8, '0')}`;
-      if (isMask || (field.type === 'int' && field.bits === 32)) return (row) => read(row) | 0;
-      return field.type === 'int' ? read : (row) => textAt(file.strings, read(row));
+      if (!isMask && field.type.endsWith('string')) return (row) => textAt(file.strings, read(row));
+      const mask = isMask ? -1 : 2 ** field.bits - 1;
+      return Object.assign((row) => read(row) & mask, { mask });
     }),
   );
+}
+
+function dumpedCell(cell, { mask } = {}) {
+  if (mask === undefined) return cell;
+  return (typeof cell === 'number' ? cell : Number.parseInt(cell.slice('f:'.length), 16)) & mask;
 }
 
 function dumpPath(set, name) {
@@ -66,7 +73,7 @@ function firstDifference(set, table) {
     const expected = [];
     for (const value of JSON.parse(line)) {
       for (const cell of Array.isArray(value) ? value : [value])
-        expected.push(typeof cell === 'number' ? cell | 0 : cell);
+        expected.push(dumpedCell(cell, writers[expected.length]));
     }
     if (actual.length === expected.length && actual.every((cell, at) => cell === expected[at])) continue;
     unmatched.actual.push(actual.join('\0'));
@@ -98,9 +105,11 @@ describe.runIf(hasShared)('real files', { timeout: 120_000 }, () => {
       expect(dumped.flatMap((table) => firstDifference(set, table))).toEqual([]);
 
       const { resolved } = resolveFolder(files, BUILTIN_ONLY);
-      const core = resolved.filter(({ schema }) => CORE_TABLES.includes(schema.table));
-      expect(core.filter(({ schema }) => schema.source !== 'builtin').map(({ name }) => name)).toEqual([]);
-      expect(core.filter(hasDump).flatMap((table) => firstDifference(set, table))).toEqual([]);
+      const due = resolved.filter(
+        ({ schema }) => BUILT_IN_SETS.includes(set) || CORE_TABLES.includes(schema.table),
+      );
+      expect(due.filter(({ schema }) => schema.source !== 'builtin').map(({ name }) => name)).toEqual([]);
+      expect(due.filter(hasDump).flatMap((table) => firstDifference(set, table))).toEqual([]);
     },
   );
 

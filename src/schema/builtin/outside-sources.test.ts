@@ -24,10 +24,14 @@ function readDbd(name) {
   return parseDbd(name, readFileSync(sharedPath('wowdbdefs', 'definitions', dbdFile(name)), 'utf8'));
 }
 
-/** Each cell's width and whether it is text. Between floats and integers, and on signs, the data decides. */
-function storage({ fields }) {
+// The files have floats where WoWDBDefs has integers, or the other way round.
+const OTHER_TYPES = new Set(['LightParams', 'Map', 'VehicleSeat']);
+
+/** Each cell's type and width. On signs, the data decides. */
+function storage(table, { fields }) {
+  const kindOf = (type) => (type === 'float' && OTHER_TYPES.has(table) ? 'int' : type);
   return fields.flatMap(({ type, bits, count, place }) =>
-    Array.from({ length: count }, () => [type === 'float' ? 'int' : type, bits, place].join(' ')),
+    Array.from({ length: count }, () => [kindOf(type), bits, place].join(' ')),
   );
 }
 
@@ -79,7 +83,7 @@ describe.runIf(hasShared)('against WoWDBDefs', () => {
       });
       expect(pairs.length).toBeGreaterThan(0);
       for (const [where, ours, theirs] of pairs) {
-        expect({ [where]: storage(ours) }).toEqual({ [where]: storage(theirs) });
+        expect({ [where]: storage(name, ours) }).toEqual({ [where]: storage(name, theirs) });
         expect({ [where]: lostNames(ours, theirs, dbdNames) }).toEqual({ [where]: [] });
       }
     },
