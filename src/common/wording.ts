@@ -21,6 +21,11 @@ export function joinPresent(separator: string, ...parts: (string | false | undef
   return parts.filter(Boolean).join(separator);
 }
 
+/** A file can hold a name of a million characters, which no page can lay out. */
+export function shorten(text: string, maxLength = 1000): string {
+  return text.length > maxLength ? `${text.slice(0, maxLength)}…` : text;
+}
+
 export function hexWord(value: number): string {
   return (value >>> 0).toString(16).toUpperCase().padStart(8, '0');
 }

@@ -40,6 +40,10 @@ export type CellValue = { readonly stored: string; readonly isNull?: boolean } &
   | { readonly kind: 'broken-key'; readonly table: string; readonly cause: 'table-closed' | 'no-row' }
 );
 
+function linkTo(table: Table, row: RecordIndex, links: Links): RowLink | undefined {
+  return links.isBorrowed?.(table.name) ? undefined : { table: table.name, address: addressOf(table, row) };
+}
+
 function keyValue(
   reading: KeyReading,
   column: Column,
@@ -49,16 +53,14 @@ function keyValue(
 ): CellValue {
   const target = followKey(reading, column.cell.read(row), bitWidth(column), links);
   if (target.state === 'found') {
-    const link = { table: target.table.name, address: addressOf(target.table, target.row) };
-    return {
-      kind: 'key',
-      stored,
-      link,
-      label: rowLabel(target.table, target.row, links),
-      constant: reading.constants?.get(column.cell.read(row)),
-    };
+    const link = linkTo(target.table, target.row, links);
+    const label = rowLabel(target.table, target.row, links);
+    if (link)
+      return { kind: 'key', stored, link, label, constant: reading.constants?.get(column.cell.read(row)) };
+    const about = `Named from the baseline's ${target.table.name}, which the open files lack.`;
+    return { kind: 'enum', stored, term: label ? { name: label, about } : undefined };
   }
-  if (target.state === 'none') return { kind: 'number', stored };
+  if (target.state === 'none' || target.state === 'unknown') return { kind: 'number', stored };
   return { kind: 'broken-key', stored, table: reading.table, cause: target.state };
 }
 
@@ -66,7 +68,7 @@ export function badgeOf(reading: FlagsReading | MaskReading, bit: number, links:
   const flag = bitNames(reading, links).get(bit);
   const target = reading.kind === 'mask' ? links.table(reading.table) : undefined;
   if (!target || flag?.row === undefined) return { hex: bitHex(bit), flag };
-  return { hex: bitHex(bit), flag, link: { table: target.name, address: addressOf(target, flag.row) } };
+  return { hex: bitHex(bit), flag, link: linkTo(target, flag.row, links) };
 }
 
 /** One badge for each group that is wholly set, then the bits that are left. Undefined where no group is. */
@@ -96,10 +98,9 @@ function keyList(reading: KeyReading, stored: string, links: Links): CellValue {
   const badges = [...new Set(stored.trim().split(/ +/))].map((id, bit): Badge => {
     const target = followKey(reading, Number(id), 32, links);
     if (target.state !== 'found') return { hex: id };
-    const link = { table: target.table.name, address: addressOf(target.table, target.row) };
     return {
       hex: id,
-      link,
+      link: linkTo(target.table, target.row, links),
       flag: { bit, name: `${rowLabel(target.table, target.row, links)} ${id}`.trim() },
     };
   });

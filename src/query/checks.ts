@@ -7,7 +7,7 @@ import { anyOffsetTest } from './filter/row-test';
 import { printName } from './filter/syntax';
 import { bitWidth } from './flag-bits';
 import { followKey, valueIndex } from './keys';
-import { readingsOf, storedColumns, type Column, type Links, type Table } from './table';
+import { isIdGuessed, readingsOf, storedColumns, type Column, type Links, type Table } from './table';
 
 /** A fault that only a pass over the rows can find. */
 export interface Finding<Kind extends string = string> {
@@ -24,6 +24,8 @@ export interface Finding<Kind extends string = string> {
   describe(rows: readonly RecordIndex[]): string;
   /** What is wrong in a row, in a form that is equal for the same fault in another copy of the table. */
   factsAt(row: RecordIndex): readonly (number | string)[];
+  /** Of the rows that are not so in stock clients. A fault if left out. */
+  readonly level?: 'fault' | 'doubt' | 'quirk';
   /** A filter by value that gives exactly its rows, and reads better than a list of them. */
   readonly filter?: string;
 }
@@ -82,6 +84,14 @@ export function filterFor(finding: Finding, rows: readonly RecordIndex[] = findi
 
 export type TableFinding = Finding<Extract<NoticeKind, 'duplicate-id' | 'string-offset' | 'invalid-text'>>;
 
+/** Why a table's IDs may rightly repeat. */
+function excuseFor(table: Table): string | undefined {
+  if (table.file.header.format === 'WCH2') return 'A cache keeps a row each time that the server sends it.';
+  return isIdGuessed(table)
+    ? 'That this column is an ID is only a guess, so it may rightly repeat.'
+    : undefined;
+}
+
 function duplicateIds(table: Table): TableFinding[] {
   const { idColumn } = table;
   // A server's key is unique as a whole.
@@ -90,6 +100,7 @@ function duplicateIds(table: Table): TableFinding[] {
   const repeated = index.repeated();
   if (repeated.length === 0) return [];
   const { read } = idColumn.cell;
+  const excuse = excuseFor(table);
 
   function describe(rows: readonly RecordIndex[]): string {
     const ids = [...new Set(rows.map((row) => read(row)))].toSorted((a, b) => a - b);
@@ -97,12 +108,21 @@ function duplicateIds(table: Table): TableFinding[] {
       ids.length === 1
         ? `ID ${listed(ids)} occurs ${rows.length === 2 ? 'twice' : `${formatCount(rows.length)} times`}`
         : `${formatCount(ids.length)} IDs occur more than once (${listed(ids)})`;
-    return `${repeats}. Links to a duplicate ID lead to its first row.`;
+    return `${repeats}. ${excuse ?? 'Links to a duplicate ID lead to its first row.'}`;
   }
 
   const rows = repeated.flatMap((id) => index.all(id)).toSorted((a, b) => a - b);
   const filter = `${printName(idColumn.name)}=${repeated.join(',')}`;
-  return [{ kind: 'duplicate-id', rows, describe, factsAt: () => [''], filter }];
+  return [
+    {
+      kind: 'duplicate-id',
+      level: excuse ? 'quirk' : undefined,
+      rows,
+      describe,
+      factsAt: () => [''],
+      filter,
+    },
+  ];
 }
 
 function validator(encoding: string): (bytes: Uint8Array) => boolean {

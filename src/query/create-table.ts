@@ -11,16 +11,20 @@ import { createTextBlock, type TextBlock, type TextEncoding } from './text-block
 // Enough to tell a file's language without walking 50,000 wide rows before the first is shown.
 const SAMPLED_ROWS = 512;
 
+// A translation beside the original has a few rows that the original lacks.
+const NEARLY_ALL = 0.9;
+
+/** The first slot with text in about as many rows as any, so that a client's tables agree on one. */
 function mostFilledSlot(fields: readonly CellReader[][], text: TextBlock, rowCount: number): number {
   const rows = sampleRows(rowCount, SAMPLED_ROWS);
   const counts = (fields[0] ?? []).map((_, slot) => {
-    let filled = 0;
-    for (const cell of fields.flatMap((slots) => slots[slot] ?? [])) {
-      for (const row of rows) if (!text.isEmpty(cell.read(row))) filled++;
-    }
-    return filled;
+    const cells = fields.flatMap((slots) => slots[slot] ?? []);
+    return rows.filter((row) => cells.some((cell) => !text.isEmpty(cell.read(row)))).length;
   });
-  return Math.max(0, counts.indexOf(Math.max(...counts)));
+  return Math.max(
+    0,
+    counts.findIndex((count) => count >= Math.max(...counts) * NEARLY_ALL),
+  );
 }
 
 function hasText(cell: CellReader, text: TextBlock, rowCount: number): boolean {

@@ -1,3 +1,4 @@
+import { shorten } from '../common/wording';
 import type { RecordIndex } from '../formats/table-file';
 import type { Flag, FlagsReading, MaskReading } from '../schema/meaning';
 import { rowLabel } from './row-label';
@@ -27,7 +28,7 @@ function namesFromRows(reading: MaskReading, target: Table): BitNames {
   for (let row = 0; row < target.rowCount; row++) {
     const bit = bitOfRow(reading, target, row);
     if (bit === undefined || names.has(bit)) continue;
-    const alias = aliasColumn && target.text.at(aliasColumn.cell.read(row));
+    const alias = aliasColumn && shorten(target.text.at(aliasColumn.cell.read(row)));
     const name = rowLabel(target, row, NO_LINKS) || alias || bitHex(bit);
     const about = reading.flags.find((flag) => flag.bit === bit && flag.name === alias)?.about;
     const constant = reading.constants?.get(target.idColumn?.cell.read(row) ?? 0);

@@ -1,7 +1,7 @@
 import type { RecordIndex, RowId } from '../formats/table-file';
 import type { EnumReading, KeyReading, Reading } from '../schema/meaning';
 import { tablesSharingIds } from '../schema/server-names';
-import type { Column, Links, Table } from './table';
+import { isIdGuessed, type Column, type Links, type Table } from './table';
 
 /** Finds rows by the 32 bits of an integer column, so −1 finds 0xFFFFFFFF. */
 export interface ValueIndex {
@@ -97,13 +97,15 @@ export function readingWith<Given extends Reading | undefined>(
 }
 
 export type KeyTarget =
-  | { readonly state: 'none' | 'table-closed' | 'no-row' }
+  /** `unknown`: its table is open, but which column of it holds the IDs is not known. */
+  | { readonly state: 'none' | 'table-closed' | 'no-row' | 'unknown' }
   | { readonly state: 'found'; readonly table: Table; readonly row: RecordIndex };
 
 function findRow(table: Table, reading: KeyReading, id: number): RecordIndex | undefined {
   const [column] = reading.column === undefined ? [] : table.find(reading.column);
   if (column) return valueIndex(table, column).first(id);
   const { idColumn, schema } = table;
+  if (!idColumn && schema.source === 'inferred') return undefined;
   if (!schema.key) return rowOfId(table, id);
   if (!idColumn) return undefined;
   // Beside its ID, a server's key can only have the patch that a row is for. The latest counts.
@@ -130,5 +132,6 @@ export function followKey(reading: KeyReading, value: number, bits: number, link
   }
   if (id === 0 || id === 2 ** bits - 1) return { state: 'none' };
   const table = links.table(reading.table);
+  if (table && isIdGuessed(table)) return { state: 'unknown' };
   return { state: table && !table.schema.isPartial ? 'no-row' : 'table-closed' };
 }

@@ -1,4 +1,5 @@
 import { formatDuration } from '../common/wording';
+import { shorten } from '../common/wording';
 import type { RecordIndex } from '../formats/table-file';
 import { followKey } from './keys';
 import { storedText, type Column, type Links, type Table } from './table';
@@ -85,7 +86,7 @@ function fillLabel(
 
 /** What a row is called where another points at it. Empty when nothing names it. */
 export function rowLabel(table: Table, row: RecordIndex, links: Links, depth = 0): string {
-  return fillLabel(table, row, links, depth).text;
+  return shorten(fillLabel(table, row, links, depth).text);
 }
 
 /** The columns that this row's label is made from. */

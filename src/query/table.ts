@@ -52,9 +52,16 @@ export interface Table {
 /** The other open tables, for following keys. Names match in any letter case. */
 export interface Links {
   table(name: string): Table | undefined;
+  /** Only the baseline has it, so its rows give names, but a link to them would lead nowhere. */
+  isBorrowed?(name: string): boolean;
 }
 
 export const NO_LINKS: Links = { table: () => undefined };
+
+/** Without a definition, the ID is only the first column that looks like one, if any does. */
+export function isIdGuessed({ schema, idColumn }: Table): boolean {
+  return schema.source === 'inferred' && (idColumn?.field.isGuess ?? true);
+}
 
 /** Every reading that a column has in some row. */
 export function readingsOf(column: Pick<Column, 'meaning'>): Reading[] {

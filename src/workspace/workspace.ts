@@ -24,7 +24,7 @@ export interface WorkspaceParts extends Readonly<Record<Side, Catalog>> {
 
 export interface LinkOptions extends LinkList {
   readonly side?: TableSide;
-  /** Supplies the linked tables that `side` lacks. */
+  /** Supplies the linked tables that `side` lacks. For the open files it is the baseline, as a mod has few. */
   readonly lender?: TableSide;
 }
 
@@ -127,7 +127,7 @@ export class Workspace {
 
   /** A table with those that it points into. Only the ones that are then looked up are recorded as inputs. */
   async linked(name: string, options: LinkOptions = {}): Promise<LinkedTable> {
-    const { side = 'main', lender = side } = options;
+    const { side = 'main', lender = side === 'main' ? 'baseline' : side } = options;
     const table = await this.table(name, side);
     const unrecorded = new Workspace(this.parts);
     const loaded = await loadLinks(table, options, (target) =>
@@ -140,7 +140,7 @@ export class Workspace {
       if (loaded.has(target.toLowerCase())) return undefined;
       throw new Error(`${target} is open, but not on the list of ${name}'s links.`);
     };
-    return { table, links: { table: lookUp } };
+    return { table, links: { table: lookUp, isBorrowed: (target) => !this.entry(target) } };
   }
 
   /** As `linked`, for the table on screen, which stays in memory with its targets. */

@@ -30,22 +30,6 @@ export type DiffCell =
 /** A diff with the tables that each side's keys lead into. */
 export interface LinkedDiff extends TableDiff {
   readonly links: Sides<Links>;
-  /** Whether the open files have the table, as links lead nowhere else. */
-  readonly isOpen: (table: string) => boolean;
-}
-
-/** A key into a table that only the baseline has keeps its name, and loses its link. */
-function withoutDeadLinks(value: CellValue, { isOpen }: LinkedDiff): CellValue {
-  if (value.kind === 'flags') {
-    const badges = value.badges.map(({ link, ...badge }) =>
-      link && isOpen(link.table) ? { ...badge, link } : badge,
-    );
-    return { ...value, badges };
-  }
-  if (value.kind !== 'key' || isOpen(value.link.table)) return value;
-  const { stored, label, link } = value;
-  const about = `Named from the baseline's ${link.table}, which the open files lack.`;
-  return { kind: 'enum', stored, term: label ? { name: label, about } : undefined };
 }
 
 function valueOn(
@@ -56,7 +40,7 @@ function valueOn(
 ): CellValue | undefined {
   const [own, row] = [column[side], rowOn(diff, side, index)];
   if (!own || row === undefined) return undefined;
-  return withoutDeadLinks(cellValue(diff.tables[side], own, row, diff.links[side]), diff);
+  return cellValue(diff.tables[side], own, row, diff.links[side]);
 }
 
 export function shownValue(diff: LinkedDiff, column: DiffColumn, index: DiffIndex): CellValue | undefined {

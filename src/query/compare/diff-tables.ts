@@ -5,14 +5,9 @@ import type { RecordIndex } from '../../formats/table-file';
 import { countUp, orderByWords } from '../sort/radix-order';
 import type { Table } from '../table';
 import type { PairTest, Sides } from './compare-cells';
+import { hasUnreadChange, withOneGuess } from './guessed-text';
 import { knownMatch, matchRows, NO_ROW, type MatchBy } from './match-rows';
-import {
-  differingLanguages,
-  pairColumns,
-  withOneGuess,
-  type ColumnChoices,
-  type ColumnPair,
-} from './pair-columns';
+import { differingLanguages, pairColumns, type ColumnChoices, type ColumnPair } from './pair-columns';
 
 export type Change = 'added' | 'removed' | 'changed';
 
@@ -36,6 +31,8 @@ export interface TableDiff {
   readonly counts: Readonly<Record<Change | 'same', number>>;
   readonly matchedBy: MatchBy;
   readonly repeatedIds: number;
+  /** Text differs that no guessed column reads, so rows that count as the same may not be. */
+  readonly hasUnreadChange: boolean;
   /** The locale slots, when the two sides are in different languages. */
   readonly languages: Sides<number> | undefined;
 }
@@ -153,6 +150,7 @@ export async function diffTables(
     counts,
     matchedBy: by,
     repeatedIds,
+    hasUnreadChange: await hasUnreadChange(tables, partOf(task, 1, 1)),
     languages,
   };
 }

@@ -34,7 +34,6 @@ const after = tableOf('Lamp', FIELDS, [
 const diff = {
   ...(await diffTables({ before, after }, {}, UNWATCHED)),
   links: { before: clans('Old Oaks'), after: clans('New Oaks') },
-  isOpen: () => true,
 };
 const sources = gridSources(diff);
 const source = (name) => sourceNamed(sources, name);
@@ -66,7 +65,8 @@ describe('the grid of a diff', () => {
   });
 
   it('names a key without linking it where only the baseline has its table', () => {
-    const { before: old } = gridCell({ ...diff, isOpen: () => false }, source('Owner'), 0);
+    const links = { ...diff.links, before: { ...diff.links.before, isBorrowed: () => true } };
+    const { before: old } = gridCell({ ...diff, links }, source('Owner'), 0);
     expect(old).toMatchObject({ stored: '1', term: { name: 'Old Oaks' } });
     expect(old).not.toHaveProperty('link');
   });

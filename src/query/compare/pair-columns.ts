@@ -1,4 +1,4 @@
-import { createTable, filledSlots } from '../create-table';
+import { filledSlots } from '../create-table';
 import type { Column, Table } from '../table';
 import { compareCells, type CellComparison, type Sides } from './compare-cells';
 
@@ -16,19 +16,6 @@ export interface ColumnChoices {
   readonly ignoresText?: boolean;
   /** Names of columns to leave out. */
   readonly ignored?: readonly string[];
-}
-
-/** Two guesses at one layout can disagree, and then every cell would seem changed. One guess serves both. */
-export function withOneGuess(tables: Sides<Table>): Sides<Table> {
-  const { before, after } = tables;
-  const shapeOf = ({ schema, file: { header } }: Table): string =>
-    [schema.source, header.format, header.fieldCount, header.recordSize, header.layoutHash].join();
-  if (after.schema.source !== 'inferred' || shapeOf(before) !== shapeOf(after)) return tables;
-  const reread = (table: Table, model: Table): Table =>
-    createTable(table.file, model.schema, { encoding: table.text.encoding, localeSlot: model.localeSlot });
-  return before.rowCount > 2 * after.rowCount
-    ? { before, after: reread(after, before) }
-    : { before: reread(before, after), after };
 }
 
 /** Each side's locale slot, if neither has any text in the other's. */

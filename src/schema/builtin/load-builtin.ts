@@ -1,5 +1,5 @@
 import { createDefinitions, type KnownTable } from '../definitions';
-import { possibleTables } from '../identify-table';
+import { possibleTables, suggestedTable } from '../identify-table';
 import type { TableDefinition } from '../schema';
 import { TABLE_NAMES } from './table-names';
 import { THEMES } from './themes';
@@ -26,7 +26,9 @@ export function createBuiltinLoader(): BuiltinLoader {
   return async (files) => {
     // Core has the race and class masks that all sources borrow, and the builds that the user can choose from.
     if (files.length > 0) needed.add('core');
-    const tables = new Set(files.flatMap(({ name, hash }) => possibleTables(name, hash, known)));
+    const tables = new Set(
+      files.flatMap(({ name, hash }) => [...possibleTables(name, hash, known), suggestedTable(name, known)]),
+    );
     for (const [theme, names] of Object.entries(TABLE_NAMES)) {
       if (names.some((name) => tables.has(name))) needed.add(theme);
     }

@@ -1,5 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { Badge, CellValue } from '../../worker/contract';
+import { shorten } from '../../common/wording';
 import { rowHref } from '../routing/route';
 import { badgeRoom, badgeText, fittingBadges } from './measure';
 import { badgeTip, hexOf, termDetails } from './tips';
@@ -44,7 +45,7 @@ function number(text: string): ReactNode {
 function named(name: string, stored: string, tip?: string): ReactNode {
   return (
     <span className={stored === '0' ? 'named zero' : 'named'} data-tip={tip || undefined}>
-      <span>{name}</span> <span>{stored}</span>
+      <span>{shorten(name)}</span> <span>{stored}</span>
     </span>
   );
 }

@@ -1,6 +1,8 @@
+import { shorten } from '../../common/wording';
 import type { Badge, CellValue } from '../../worker/contract';
 
 export const CELL_PADDING = 17;
+const BADGE_CHARACTERS = 100;
 const BADGE_GAP = 4;
 const BADGE_PADDING = 12 + BADGE_GAP;
 const SWATCH_WIDTH = 20;
@@ -34,7 +36,7 @@ export function textWidth(text: string, font: Font = 'cell'): number {
 }
 
 export function badgeText(badge: Badge): string {
-  return badge.flag?.name ?? badge.hex;
+  return shorten(badge.flag?.name ?? badge.hex, BADGE_CHARACTERS);
 }
 
 function badgeWidth(text: string): number {
@@ -67,7 +69,7 @@ export function contentWidth(value: CellValue): number {
     case 'unit':
       return textWidth(`${value.label.slice(0, MEASURED_CHARACTERS)}  ${value.stored}`);
     case 'enum':
-      return textWidth(`${value.term?.name ?? ''}  ${value.stored}`);
+      return textWidth(`${shorten(value.term?.name ?? '', MEASURED_CHARACTERS)}  ${value.stored}`);
     case 'color':
       return SWATCH_WIDTH + textWidth(`#${value.rgb}0`);
     case 'bad-text':

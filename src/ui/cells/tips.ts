@@ -1,5 +1,5 @@
 import type { Badge, ColumnFacts, Term } from '../../worker/contract';
-import { joinPresent } from '../../common/wording';
+import { joinPresent, shorten } from '../../common/wording';
 
 export function hexOf(stored: string, bits: number): string {
   return `0x${BigInt.asUintN(bits, BigInt(stored)).toString(16).toUpperCase()}`;
@@ -9,7 +9,7 @@ export function hexOf(stored: string, bits: number): string {
 export function termDetails(term: Term): string {
   return joinPresent(
     '\n',
-    term.about,
+    term.about && shorten(term.about),
     term.constant,
     ...(term.aliases ?? []),
     term.wiki && `wowdev.wiki: ${term.wiki.constant}, “${term.wiki.meaning}”`,
@@ -19,7 +19,7 @@ export function termDetails(term: Term): string {
 export function badgeTip({ hex, flag, link }: Badge): string {
   if (!flag) return `${hex}: no name is known for this bit`;
   const row = link && 'id' in link.address && `${link.table} ${link.address.id}`;
-  return joinPresent('\n', `${flag.name} (${hex})`, termDetails(flag), row);
+  return joinPresent('\n', `${shorten(flag.name)} (${hex})`, termDetails(flag), row);
 }
 
 const READINGS: Readonly<Record<NonNullable<ColumnFacts['reading']>, string>> = {

@@ -79,6 +79,12 @@ export function DiffNotices({ info, view }: { info: DiffInfo; view: Query<DiffRo
           {guess}
         </NoticeBar>
       )}
+      {info.hasUnreadChange && (
+        <NoticeBar severity="warning">
+          The files also differ in text that no guessed column reads, so rows that count as the same may not
+          be. If you know its column, choose Text under Type in the table’s column menu.
+        </NoticeBar>
+      )}
       {unmatched && (
         <NoticeBar severity="info">
           {unmatched} A column on one side only is shown, but not compared.

@@ -31,7 +31,10 @@ import type { Workspace } from '../../workspace/workspace';
 import type { Request } from '../protocol';
 import type { RowWindow, WindowRow } from './table';
 
-export interface DiffInfo extends Pick<TableDiff, 'counts' | 'matchedBy' | 'repeatedIds' | 'languages'> {
+export interface DiffInfo extends Pick<
+  TableDiff,
+  'counts' | 'matchedBy' | 'repeatedIds' | 'languages' | 'hasUnreadChange'
+> {
   readonly spec: DiffSpec;
   readonly columns: readonly DiffColumnInfo[];
   readonly hasIds: boolean;
@@ -78,13 +81,14 @@ export function overview(
 
 export async function describe({ workspace, task }: Request, spec: DiffSpec): Promise<DiffInfo> {
   const { diff, sources } = await openDiff(workspace, spec, task);
-  const { tables, counts, matchedBy, repeatedIds, languages } = diff;
+  const { tables, counts, matchedBy, repeatedIds, languages, hasUnreadChange } = diff;
   return {
     spec,
     counts,
     matchedBy,
     repeatedIds,
     languages,
+    hasUnreadChange,
     columns: describeSources(diff, sources),
     hasIds: hasIds(tables),
     hasLocalizedText: diff.columns.some(({ column }) => column.field.type === 'locstring'),

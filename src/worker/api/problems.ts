@@ -23,7 +23,7 @@ export async function inTable(
   const findings = await checkTable(await workspace.table(params.table), task);
   return findings.map((finding) => ({
     kind: finding.kind,
-    severity: 'warning',
+    severity: finding.level === 'quirk' ? 'info' : 'warning',
     message: finding.describe(finding.rows),
     filter: filterFor(finding).filter,
   }));

@@ -61,9 +61,8 @@ async function linkedDiff(
     side: spec.before ?? 'baseline',
     lender: 'main',
   });
-  const after = await workspace.linked(spec.table, { ...list, lender: 'baseline' });
-  const isOpen = (table: string): boolean => workspace.entry(table) !== undefined;
-  return { diff: { ...diff, links: { before: before.links, after: after.links }, isOpen }, sources };
+  const after = await workspace.linked(spec.table, list);
+  return { diff: { ...diff, links: { before: before.links, after: after.links } }, sources };
 }
 
 /** The diff on screen, whose tables stay in memory with their targets. */

@@ -60,9 +60,12 @@ async function areIdentical(before: FoundTable, after: FoundTable): Promise<bool
   return both !== undefined && haveSameBytes(...both);
 }
 
-function outcomeOf({ tables, counts, columns, languages }: TableDiff): TableOutcome {
+function outcomeOf({ tables, counts, columns, languages, hasUnreadChange }: TableDiff): TableOutcome {
   const unmatchedColumns = columns.filter((pair) => pair.column.role === 'value' && onlySide(pair)).length;
-  if (counts.added + counts.removed + counts.changed + unmatchedColumns === 0) return { status: 'same' };
+  if (counts.added + counts.removed + counts.changed + unmatchedColumns === 0) {
+    const reason = 'Its text differs, but no definition says which columns hold it.';
+    return hasUnreadChange ? { status: 'unreadable', reason } : { status: 'same' };
+  }
   const changedColumns = columns
     .filter(({ changedRows }) => changedRows > 0)
     .toSorted((a, b) => b.changedRows - a.changedRows)

@@ -6,11 +6,9 @@ import type { RecordIndex } from '../../formats/table-file';
 import type { Finding } from '../../query/checks';
 import { rowLabel } from '../../query/row-label';
 import { NO_LINKS, type Column, type Table } from '../../query/table';
-import type { Level, ProblemKind, RelatedRows } from './problem';
+import type { ProblemKind, RelatedRows } from './problem';
 
 export interface RuleFinding extends Finding<ProblemKind> {
-  /** Of the rows that are not so in stock clients. A fault if left out. */
-  readonly level?: Level;
   /** A sort that puts the rows that belong together side by side. */
   readonly sort?: string;
   readonly related?: RelatedRows;
