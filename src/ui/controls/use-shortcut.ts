@@ -1,9 +1,14 @@
 import { useEffect, useEffectEvent } from 'react';
 
-function isTyping(target: EventTarget | null): boolean {
+export function isTyping(target: EventTarget | null): boolean {
   return (
     target instanceof Element && target.matches('input:not([type=checkbox], [type=file]), textarea, select')
   );
+}
+
+/** The key as a shortcut names it. A layout with no Latin letters, such as Russian, goes by the key's place. */
+export function shortcutKey({ key, code }: Pick<KeyboardEvent, 'key' | 'code'>): string {
+  return (/^[^ -~]$/.test(key) ? code.replace(/^Key/, '') : key).toLowerCase();
 }
 
 /** A key that works anywhere on the page. Without `withCommand` (Ctrl or Cmd) it leaves typing alone. */
@@ -11,7 +16,9 @@ export function useShortcut(key: string, action: () => void, { withCommand = fal
   const run = useEffectEvent(action);
   useEffect(() => {
     function onKeyDown(event: KeyboardEvent): void {
-      if (event.key.toLowerCase() !== key || (event.ctrlKey || event.metaKey) !== withCommand) return;
+      if (shortcutKey(event) !== key || (event.ctrlKey || event.metaKey) !== withCommand) return;
+      // AltGr, which types letters and signs, comes as Ctrl and Alt.
+      if (withCommand && event.altKey) return;
       if (!withCommand && isTyping(event.target)) return;
       event.preventDefault();
       run();

@@ -13,7 +13,7 @@ import { flushSync } from 'react-dom';
 import { useResize } from '../controls/use-resize';
 import { useColumnWindow, useRevealColumn } from './column-window';
 import { GridBodyRow, type CellRenderer } from './grid-body-row';
-import { HEADER_ROW, type GridRange } from './grid-cursor';
+import { clampPoint, HEADER_ROW, type GridPoint, type GridRange } from './grid-cursor';
 import { GridHeader } from './grid-header';
 import type { GridRow, RowCache } from './row-cache';
 import {
@@ -52,6 +52,11 @@ export interface CellMenuRequest<Cell> {
 export interface GridHandle {
   focus(): void;
   goToColumn(name: string): void;
+  /** `range` is undefined while only the focused cell is selected. */
+  cursor(): { focus: GridPoint; range: GridRange | undefined };
+  focusedCell(): Element | null;
+  /** Takes the focus to a cell, as an arrow key would. */
+  moveTo(point: GridPoint, options?: { selects: boolean }): void;
 }
 
 interface DataGridProps<Cell> {
@@ -61,6 +66,7 @@ interface DataGridProps<Cell> {
   readonly rows: RowCache<Cell>;
   readonly renderCell: CellRenderer<Cell>;
   readonly target: GridTarget;
+  readonly isEditable?: boolean;
   readonly isSelected: (row: GridRow<Cell>) => boolean;
   readonly onSelect: (row: GridRow<Cell> | undefined) => void;
   readonly onCopy?: (range: GridRange) => void;
@@ -91,15 +97,16 @@ export function DataGrid<Cell>({ ref, ...props }: DataGridProps<Cell>): ReactEle
     columns: shown.length,
     pageRows: Math.max(1, Math.floor(geometry.viewport / ROW_HEIGHT) - 1),
   };
+  function visit({ row: position, column }: GridPoint, by: 'key' | 'pointer'): void {
+    if (by === 'key') reveal(column);
+    if (position === HEADER_ROW) return;
+    if (by === 'key') scrollTo((offset, viewport) => offsetShowing(position, offset, viewport));
+    const row = rows.at(position);
+    awaitedRow.current = row ? undefined : position;
+    if (row) onSelect(row);
+  }
   const { focus, range, setFocus, handlers } = useGridInput(size, focusId, {
-    visit({ row: position, column }, by) {
-      if (by === 'key') reveal(column);
-      if (position === HEADER_ROW) return;
-      if (by === 'key') scrollTo((offset, viewport) => offsetShowing(position, offset, viewport));
-      const row = rows.at(position);
-      awaitedRow.current = row ? undefined : position;
-      if (row) onSelect(row);
-    },
+    visit,
     sort: (place, isAdded) => shown[place]?.header.column.toggleSorting(undefined, isAdded),
     resize(place, change) {
       const column = shown[place];
@@ -121,7 +128,20 @@ export function DataGrid<Cell>({ ref, ...props }: DataGridProps<Cell>): ReactEle
     reveal(place);
     setFocus({ column: place });
   }
-  useImperativeHandle(ref, () => ({ focus: () => scroller.current?.focus(), goToColumn }));
+  useImperativeHandle(ref, () => ({
+    focus: () => scroller.current?.focus(),
+    goToColumn,
+    cursor: () => ({ focus, range }),
+    focusedCell: () => document.getElementById(focusId),
+    moveTo(wanted, { selects } = { selects: true }) {
+      const point = clampPoint(wanted, size);
+      setFocus(point);
+      if (selects) visit(point, 'key');
+      scroller.current?.focus({ preventScroll: true });
+      // Its scroll event would come too late for a caller that wants the cell.
+      if (scroller.current) followColumns(scroller.current);
+    },
+  }));
 
   const goToTarget = useEffectEvent(() => {
     const { entry, isArrival, position, column } = target;
@@ -209,7 +229,7 @@ export function DataGrid<Cell>({ ref, ...props }: DataGridProps<Cell>): ReactEle
       aria-rowcount={rows.count + 1}
       aria-colcount={shown.length}
       aria-multiselectable
-      aria-readonly
+      aria-readonly={!props.isEditable}
       aria-activedescendant={isFocusDrawn ? focusId : undefined}
       // Rendering at once lets the frame that scrolls show the new cells, and lay out only once.
       onScroll={({ currentTarget }) => flushSync(() => follow(currentTarget))}

@@ -40,9 +40,11 @@ interface BodyCellProps<Cell> {
   /** Given to the focused cell alone. */
   readonly focusId: string | undefined;
   readonly isInRange: boolean;
+  readonly isChanged: boolean | undefined;
 }
 
-function BodyCell<Cell>({ cell, column, renderCell, focusId, isInRange }: BodyCellProps<Cell>): ReactElement {
+function BodyCell<Cell>(props: BodyCellProps<Cell>): ReactElement {
+  const { cell, column, renderCell, focusId, isInRange, isChanged } = props;
   const content = cell !== undefined && renderCell(cell, column);
   return (
     <div
@@ -52,6 +54,8 @@ function BodyCell<Cell>({ cell, column, renderCell, focusId, isInRange }: BodyCe
       style={column.style}
       aria-colindex={column.place + 1}
       aria-selected={isInRange || undefined}
+      // oxlint-disable-next-line jsx-a11y/role-supports-aria-props -- ARIA 1.3 allows it on every role
+      aria-description={isChanged ? 'changed' : undefined}
     >
       {content}
     </div>
@@ -79,6 +83,7 @@ function BodyRow<Cell>(props: BodyRowProps<Cell>): ReactElement {
           renderCell={renderCell}
           focusId={column.place === focusedPlace ? props.focusId : undefined}
           isInRange={column.place >= rangeLeft && column.place <= rangeRight}
+          isChanged={row.changed?.has(column.index)}
         />
       ))}
     </div>

@@ -33,6 +33,12 @@ export interface GridKey {
 
 export const HEADER_ROW = -1;
 
+/** Whether a key would put a character into a text box. Space, / and ? are the reader's shortcuts. */
+export function isTypingKey(event: Pick<KeyboardEvent, 'key' | 'ctrlKey' | 'metaKey' | 'altKey'>): boolean {
+  // AltGr comes as Ctrl and Alt; an accent as Dead, and an input method's key as Process.
+  return !event.metaKey && event.ctrlKey === event.altKey && /^([^ /?]|Dead|Process)$/u.test(event.key);
+}
+
 export function cursorAt(point: GridPoint): GridCursor {
   return { focus: point, anchor: point };
 }

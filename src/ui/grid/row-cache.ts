@@ -1,7 +1,9 @@
 import type { ColumnIndex, RowAddress, RowWindow, WindowRow } from '../../worker/contract';
 
-export interface GridRow<Cell> extends Omit<WindowRow<Cell>, 'cells'> {
+export interface GridRow<Cell> extends Omit<WindowRow<Cell>, 'cells' | 'changed'> {
   readonly cells: ReadonlyMap<ColumnIndex, Cell | undefined>;
+  /** The columns in which edits have changed it. */
+  readonly changed?: ReadonlySet<ColumnIndex>;
 }
 
 export interface WantedWindow extends RowWindow {
@@ -69,10 +71,13 @@ export class RowCache<Cell> {
     }
     for (const [step, row] of rows.entries()) {
       const cells = new Map(columns.map((column, place) => [column, row.cells[place]]));
-      const known = this.#rows.get(start + step)?.cells;
+      const { cells: known, changed: marked } = this.#rows.get(start + step) ?? {};
       for (const column of this.#wanted?.nearbyColumns ?? [])
         if (known?.has(column)) cells.set(column, known.get(column));
-      this.#rows.set(start + step, { ...row, cells });
+      const changed = row.changed
+        ? new Set([...(marked ?? []), ...columns.filter((_, place) => row.changed?.[place])])
+        : marked;
+      this.#rows.set(start + step, { ...row, cells, changed });
     }
 
     for (const listener of this.#listeners) listener();

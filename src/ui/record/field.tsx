@@ -1,8 +1,16 @@
-import { useState, type ReactElement } from 'react';
+import { createContext, use, useState, type Context, type ReactElement } from 'react';
 import { joinPresent } from '../../common/wording';
-import type { Badge, CellValue, RecordField } from '../../worker/contract';
+import type { Badge, CellValue, ColumnIndex, RecordField } from '../../worker/contract';
 import { cellContent } from '../cells/cell-content';
 import { columnTip, hexOf, otherNamesText, termDetails } from '../cells/tips';
+
+interface FieldEdits {
+  readonly changed: readonly ColumnIndex[];
+  /** While editing, what stands in for a field's value. */
+  readonly editorOf?: (field: RecordField) => ReactElement;
+}
+
+export const FieldEditing: Context<FieldEdits> = createContext<FieldEdits>({ changed: [] });
 
 function BitList({ all, set }: { all: readonly Badge[]; set: readonly Badge[] }): ReactElement {
   return (
@@ -46,15 +54,12 @@ export function constantsOf(value: CellValue): string {
   return joinPresent(' | ', ...value.badges.map(({ flag, link }) => !link && flag?.constant));
 }
 
-/** One field of a record, wherever in the panel it stands. It goes inside a `dl`. */
-export function Field({ field, showsAbout }: { field: RecordField; showsAbout: boolean }): ReactElement {
+function FieldValue({ field }: { field: RecordField }): ReactElement {
   const { column, value, isEmpty, allBits } = field;
-  const about = joinPresent('\n', column.about, otherNamesText(column));
   const stored = column.role === 'locale-mask' ? hexOf(value.stored, column.bits) : undefined;
   const constants = isEmpty ? '' : constantsOf(value);
   return (
-    <div className={isEmpty ? 'field empty' : 'field'}>
-      <dt data-tip={columnTip(column)}>{column.name}</dt>
+    <>
       <dd className="field-value">
         {stored ?? (value.stored === '' ? <span className="zero">empty</span> : cellContent(value))}
         {value.kind === 'key' && <span className="dim small">in {value.link.table}</span>}
@@ -69,6 +74,21 @@ export function Field({ field, showsAbout }: { field: RecordField; showsAbout: b
           <StoredBits field={field} />
         </dd>
       )}
+    </>
+  );
+}
+
+/** One field of a record, wherever in the panel it stands. It goes inside a `dl`. */
+export function Field({ field, showsAbout }: { field: RecordField; showsAbout: boolean }): ReactElement {
+  const { column, isEmpty } = field;
+  const { changed, editorOf } = use(FieldEditing);
+  const about = joinPresent('\n', column.about, otherNamesText(column));
+  return (
+    <div
+      className={joinPresent(' ', 'field', isEmpty && 'empty', changed.includes(column.index) && 'changed')}
+    >
+      <dt data-tip={columnTip(column)}>{column.name}</dt>
+      {editorOf ? editorOf(field) : <FieldValue field={field} />}
       {showsAbout && about && <dd className="field-more field-about">{about}</dd>}
     </div>
   );

@@ -7,11 +7,14 @@ import { countOf } from '../../common/wording';
 import { IconButton } from '../controls/icon-button';
 import { onDemand } from '../controls/on-demand';
 import { MenuButton } from '../controls/popup-button';
+import { useIsEditing } from '../editing/edit-mode';
 import { addressParams, tableHref } from '../routing/route';
 import { setParams } from '../routing/router';
-import { useTables } from '../work/workspace-store';
+import { useTables, useTableSummary } from '../work/workspace-store';
+import { FieldEditing } from './field';
 import { FieldList } from './field-list';
 import { useCopyRowItems } from './row-actions';
+import { useRecord } from './use-record';
 
 export interface RecordExtraProps {
   readonly record: RecordInfo;
@@ -54,6 +57,7 @@ function ReferencedBy({ link }: { link: RowLink }): ReactElement {
   );
 }
 
+const EditableFields = onDemand(async () => (await import('./editable-fields')).EditableFields);
 const RecordBytes = onDemand(async () => (await import('./record-bytes')).RecordBytes);
 
 // More than fit on a screen, so the sections after them need a way in.
@@ -62,6 +66,7 @@ const MANY_FIELDS = 16;
 function RecordSections({ link, extras, record }: RecordPanelProps & RecordExtraProps): ReactElement {
   const [showsBytes, setShowsBytes] = useState(false);
   const sections = useRef<HTMLDivElement>(null);
+  const isEditing = useIsEditing(useTableSummary(link.table));
   const extra = extras.get(link.table);
 
   function jumpTo(selector: string): void {
@@ -84,7 +89,13 @@ function RecordSections({ link, extras, record }: RecordPanelProps & RecordExtra
         </div>
       )}
       {extra && createElement(extra, { record })}
-      <FieldList fields={record.fields} />
+      {isEditing ? (
+        <EditableFields key={record.handle} table={link.table} record={record} />
+      ) : (
+        <FieldEditing value={{ changed: record.changedColumns }}>
+          <FieldList fields={record.fields} />
+        </FieldEditing>
+      )}
       <ReferencedBy link={link} />
       <details className="record-section" onToggle={(event) => setShowsBytes(event.currentTarget.open)}>
         <summary className="section-title">Bytes ({record.bytes.length})</summary>
@@ -101,7 +112,7 @@ function close(): void {
 }
 
 export function RecordPanel({ link, extras }: RecordPanelProps): ReactElement {
-  const { data: record, failure } = useQuery('record.read', link);
+  const { data: record, failure } = useRecord(link);
   const copyItems = useCopyRowItems(link);
   const { table, address } = link;
   const asked = 'id' in address ? `ID ${address.id}` : `record index ${address.row}`;
@@ -113,6 +124,7 @@ export function RecordPanel({ link, extras }: RecordPanelProps): ReactElement {
           {record && (
             <p className="muted small">
               {record.id === undefined ? table : `${table} ID ${record.id}`} · record index {record.record}
+              {record.isAdded && ' · added'}
             </p>
           )}
         </div>

@@ -54,10 +54,11 @@ interface CellMenuProps {
   readonly info: TableInfo;
   readonly columns: readonly GridColumn[];
   readonly spec: ViewSpec;
+  readonly editItems: readonly MenuItem[];
   readonly onClose: () => void;
 }
 
-export function CellMenu({ request, info, columns, spec, onClose }: CellMenuProps): ReactElement {
+export function CellMenu({ request, info, columns, spec, editItems, onClose }: CellMenuProps): ReactElement {
   const { row, column, range, anchor } = request;
   const value = row.cells.get(column.index);
   const pointedBit = anchor.closest<HTMLElement>('[data-bit]')?.dataset['bit'];
@@ -75,6 +76,7 @@ export function CellMenu({ request, info, columns, spec, onClose }: CellMenuProp
   const groups = [
     value ? narrowingItems(column.name, value, pointedBit) : [],
     copying,
+    editItems,
     useCopyRowItems({ table: info.name, address: row.address }),
   ];
   return <MenuPopup label={`${column.name} cell`} anchor={anchor} groups={groups} onClose={onClose} />;

@@ -1,15 +1,19 @@
-import { useEffect, useEffectEvent, useRef, useState, type ReactElement } from 'react';
+import { useEffect, useEffectEvent, useRef, useState, type ReactElement, type SyntheticEvent } from 'react';
 import type { CellValue, TableInfo, TableSummary, ViewSpec } from '../../worker/contract';
 import type { Query } from '../work/use-query';
 import { failureOf } from '../client/worker-client';
 import { showMessage } from '../controls/messages';
 import { onDemand } from '../controls/on-demand';
+import type { MenuItem } from '../controls/popups';
+import { offerEditing, useIsEditing } from '../editing/edit-mode';
 import { DataGrid, type CellMenuRequest, type GridHandle } from '../grid/data-grid';
+import { isTypingKey } from '../grid/grid-cursor';
 import { isAt, type GridRow } from '../grid/row-cache';
 import type { ColumnModel } from '../grid/use-grid-columns';
 import { addressIn, addressParams } from '../routing/route';
 import { setParams, useRoute } from '../routing/router';
 import { copyRange } from './copy-range';
+import type { EditingHandle } from './table-editing';
 import { TableFooter } from './table-footer';
 import { TableNotices } from './table-notices';
 import { TableToolbar } from './table-toolbar';
@@ -19,6 +23,14 @@ import { NothingShown, ViewNotices } from './view-notices';
 
 const ColumnMenu = onDemand(async () => (await import('../columns/column-menu')).ColumnMenu);
 const CellMenu = onDemand(async () => (await import('./cell-menu')).CellMenu);
+const TableEditing = onDemand(async () => (await import('./table-editing')).TableEditing);
+
+/** Whether a reader has just done what would change a cell while editing. */
+function isAttemptToEdit({ nativeEvent: event, target }: SyntheticEvent): boolean {
+  const cell = event instanceof MouseEvent ? '[role=gridcell]' : '[role=grid]:has([role=gridcell].focused)';
+  if (!(target instanceof Element && target.closest(cell))) return false;
+  return !(event instanceof KeyboardEvent) || isTypingKey(event) || ['F2', 'Delete'].includes(event.key);
+}
 
 interface TableBodyProps {
   readonly summary: TableSummary;
@@ -32,7 +44,9 @@ export function TableBody({ summary, info, spec, view }: TableBodyProps): ReactE
   const columns = useTableColumns(info, spec.sort);
   const address = addressIn(useRoute().params);
   const [headerMenu, setHeaderMenu] = useState<{ name: string; anchor: Element }>();
-  const [cellMenu, setCellMenu] = useState<CellMenuRequest<CellValue>>();
+  const [cellMenu, setCellMenu] = useState<CellMenuRequest<CellValue> & { editItems: MenuItem[] }>();
+  const editing = useRef<EditingHandle>(null);
+  const isEditing = useIsEditing(summary);
   const shown = view.data;
 
   function hiddenColumn(name: string | undefined): ReturnType<ColumnModel['getColumn']> {
@@ -65,6 +79,10 @@ export function TableBody({ summary, info, spec, view }: TableBodyProps): ReactE
     if (row || !(headerMenu ?? cellMenu)) setParams({ ...addressParams(row?.address), column: undefined });
   }
 
+  function offer(event: SyntheticEvent): void {
+    if (!isEditing && isAttemptToEdit(event)) offerEditing(summary);
+  }
+
   function closeMenus(): void {
     setHeaderMenu(undefined);
     setCellMenu(undefined);
@@ -74,6 +92,7 @@ export function TableBody({ summary, info, spec, view }: TableBodyProps): ReactE
   return (
     <>
       <TableToolbar
+        summary={summary}
         info={info}
         columns={columns}
         filter={spec.filter}
@@ -81,9 +100,18 @@ export function TableBody({ summary, info, spec, view }: TableBodyProps): ReactE
         shownSpec={shown?.spec ?? spec}
         onGoToGrid={goToGrid}
       />
+      {isEditing && (
+        <TableEditing ref={editing} info={info} grid={grid} columns={columns.shown} shown={shown} />
+      )}
       <TableNotices summary={summary} info={info} hasRows={shown !== undefined} />
       <ViewNotices info={info} view={view} />
-      <div className="view table-rows">
+      <div
+        className="view table-rows"
+        role="presentation"
+        onKeyDown={offer}
+        onPaste={offer}
+        onDoubleClick={offer}
+      >
         {shown && (
           <DataGrid
             ref={grid}
@@ -92,13 +120,16 @@ export function TableBody({ summary, info, spec, view }: TableBodyProps): ReactE
             rows={shown.rows}
             renderCell={columns.renderCell}
             target={shown.target}
+            isEditable={isEditing}
             isSelected={(row) => isAt(row, address)}
             onSelect={select}
             onCopy={(range) => copyRange(shown.spec, columns.shown, range)}
             onHeaderMenu={(name, anchor) =>
               setHeaderMenu(headerMenu?.name === name ? undefined : { name, anchor })
             }
-            onCellMenu={setCellMenu}
+            onCellMenu={(request) =>
+              setCellMenu({ ...request, editItems: editing.current?.menuItems(request) ?? [] })
+            }
             onFailure={(error) => showMessage({ severity: 'error', text: failureOf(error).message })}
           />
         )}
@@ -120,6 +151,7 @@ export function TableBody({ summary, info, spec, view }: TableBodyProps): ReactE
       {cellMenu && shown && (
         <CellMenu
           request={cellMenu}
+          editItems={cellMenu.editItems}
           info={info}
           columns={columns.shown}
           spec={shown.spec}

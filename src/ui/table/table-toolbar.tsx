@@ -1,12 +1,13 @@
 import { Columns3, PanelRight } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { Failure, TableInfo, ViewSpec } from '../../worker/contract';
+import type { Failure, TableInfo, TableSummary, ViewSpec } from '../../worker/contract';
 import { useQuery } from '../work/use-query';
 import { worker } from '../client/worker-client';
 import { download } from '../controls/download-and-copy';
 import { IconButton } from '../controls/icon-button';
 import { onDemand } from '../controls/on-demand';
 import { ExportButton, PopoverButton } from '../controls/popup-button';
+import { EditSwitch } from '../editing/edit-switch';
 import { saveTable } from '../files/copies';
 import { FilterBox } from '../filter/filter-box';
 import { setParams } from '../routing/router';
@@ -16,6 +17,7 @@ import type { TableColumns } from '../columns/use-table-columns';
 const ColumnsPanel = onDemand(async () => (await import('../columns/columns-panel')).ColumnsPanel);
 
 interface TableToolbarProps {
+  readonly summary: TableSummary;
   readonly info: TableInfo;
   readonly columns: TableColumns;
   readonly filter: string;
@@ -26,6 +28,7 @@ interface TableToolbarProps {
 }
 
 export function TableToolbar({
+  summary,
   info,
   columns,
   filter,
@@ -54,6 +57,7 @@ export function TableToolbar({
         onSubmit={() => onGoToGrid()}
         hasShortcut
       />
+      <EditSwitch table={summary} />
       <PopoverButton
         label="Columns"
         face={

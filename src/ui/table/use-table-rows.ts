@@ -1,20 +1,28 @@
 import { useRef } from 'react';
-import type { CellValue, RowWindow, ViewInfo, ViewSpec } from '../../worker/contract';
+import type { CellValue, Changeset, RowHandle, RowWindow, ViewInfo, ViewSpec } from '../../worker/contract';
 import { useLoad, type Query } from '../work/use-query';
 import { worker } from '../client/worker-client';
 import type { GridTarget } from '../grid/data-grid';
 import { RowCache } from '../grid/row-cache';
 import { addressIn } from '../routing/route';
 import { useRouter } from '../routing/router';
+import { useWorkspace } from '../work/workspace-store';
 
 export interface TableRows extends Omit<ViewInfo, 'firstRows'> {
   readonly rows: RowCache<CellValue>;
   readonly target: GridTarget;
   readonly arrival: number;
+  /** The positions of rows that were edited in this view, and stay there. Editing adds to it. */
+  readonly held: Map<RowHandle, number>;
+  readonly edits: readonly Changeset[];
 }
 
 // A tall screen's worth.
 const FIRST_ROWS = 48;
+
+export function withHeld(spec: ViewSpec, held: TableRows['held']): ViewSpec {
+  return { ...spec, held: [...held].map(([handle, position]) => ({ handle, position })) };
+}
 
 function replacingWindow(shown: RowWindow | undefined, staysInPlace: boolean): RowWindow | undefined {
   if (!shown) return undefined;
@@ -22,6 +30,14 @@ function replacingWindow(shown: RowWindow | undefined, staysInPlace: boolean): R
   return staysInPlace
     ? { start, end, columns }
     : { start: 0, end: Math.max(FIRST_ROWS, end - start), columns };
+}
+
+/** The same view once more, with its held rows. Edits may move the linked row's record, so it is held instead. */
+function specAgain({ spec, held, rows, edits }: TableRows): ViewSpec {
+  const isEdited = edits !== useWorkspace.getState().edits;
+  const linked = spec.extraRow === undefined ? undefined : rows.at(0)?.handle;
+  if (isEdited && linked !== undefined) held.set(linked, 0);
+  return { ...withHeld(spec, held), extraRow: isEdited ? undefined : spec.extraRow };
 }
 
 /** The rows of a view, with the place where the grid should stand. */
@@ -33,6 +49,7 @@ export function useTableRows(spec: ViewSpec): Query<TableRows> {
   return useLoad(key, async (options) => {
     const { route, entry } = useRouter.getState();
     const last = previous.current;
+    const { edits } = useWorkspace.getState();
     // A link leads to its row, and a new filter or order to the top. New files leave the grid where it is.
     const isArrival = last?.arrival !== arrival;
     const isSameView = last?.target.key === key;
@@ -41,7 +58,7 @@ export function useTableRows(spec: ViewSpec): Query<TableRows> {
     const window = isArrival ? undefined : replacingWindow(last?.rows.wanted, isSameView);
     const { firstRows, ...view } = await worker.call(
       'table.view',
-      { spec: isSameView ? last.spec : spec, address, window },
+      { spec: isSameView ? specAgain(last) : spec, address, window },
       options,
     );
     const rows = new RowCache<CellValue>(view.length, (wanted) =>
@@ -51,7 +68,8 @@ export function useTableRows(spec: ViewSpec): Query<TableRows> {
     const column = isArrival ? route.params['column'] : undefined;
     const target = isSameView ? last.target : { key, entry, isArrival, position: view.position, column };
 
-    const loaded = { ...view, rows, target, arrival };
+    const held = isSameView ? last.held : new Map<RowHandle, number>();
+    const loaded = { ...view, rows, target, arrival, held, edits };
     if (!options.signal?.aborted) previous.current = loaded;
     return loaded;
   });

@@ -52,6 +52,14 @@ export interface FieldInfo {
   readonly original?: CellValue;
 }
 
+export interface LocaleText {
+  readonly column: string;
+  readonly locale: string;
+  readonly value: CellValue;
+  /** Whether the grid's text is written to this one. */
+  readonly isShown: boolean;
+}
+
 const KEY_OPTIONS = 50;
 
 export async function describe({ workspace }: Request, params: { table: string }): Promise<EditAbility> {
@@ -104,6 +112,22 @@ export async function field({ workspace }: Request, cell: CellRef): Promise<Fiel
         ? undefined
         : cellValue(edited.original, originalColumn(edited, column), first, links),
   };
+}
+
+/** A localized text in each of its locales. */
+export async function locales({ workspace }: Request, cell: CellRef): Promise<LocaleText[]> {
+  const edited = await editedTable(workspace, cell.table);
+  const { table, links } = await workspace.linked(cell.table);
+  const [row, column] = [recordOf(edited, cell.row), columnOf(table, cell.column)];
+  const written = new TableEditor(edited).storedColumn(row, column);
+  return table.columns
+    .filter((slot) => slot.role === 'slot' && slot.field === column.field)
+    .map((slot) => ({
+      column: slot.name,
+      locale: slot.name.slice(column.name.length + 1),
+      value: cellValue(table, slot, row, links),
+      isShown: slot.index === written.index,
+    }));
 }
 
 /** The rows that a key can point at: exact matches first, then names that start with the search, then the rest. */

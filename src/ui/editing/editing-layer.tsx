@@ -1,0 +1,62 @@
+import type { ReactElement } from 'react';
+import { countOf } from '../../common/wording';
+import { DialogPopup } from '../controls/popups';
+import { useHistoryKeys } from './history';
+import { usePointerQuestion, type PointerQuestion } from './run-edit';
+import './editing.css';
+
+function PointersDialog({ action, pointers, answer }: PointerQuestion): ReactElement {
+  const isDeletion = action.kind === 'delete';
+  const total = pointers.reduce((sum, { count }) => sum + count, 0);
+  const [verb, follow] = isDeletion ? ['Delete', 'clear'] : ['Go on', 'update'];
+  return (
+    <DialogPopup title={`Other rows point at this part of ${action.table}`} onClose={() => answer(undefined)}>
+      <div className="popup-section">
+        <p>
+          {countOf(total, 'cell')} would be left pointing at nothing.{' '}
+          {isDeletion
+            ? 'They can be cleared in the same step.'
+            : 'In the same step they can follow a new ID, or be cleared where the row goes.'}
+        </p>
+        <table className="list-table">
+          <tbody>
+            {pointers.map(({ table, column, count, readOnly }) => (
+              <tr key={`${table}.${column}`}>
+                <th scope="row">
+                  {table}.{column}{' '}
+                  {readOnly && (
+                    <span className="tag warning" data-tip={readOnly}>
+                      read-only, stays as it is
+                    </span>
+                  )}
+                </th>
+                <td className="numeric">{countOf(count, 'cell')}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+        <p className="muted small">Only the open tables were searched.</p>
+      </div>
+      <div className="dialog-actions">
+        <button type="button" className="button" onClick={() => answer(undefined)}>
+          Cancel
+        </button>
+        <button type="button" className="button" onClick={() => answer(false)}>
+          {verb}, and leave them
+        </button>
+        {pointers.some(({ readOnly }) => !readOnly) && (
+          <button type="button" className="button primary" onClick={() => answer(true)}>
+            {verb}, and {follow} them
+          </button>
+        )}
+      </div>
+    </DialogPopup>
+  );
+}
+
+/** What editing needs in every view: the keys of Undo and Redo, and the question about pointers. */
+export function EditingLayer(): ReactElement | undefined {
+  const question = usePointerQuestion((state) => state.question);
+  useHistoryKeys();
+  return question && <PointersDialog {...question} />;
+}

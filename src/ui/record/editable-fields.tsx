@@ -1,0 +1,32 @@
+import { useState, type ReactElement } from 'react';
+import type { RecordField, RecordInfo } from '../../worker/contract';
+import { FieldEditor } from '../editing/field-editor';
+import { useQuery } from '../work/use-query';
+import { FieldEditing } from './field';
+import { FieldList } from './field-list';
+
+/** A record's fields with their editors. Give it a new `key` for another row. */
+export function EditableFields({ table, record }: { table: string; record: RecordInfo }): ReactElement {
+  const isReadOnly = useQuery('edit.describe', { table }).data?.readOnly !== undefined;
+  // A field that is filled or emptied would move to another section, away from under the user's hands.
+  const [first] = useState(() => new Map(record.fields.map((field) => [field.column.name, field])));
+  const fields = record.fields.flatMap((field): RecordField | [] => {
+    const { isEmpty, isName, slot } = first.get(field.column.name) ?? field;
+    // A locale that gets its first text stays among "each locale".
+    return field.column.role === 'slot' && !first.has(field.column.name)
+      ? []
+      : { ...field, isEmpty, isName, slot };
+  });
+
+  function editorOf({ column, value }: RecordField): ReactElement {
+    const cell = { table, row: record.handle, column: column.index };
+    const isChanged = record.changedColumns.includes(column.index);
+    return <FieldEditor cell={cell} column={column} value={value} isChanged={isChanged} />;
+  }
+
+  return (
+    <FieldEditing value={{ changed: record.changedColumns, editorOf: isReadOnly ? undefined : editorOf }}>
+      <FieldList fields={fields} />
+    </FieldEditing>
+  );
+}
