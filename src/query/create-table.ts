@@ -165,6 +165,17 @@ export function readingPicker(
   return (row) => tests.find((test) => test.values.has(test.read(row)))?.reading ?? reading;
 }
 
+/** A game table's axes follow its ID, which counts from 1 and then stands for the row's position. */
+function withAxes(stored: readonly ColumnDraft[], rowCount: number): ColumnDraft[] {
+  const id = stored[0]?.field.isId ? stored[0].cell : undefined;
+  const axes = stored.flatMap(({ meaning }) => meaning.axes ?? []);
+  return stored.toSpliced(
+    id ? 1 : 0,
+    0,
+    ...axisColumns(axes, rowCount, (row) => (id ? id.read(row) - 1 : row)),
+  );
+}
+
 export function createTable(file: TableFile, schema: Schema, options: TableOptions = {}): Table {
   const { rowCount } = file;
   const text = createTextBlock(file.strings, options.encoding ?? 'utf-8');
@@ -186,15 +197,7 @@ export function createTable(file: TableFile, schema: Schema, options: TableOptio
     if (!preferred) return plainColumns(field, cells);
     return localizedColumns(field, cells, withFallback(slots, preferred, text));
   });
-  const id = stored.find(({ field }) => field.isId)?.cell;
-  const drafts = [
-    ...axisColumns(
-      stored.flatMap(({ meaning }) => meaning.axes ?? []),
-      rowCount,
-      (row) => (id ? id.read(row) - 1 : row),
-    ),
-    ...stored,
-  ];
+  const drafts = withAxes(stored, rowCount);
   const findDraft = indexNames(drafts);
   const columns = drafts.map((draft, index): Column => ({
     ...draft,

@@ -50,6 +50,34 @@ const SCHOOL_NAMES: Terms = {
 export const SCHOOLS: Terms = prefixed('SPELL_SCHOOL_', SCHOOL_NAMES);
 export const SCHOOL_MASK: Reading = flagsOfValues(prefixed('SPELL_SCHOOL_MASK_', SCHOOL_NAMES));
 
+export const COMBAT_RATINGS: Terms = prefixed('CR_', {
+  0: 'Weapon skill = WEAPON_SKILL',
+  1: 'Defense = DEFENSE_SKILL',
+  2: 'Dodge = DODGE',
+  3: 'Parry = PARRY',
+  4: 'Block = BLOCK',
+  5: 'Melee hit = HIT_MELEE',
+  6: 'Ranged hit = HIT_RANGED',
+  7: 'Spell hit = HIT_SPELL',
+  8: 'Melee crit = CRIT_MELEE',
+  9: 'Ranged crit = CRIT_RANGED',
+  10: 'Spell crit = CRIT_SPELL',
+  11: 'Melee hit taken = HIT_TAKEN_MELEE',
+  12: 'Ranged hit taken = HIT_TAKEN_RANGED',
+  13: 'Spell hit taken = HIT_TAKEN_SPELL',
+  14: 'Melee crit taken = CRIT_TAKEN_MELEE',
+  15: 'Ranged crit taken = CRIT_TAKEN_RANGED',
+  16: 'Spell crit taken = CRIT_TAKEN_SPELL',
+  17: 'Melee haste = HASTE_MELEE',
+  18: 'Ranged haste = HASTE_RANGED',
+  19: 'Spell haste = HASTE_SPELL',
+  20: 'Main-hand skill = WEAPON_SKILL_MAINHAND',
+  21: 'Off-hand skill = WEAPON_SKILL_OFFHAND',
+  22: 'Ranged skill = WEAPON_SKILL_RANGED',
+  23: 'Expertise = EXPERTISE',
+  24: 'Armor penetration = ARMOR_PENETRATION',
+});
+
 export const REPUTATION_RANK: Reading = enumOf(
   prefixed('REP_', {
     0: 'Hated = HATED',

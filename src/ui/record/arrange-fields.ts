@@ -1,6 +1,6 @@
 import type { RecordField } from '../../worker/contract';
 
-export interface Slot {
+interface Slot {
   readonly number: number;
   readonly fields: readonly RecordField[];
 }

@@ -2,8 +2,8 @@ import type { Axis } from '../../meaning';
 import type { TableDefinition } from '../../schema';
 import { VANILLA_TO_WRATH } from '../eras';
 import { defineTable, type TableSpec } from '../notation/define-table';
-import { enumOf, prefixed } from '../notation/readings';
-import { CLASS_MASK } from '../shared-readings';
+import { enumOf } from '../notation/readings';
+import { CLASS_MASK, COMBAT_RATINGS } from '../shared-readings';
 
 const SINCE_RATINGS = '2.0.0.5991-3.3.5.12340';
 const SINCE_BASES = '2.0.0.6080-3.3.5.12340';
@@ -25,35 +25,7 @@ const RATING: Axis = {
   name: 'Rating',
   first: 0,
   count: 32,
-  reading: enumOf(
-    prefixed('CR_', {
-      0: 'Weapon skill = WEAPON_SKILL',
-      1: 'Defense = DEFENSE_SKILL',
-      2: 'Dodge = DODGE',
-      3: 'Parry = PARRY',
-      4: 'Block = BLOCK',
-      5: 'Melee hit = HIT_MELEE',
-      6: 'Ranged hit = HIT_RANGED',
-      7: 'Spell hit = HIT_SPELL',
-      8: 'Melee crit = CRIT_MELEE',
-      9: 'Ranged crit = CRIT_RANGED',
-      10: 'Spell crit = CRIT_SPELL',
-      11: 'Melee hit taken = HIT_TAKEN_MELEE',
-      12: 'Ranged hit taken = HIT_TAKEN_RANGED',
-      13: 'Spell hit taken = HIT_TAKEN_SPELL',
-      14: 'Melee resilience = CRIT_TAKEN_MELEE',
-      15: 'Ranged resilience = CRIT_TAKEN_RANGED',
-      16: 'Spell resilience = CRIT_TAKEN_SPELL',
-      17: 'Melee haste = HASTE_MELEE',
-      18: 'Ranged haste = HASTE_RANGED',
-      19: 'Spell haste = HASTE_SPELL',
-      20: 'Main hand skill = WEAPON_SKILL_MAINHAND',
-      21: 'Off hand skill = WEAPON_SKILL_OFFHAND',
-      22: 'Ranged skill = WEAPON_SKILL_RANGED',
-      23: 'Expertise = EXPERTISE',
-      24: 'Armor penetration = ARMOR_PENETRATION',
-    }),
-  ),
+  reading: enumOf(COMBAT_RATINGS),
 };
 
 function indexedBy(...axes: Axis[]): Pick<TableSpec, 'label' | 'columns'> {
@@ -175,8 +147,7 @@ export const GAME_TABLES: readonly TableDefinition[] = [
   }),
   defineTable({
     name: 'TeamContributionPoints',
-    about:
-      "The honor that a kill is worth, in 14 runs of 100 levels. Servers scale a quest's honor by the first.",
+    about: "Figures for honor, in 14 runs of 100 levels. Servers scale a quest's honor by the first.",
     ...indexedBy({ name: 'Run', first: 1, count: 14 }, LEVEL),
     layouts: [{ builds: '3.3.0.10958-4.2.0.14316', columns: 'ID Data:float' }],
     serverNames: { ID: 'entry', Data: 'value' },

@@ -1,7 +1,7 @@
 import type { MaskReading, ReadingCase } from '../../meaning';
 import { type Era, growing } from '../eras';
 import { enumOf, flagsOfValues, key, mask, prefixed, when } from '../notation/readings';
-import { POWER_TYPES, SCHOOL_MASK } from '../shared-readings';
+import { COMBAT_RATINGS, POWER_TYPES, SCHOOL_MASK } from '../shared-readings';
 import { AURAS } from './auras';
 import { EFFECTS } from './effects';
 
@@ -72,36 +72,6 @@ const MODIFIED_PROPERTIES = growing(
   }),
 );
 
-const RATINGS = flagsOfValues(
-  prefixed('CR_', {
-    0: 'Weapon skill = WEAPON_SKILL',
-    1: 'Defense = DEFENSE_SKILL',
-    2: 'Dodge = DODGE',
-    3: 'Parry = PARRY',
-    4: 'Block = BLOCK',
-    5: 'Melee hit = HIT_MELEE',
-    6: 'Ranged hit = HIT_RANGED',
-    7: 'Spell hit = HIT_SPELL',
-    8: 'Melee crit = CRIT_MELEE',
-    9: 'Ranged crit = CRIT_RANGED',
-    10: 'Spell crit = CRIT_SPELL',
-    11: 'Melee hit taken = HIT_TAKEN_MELEE',
-    12: 'Ranged hit taken = HIT_TAKEN_RANGED',
-    13: 'Spell hit taken = HIT_TAKEN_SPELL',
-    14: 'Melee crit taken = CRIT_TAKEN_MELEE',
-    15: 'Ranged crit taken = CRIT_TAKEN_RANGED',
-    16: 'Spell crit taken = CRIT_TAKEN_SPELL',
-    17: 'Melee haste = HASTE_MELEE',
-    18: 'Ranged haste = HASTE_RANGED',
-    19: 'Spell haste = HASTE_SPELL',
-    20: 'Main-hand skill = WEAPON_SKILL_MAINHAND',
-    21: 'Off-hand skill = WEAPON_SKILL_OFFHAND',
-    22: 'Ranged skill = WEAPON_SKILL_RANGED',
-    23: 'Expertise = EXPERTISE',
-    24: 'Armor penetration = ARMOR_PENETRATION',
-  }),
-);
-
 const SCHOOL_AURAS = [
   10, 13, 14, 22, 39, 40, 69, 71, 72, 73, 74, 79, 81, 83, 87, 97, 101, 115, 118, 123, 135, 136, 142, 143, 153,
   174, 179, 186,
@@ -140,7 +110,7 @@ function commonCases(era: Era): ReadingCase[] {
 
 const SINCE_BURNING_CRUSADE = [
   when('Effect', [131, 132], key('SoundEntries')),
-  when('EffectAura', [189, 220], RATINGS),
+  when('EffectAura', [189, 220], flagsOfValues(COMBAT_RATINGS)),
   when('EffectAura', [212, 219], STATS),
   when('EffectAura', [232, 234], key('SpellMechanic')),
   when('EffectAura', [243], key('FactionTemplate')),
