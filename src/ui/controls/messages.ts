@@ -2,10 +2,16 @@ import { create } from 'zustand';
 import { failureOf, type CallOptions } from '../client/worker-client';
 import type { Severity } from './notice-bar';
 
+interface Action {
+  readonly label: string;
+  readonly run: () => void;
+}
+
 export interface Message {
   readonly severity: Severity;
   readonly text: string;
-  readonly action?: { readonly label: string; readonly run: () => void };
+  readonly action?: Action;
+  readonly secondAction?: Action;
   /** Keeps an `info` until it is dismissed, as warnings and errors always are. */
   readonly isLasting?: boolean;
 }

@@ -6,6 +6,15 @@ import { runJob, showMessage } from '../controls/messages';
 import { changeWork, useWorkspace } from '../work/workspace-store';
 
 const ARCHIVE_PASSES = 2;
+const GET_ZIP = {
+  label: 'Get the zip',
+  run: (): void =>
+    void window.open(
+      'https://github.com/wowdev/WoWDBDefs/archive/refs/heads/master.zip',
+      '_blank',
+      'noreferrer',
+    ),
+};
 
 /** The only thing in the app that contacts another host. */
 async function downloadDefinitions(refresh: boolean): Promise<void> {
@@ -17,7 +26,11 @@ async function downloadDefinitions(refresh: boolean): Promise<void> {
     // What arrived before a cancel or a failure is used too.
     const summary = await changeWork('Applying definitions', () => ({}));
     for (const { severity, message } of notices ?? [])
-      showMessage({ severity: severity === 'warning' ? 'error' : severity, text: message });
+      showMessage({
+        severity: severity === 'warning' ? 'error' : severity,
+        text: message,
+        action: message.includes('(429)') ? GET_ZIP : undefined,
+      });
     if (!summary || !notices || notices.some(({ severity }) => severity === 'warning')) return;
     if (summary.definitions.missing.length === 0) {
       showMessage({

@@ -5,20 +5,24 @@ import { IconButton } from '../controls/icon-button';
 import { dismissMessage, useMessages, type Message } from '../controls/messages';
 import { NoticeBar } from '../controls/notice-bar';
 
-function MessageActions({ id, action }: Message & { id: number }): ReactElement {
+function MessageActions({ id, action: first, secondAction }: Message & { id: number }): ReactElement {
   return (
     <>
-      {action && (
-        <button
-          type="button"
-          className="button compact"
-          onClick={() => {
-            dismissMessage(id);
-            action.run();
-          }}
-        >
-          {action.label}
-        </button>
+      {[first, secondAction].map(
+        (action) =>
+          action && (
+            <button
+              key={action.label}
+              type="button"
+              className="button compact"
+              onClick={() => {
+                dismissMessage(id);
+                action.run();
+              }}
+            >
+              {action.label}
+            </button>
+          ),
       )}
       <IconButton icon={X} label="Dismiss" data-tip={undefined} onClick={() => dismissMessage(id)} />
     </>

@@ -1,10 +1,11 @@
 import type { ReactElement } from 'react';
 import type { TableInfo, TableSummary } from '../../worker/contract';
-import { useLoad } from '../work/use-query';
+import { useLoad, useQuery } from '../work/use-query';
 import { untilQuiet, worker } from '../client/worker-client';
 import { NoticeBar } from '../controls/notice-bar';
 import { CopyNotices } from '../files/copy-notices';
 import { DownloadDefinitionsButton } from '../files/download-definitions';
+import { SuggestedTable } from '../files/read-as-table';
 import { tableHref } from '../routing/route';
 import { useWorkspace } from '../work/workspace-store';
 import { EncodingSelect, useEncoding } from './encoding-select';
@@ -28,12 +29,17 @@ export function TableNotices({ summary, info, hasRows }: TableNoticesProps): Rea
   const encoding = useEncoding(active.id);
   const chosenSlot = useWorkspace((state) => state.choices.localeSlot);
   const localeNames = useWorkspace((state) => state.summary?.localeNames) ?? [];
+  const filled = useQuery('workspace.filledLocale', hasRows ? {} : undefined).data;
+  const ownLocale = localeNames[info.localeSlot ?? -1];
+  const isOtherLocale = chosenSlot === undefined && !!filled && !!ownLocale && ownLocale !== filled;
+  const filledSlots = useQuery('table.locales', isOtherLocale ? { table: info.name } : undefined).data ?? [];
   const lastLayoutNotice =
     info.source === 'inferred' ? info.notices.findLast(({ kind }) => kind === 'layout') : undefined;
 
   return (
     <div className="table-notices">
       <CopyNotices summary={summary} />
+      <SuggestedTable summary={summary} />
       {info.notices.map((notice) => (
         <NoticeBar
           key={notice.message}
@@ -43,10 +49,10 @@ export function TableNotices({ summary, info, hasRows }: TableNoticesProps): Rea
           {notice.message}
         </NoticeBar>
       ))}
-      {faults.map(({ kind, message, filter }) => (
+      {faults.map(({ kind, severity, message, filter }) => (
         <NoticeBar
           key={kind}
-          severity="warning"
+          severity={severity}
           actions={kind === 'invalid-text' && <EncodingSelect file={active.id} />}
         >
           {message} <a href={tableHref(info.name, { q: filter })}>Show the rows</a>
@@ -55,6 +61,12 @@ export function TableNotices({ summary, info, hasRows }: TableNoticesProps): Rea
       {encoding !== 'utf-8' && !faults.some(({ kind }) => kind === 'invalid-text') && (
         <NoticeBar severity="info" actions={<EncodingSelect file={active.id} />}>
           This file’s text is read as {encoding}, as you chose.
+        </NoticeBar>
+      )}
+      {filledSlots.length > 0 && (
+        <NoticeBar severity="info">
+          Most of this file’s text is in {ownLocale}, not {filled}, so it is shown and exported in {ownLocale}{' '}
+          until you choose a Locale.
         </NoticeBar>
       )}
       {chosenSlot !== undefined && info.localeSlot !== undefined && chosenSlot !== info.localeSlot && (

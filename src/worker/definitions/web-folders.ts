@@ -30,7 +30,10 @@ interface RequestOptions {
 function statusError(host: string, status: number): RequestError {
   if (status === 404) return new RequestError(`${host} has no such file (404).`, false);
   if (status === 429)
-    return new RequestError(`${host} is limiting requests (429). Try again in a few minutes.`, true);
+    return new RequestError(
+      `${host} is limiting requests (429). Try again in a few minutes, or get WoWDBDefs as one zip and drop that here.`,
+      true,
+    );
   return new RequestError(`${host} answered with status ${status}. Try again later.`, true);
 }
 

@@ -46,7 +46,7 @@ export function splitDropped(files: readonly NamedSource[]): DroppedDefinitions 
   const others = placed.filter(
     (entry) => !members.includes(entry) && !roots.some((root) => entry.path.startsWith(`${root}code/`)),
   );
-  const loose = others.filter(({ path }) => /\.dbd$/i.test(path)).map(({ file }) => file);
+  const loose = others.filter(({ path }) => /\.dbd(\.txt)?$/i.test(path)).map(({ file }) => file);
   if (members.length === 0) return { loose };
 
   const byPath = new Map(members.map(({ inner, file }) => [inner, file]));
