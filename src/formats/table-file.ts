@@ -13,6 +13,8 @@ export interface TableHeader {
   readonly matchBy: 'cells-and-size' | 'size' | 'layout-hash';
   /** The best count that the header and the file's size allow; `TableFile.rowCount` is final. */
   readonly rowCount: number;
+  /** Present where a WDBC or WDB2 header calls for more records than the file holds. */
+  readonly claimedRows?: number;
   readonly fieldCount: number;
   readonly recordSize: number;
   /** IDs are kept beside the records, not in them. */

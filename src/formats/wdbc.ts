@@ -19,10 +19,12 @@ function readShape(head: Uint8Array): FixedShape {
 
 function readHeader(head: Uint8Array, size: number): TableHeader {
   const shape = readShape(head);
+  const rowCount = countWholeRecords(shape, size);
   return {
     format: 'WDBC',
     matchBy: 'cells-and-size',
-    rowCount: countWholeRecords(shape, size),
+    rowCount,
+    ...(rowCount < shape.recordCount && { claimedRows: shape.recordCount }),
     fieldCount: shape.cellCount,
     recordSize: shape.recordSize,
     hasIdList: false,

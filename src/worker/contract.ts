@@ -50,14 +50,16 @@ export type { OriginKind } from '../workspace/definitions/folder';
 export type { ChosenRows, EditAction } from '../workspace/editing/actions';
 export type { EditPlan, EditPreview, PointerCount, SampleCell } from '../workspace/editing/plan';
 export type { MatrixSpec } from '../workspace/factions';
-export type { UsedFile } from '../workspace/files-in-use';
+export type { DropContents, FileCopy, UsedFile } from '../workspace/files-in-use';
 export type {
   Choices,
   Drop,
   DroppedFile,
+  DropReport,
   FileChoices,
   FileId,
   Side,
+  StoredDrop,
   WorkspaceInput,
 } from '../workspace/input';
 export type { ProblemsSoFar } from '../workspace/problems/find-problems';

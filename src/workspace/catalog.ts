@@ -13,13 +13,25 @@ interface ArchiveStack extends LoadOrder {
   readonly localeFolder: string | undefined;
 }
 
-/** An archive replaces those of its name in earlier drops, from whatever folder. */
-export function withoutOldArchives(found: readonly FoundTable[]): FoundTable[] {
+/**
+ * An archive replaces those of its name in earlier drops, from whatever folder. But where a member of it was
+ * refused, the latest earlier copy of that member stays.
+ */
+function withoutOldArchives(found: readonly FoundTable[], refused: readonly FileId[]): FoundTable[] {
   const latest = new Map(found.map(({ path, drop }) => [archiveOf(path)?.name, drop]));
-  return found.filter(({ path, drop }) => {
+  const memberKey = (dropId: string | undefined, path: string): string => {
     const archive = archiveOf(path);
-    return !archive || latest.get(archive.name) === drop;
-  });
+    return `${dropId}/${archive?.name}${path.slice(archive?.path.length)}`.toLowerCase();
+  };
+  const wanted = new Set(
+    refused.map((id) => memberKey(id.slice(0, id.indexOf('/')), id.slice(id.indexOf('/') + 1))),
+  );
+  const isKept = ({ path, drop }: FoundTable): boolean => {
+    const archive = archiveOf(path);
+    const newest = archive ? latest.get(archive.name) : drop;
+    return newest === drop || wanted.delete(memberKey(newest?.id, path));
+  };
+  return found.toReversed().filter(isKept).toReversed();
 }
 
 /** Where the archive that a choice names is, or the one that has replaced it; −1 if it is closed. */
@@ -99,12 +111,14 @@ export function createCatalog(
   found: readonly FoundTable[],
   choices: Choices,
   definitions: Definitions,
+  refused: readonly FileId[] = [],
 ): Catalog {
   const closed = new Set(choices.closed);
-  const open = withoutOldArchives(found).filter((copy) => !closed.has(copy.id));
+  const open = withoutOldArchives(found, refused).filter((copy) => !closed.has(copy.id));
+  const current = new Set(open);
   const stack = stackArchives(open, choices);
   const tables = new Map<string, { name: string; all: FoundTable[] }>();
-  for (const copy of open) {
+  for (const copy of found.filter(({ id }) => !closed.has(id))) {
     const name = choices.files[copy.id]?.table ?? identifyTable(copy.path, copy.header, definitions);
     const table = tables.get(name.toLowerCase()) ?? { name, all: [] };
     table.all.push(copy);
@@ -112,7 +126,11 @@ export function createCatalog(
   }
 
   const entries = [...tables].flatMap(([key, { name, all }]): CatalogEntry[] => {
-    const copies = rankCopies(name, all, stack);
+    const copies = rankCopies(
+      name,
+      all.filter((copy) => current.has(copy)),
+      stack,
+    );
     const winner = winnerOf(copies);
     if (!winner) return [];
     const active = copies.find((copy) => copy.id === choices.shown[key]) ?? winner;

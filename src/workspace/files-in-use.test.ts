@@ -9,14 +9,16 @@ const text = new TextEncoder().encode('COLUMNS\nint ID\n');
 
 async function idsInUse(drops, choices) {
   return filesInUse(await openSession(drops, choices))
-    .map(({ id }) => id)
+    .flatMap(({ files }) => files.map(({ id }) => id))
     .toSorted();
 }
 
-it('leaves out what was replaced, closed, refused or passed over', async () => {
+it('keeps what was replaced, and leaves out what was closed, refused or passed over', async () => {
   const first = { 'Camp.dbc': seedTable(1), 'Well.dbc': seedTable(1), 'Camp.dbd': text, 'Bad.dbc': text };
   const second = { 'Camp.dbc': seedTable(2), 'Camp.dbd': text, 'notes.txt': text };
   expect(await idsInUse([dropOf(first), dropOf(second)], { closed: ['0/Well.dbc'] })).toEqual([
+    '0/Camp.dbc',
+    '0/Camp.dbd',
     '1/Camp.dbc',
     '1/Camp.dbd',
   ]);
@@ -33,13 +35,6 @@ it('keeps what the user can still switch to: other locales, and a baseline that 
     '0/Data/enUS/locale-enUS.MPQ/DBFilesClient/Camp.dbc',
     '1/Camp.dbc',
   ]);
-});
-
-it('names the copies that would pass for a table if its winner could not be saved', async () => {
-  const session = await openSession([
-    dropOf({ 'Camp.dbc': seedTable(2), 'patch.MPQ': seedPatch({ 'Camp.dbc': 1 }) }),
-  ]);
-  expect(filesInUse(session).map(({ hides }) => hides)).toEqual([['0/patch.MPQ/DBFilesClient/Camp.dbc'], []]);
 });
 
 it('copies members unpacked, and goes on past a file that can no longer be read', async () => {

@@ -1,81 +1,60 @@
-import { archiveOf } from '../archives/load-order';
 import type { ByteSource } from '../common/byte-source';
 import { FileError } from '../common/errors';
 import type { Task } from '../common/task';
-import { createCatalog, withoutOldArchives } from './catalog';
-import type { DroppedFile, FileId, Side } from './input';
-import type { FoundTable, ScannedDrop } from './scan-drop';
+import type { DroppedFile, DropReport, FileId } from './input';
+import type { NamedSource, ScannedDrop } from './scan-drop';
 import type { Session } from './session';
+import { filesOf } from './stored-copies';
 
-export interface UsedFile extends Pick<DroppedFile, 'path' | 'marker'> {
+export interface UsedFile extends Omit<DroppedFile, 'blob'> {
   readonly id: FileId;
   readonly dropId: string;
   readonly size: number;
-  /** The weaker copies of its table, which would pass for the table if this one went missing. */
-  readonly hides: readonly FileId[];
 }
 
-function describeTable({ id, drop, path, state, source }: FoundTable, hides: readonly FileId[]): UsedFile {
-  const file = { id, dropId: drop.id, path, hides };
-  return state === 'deleted' || state === 'patch'
-    ? { ...file, size: 0, marker: state }
-    : { ...file, size: source.size };
+/** What it takes to open a drop again as it is. */
+export interface DropContents {
+  readonly id: string;
+  readonly files: readonly UsedFile[];
+  readonly report: DropReport;
 }
 
-function tablesInUse({ scanned, workspace: { parts } }: Session, side: Side): UsedFile[] {
-  const { choices, definitions } = parts;
-  const found = scanned.flatMap(({ drop, scan }) => (drop.side === side ? scan.tables : []));
-  // Baseline files stay open while shadowed copies stand in for them.
-  const isSetAside = side === 'baseline' && choices.baselineBelow !== undefined;
-  const { entries } = isSetAside ? createCatalog(found, choices, definitions) : parts[side];
-  const weakerCopies = new Map(
-    [...entries.values()].flatMap(({ copies }) =>
-      copies.map(({ id }, rank) => [id, copies.slice(rank + 1).map((copy) => copy.id)] as const),
-    ),
-  );
-  const closed = new Set(choices.closed);
-  // The catalog leaves out the archives of other locales, but the user can still switch to them.
-  return withoutOldArchives(found)
-    .filter(({ id, path }) => weakerCopies.has(id) || (archiveOf(path) !== undefined && !closed.has(id)))
-    .map((table) => describeTable(table, weakerCopies.get(table.id) ?? []));
-}
-
-function definitionsInUse({ scanned }: Session): UsedFile[] {
-  const files = scanned.flatMap(({ drop, scan }) =>
-    scan.definitionFiles.map(({ path, source }) => ({
-      id: `${drop.id}/${path}`,
-      dropId: drop.id,
-      path,
-      size: source.size,
-      hides: [],
-    })),
-  );
-  return [...new Map(files.map((file) => [file.path, file])).values()];
-}
-
-/** A dump is kept as it was dropped, unless it holds accounts or characters. */
-function dumpsInUse({ scanned, workspace: { parts } }: Session): UsedFile[] {
-  const open = new Set(
-    [parts.main, parts.baseline].flatMap(({ server }) => server?.dumps.map(({ id }) => id) ?? []),
-  );
-  return scanned.flatMap(({ drop, scan }) =>
-    scan.dumps
-      .filter(({ id, isPrivate }) => open.has(id) && !isPrivate)
-      .map(({ id, path, source }) => ({ id, dropId: drop.id, path, size: source.size, hides: [] })),
-  );
-}
-
-/** What it takes to open the same work again: nothing that was closed, replaced, refused or passed over. */
-export function filesInUse(session: Session): UsedFile[] {
+function filesToStore({ drop, scan }: ScannedDrop): UsedFile[] {
+  const describe = ({ path, source }: NamedSource): UsedFile => ({
+    id: `${drop.id}/${path}`,
+    dropId: drop.id,
+    path,
+    size: source.size,
+  });
   return [
-    ...tablesInUse(session, 'main'),
-    ...tablesInUse(session, 'baseline'),
-    ...definitionsInUse(session),
-    ...dumpsInUse(session),
+    ...scan.tables.map(({ state, ...table }) =>
+      state === 'deleted' || state === 'patch'
+        ? { ...describe(table), size: 0, marker: state }
+        : describe(table),
+    ),
+    ...scan.definitionFiles.map(describe),
+    // A dump is kept as it was dropped, unless it holds accounts or characters.
+    ...scan.dumps
+      .filter(({ isPrivate }) => !isPrivate)
+      .map((dump): UsedFile => ({ ...describe(dump), kind: 'dump' })),
   ];
 }
 
-export type FileCopy = { readonly id: FileId } & ({ readonly blob: Blob } | { readonly problem: string });
+/** All that is not closed. A replaced file is in use too: it comes back when its replacement is closed. */
+export function filesInUse({ scanned, workspace }: Session): DropContents[] {
+  const closed = new Set(workspace.parts.choices.closed);
+  return scanned.map((entry) => {
+    const { refused, archives, passedOver } = entry.scan;
+    const files = filesToStore(entry).filter(({ id }) => !closed.has(id));
+    return { id: entry.drop.id, files, report: { refused, archives, passedOver } };
+  });
+}
+
+/** Unless it `isDamaged`, a file with a problem has changed on disk, and may still be whole in memory. */
+export type FileCopy = { readonly id: FileId } & (
+  | { readonly blob: Blob }
+  | { readonly problem: string; readonly isDamaged: boolean }
+);
 
 // The most of a loose file that the worker's own memory holds at once.
 const PIECE_BYTES = 8 * 2 ** 20;
@@ -91,26 +70,34 @@ async function copyBytes(source: ByteSource, pieceBytes: number, task: Task): Pr
   return new Blob(pieces);
 }
 
+/** Gives a result for each of `ids`, in their order. */
 export function copyFiles(
   scanned: readonly ScannedDrop[],
   ids: readonly FileId[],
   task: Task,
 ): Promise<FileCopy[]> {
-  const wanted = new Set(ids);
-  const copies = scanned.flatMap(({ drop, scan }) =>
-    [...scan.tables, ...scan.definitionFiles, ...scan.dumps]
-      .filter(({ path }) => wanted.has(`${drop.id}/${path}`))
-      .map(async ({ path, source }): Promise<FileCopy> => {
-        const id = `${drop.id}/${path}`;
-        // A packed member may be unpacked from its start for every read, so it is read once.
-        const pieceBytes = drop.files.some((file) => file.path === path) ? PIECE_BYTES : source.size;
-        try {
-          return { id, blob: await copyBytes(source, pieceBytes, task) };
-        } catch (error) {
-          if (!(error instanceof FileError)) throw error;
-          return { id, problem: error.message };
-        }
-      }),
+  const files = new Map(
+    scanned.flatMap(({ drop, scan }) =>
+      filesOf(scan).map((file) => [`${drop.id}/${file.path}`, { ...file, drop }]),
+    ),
   );
-  return Promise.all(copies);
+  return Promise.all(
+    ids.map(async (id): Promise<FileCopy> => {
+      const found = files.get(id);
+      if (!found) return { id, problem: 'It is no longer open.', isDamaged: false };
+      const { path, source, drop } = found;
+      // A packed member may be unpacked from its start for every read, so it is read once.
+      const pieceBytes = drop.files.some((file) => file.path === path) ? PIECE_BYTES : source.size;
+      try {
+        return { id, blob: await copyBytes(source, pieceBytes, task) };
+      } catch (error) {
+        if (!(error instanceof FileError)) throw error;
+        return {
+          id,
+          problem: error.message,
+          isDamaged: error.kind === 'damaged' || error.kind === 'unsupported',
+        };
+      }
+    }),
+  );
 }

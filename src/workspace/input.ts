@@ -1,5 +1,6 @@
 import type { Changeset } from '../edit/changeset';
 import type { ByteSource } from '../common/byte-source';
+import type { Notice } from '../common/problem';
 import type { TextEncoding } from '../query/text-block';
 import type { Build } from '../schema/build';
 import type { CellType } from '../schema/schema';
@@ -23,6 +24,33 @@ export interface DroppedFile<Bytes extends FileBytes = Blob> {
   readonly blob: Bytes;
   /** For a saved member of an archive that stands for a table without holding it. Its blob is empty. */
   readonly marker?: 'deleted' | 'patch';
+  /** For a saved file that is neither a table nor a definition. */
+  readonly kind?: 'dump' | 'picture';
+}
+
+export interface Refusal {
+  readonly path: string;
+  readonly message: string;
+  /** It is named as nothing that a client loads, so it is no fault that it does not open. */
+  readonly isStray?: boolean;
+}
+
+export interface FoundArchive {
+  readonly path: string;
+  readonly notices: readonly Notice[];
+}
+
+/** What was wrong with a drop, which the copies of its good files cannot tell. */
+export interface DropReport {
+  readonly refused: readonly Refusal[];
+  readonly archives: readonly FoundArchive[];
+  readonly passedOver: number;
+}
+
+/** Copies of a drop's files, with its archives unpacked. They do not change when the files on disk do. */
+export interface StoredDrop {
+  readonly files: readonly DroppedFile[];
+  readonly report: DropReport;
 }
 
 /** Files that arrived together. */
@@ -31,6 +59,8 @@ export interface Drop<Bytes extends FileBytes = Blob> {
   readonly side: Side;
   readonly files: readonly DroppedFile<Bytes>[];
   readonly isSample?: boolean;
+  /** Read in place of the files that they are copies of. */
+  readonly stored?: StoredDrop;
   /** When these copies were taken, for files that came back from the browser's storage. */
   readonly savedAt?: number;
 }
@@ -49,6 +79,8 @@ export interface Choices {
   readonly localeFolder?: string;
   /** Archive paths from the lowest priority to the highest, where the user overrules the client's order. */
   readonly archiveOrder?: readonly string[];
+  /** This archive and those above it beat the loose files that were dropped before them. */
+  readonly looseBelow?: string;
   /**
    * Makes shadowed copies the baseline: the client as it was below this archive or, with `*`, the copy
    * under each table's winner.
@@ -62,7 +94,7 @@ export interface Choices {
 
 /** All that a workspace follows from. The page keeps it, so a new worker can pick up where one died. */
 export interface WorkspaceInput<Bytes extends FileBytes = Blob> {
-  /** Oldest first. A drop that the session already holds may come without its files. */
+  /** Oldest first. A drop that the session already holds may come without its files and copies. */
   readonly drops: readonly Drop<Bytes>[];
   readonly choices: Choices;
   /** The undo steps that are done, oldest first. */

@@ -1,7 +1,6 @@
 import { archiveOf, RENAMED_MPQ } from '../archives/load-order';
 import { blobSource, bytesSource, type ByteSource } from '../common/byte-source';
 import { FileError } from '../common/errors';
-import type { Notice } from '../common/problem';
 import type { Task } from '../common/task';
 import { formatCount } from '../common/wording';
 import { magicOf } from '../formats/bytes';
@@ -9,7 +8,7 @@ import { MAX_OPEN_TABLES, MAX_TABLE_BYTES } from '../formats/limits';
 import { readTableHeader } from '../formats/open-table';
 import type { TableHeader } from '../formats/table-file';
 import { serialOf } from './derived';
-import type { ContentVersion, Drop, FileBytes, FileId } from './input';
+import type { ContentVersion, Drop, FileBytes, FileId, FoundArchive, Refusal } from './input';
 import type { FoundDump, ServerSource } from './server/server-set';
 
 export interface NamedSource {
@@ -29,17 +28,7 @@ export interface FoundTable extends NamedSource {
   readonly server?: ServerSource;
 }
 
-export interface Refusal {
-  readonly path: string;
-  readonly message: string;
-  /** It is named as nothing that a client loads, so it is no fault that it does not open. */
-  readonly isStray?: boolean;
-}
-
-export interface FoundArchive {
-  readonly path: string;
-  readonly notices: readonly Notice[];
-}
+export type { FoundArchive, Refusal };
 
 /** What a drop holds, from headers and directories alone. */
 export interface DropScan {
@@ -211,33 +200,4 @@ export async function scanDrop(
   const nameLength = ({ path }: NamedSource): number => path.length - path.lastIndexOf('/');
   scan.definitionFiles.sort((a, b) => nameLength(b) - nameLength(a));
   return scan;
-}
-
-/** Scans the drops that are new, and again those with an MPQ once more table names are known. */
-export async function scanDrops(
-  drops: readonly Drop<FileBytes>[],
-  earlier: readonly ScannedDrop[],
-  knownTables: readonly string[],
-  task: Task,
-): Promise<ScannedDrop[]> {
-  const scanned: ScannedDrop[] = [];
-  for (const sent of drops) {
-    const known = earlier.find((entry) => entry.drop.id === sent.id);
-    const drop = known ? { ...sent, files: known.drop.files } : sent;
-    const mayHoldMore =
-      known &&
-      known.knownCount < knownTables.length &&
-      known.scan.archives.some(({ path }) => archiveOf(path));
-    // A known drop is taken as it is now, as it may have changed sides.
-    if (known && !mayHoldMore) {
-      scanned.push({ ...known, drop });
-      continue;
-    }
-    const scan = await scanDrop(drop, knownTables, task);
-    // The tables that were found before keep their content versions.
-    const before = new Map(known?.scan.tables.map((table) => [table.id, table]));
-    const tables = scan.tables.map((table) => before.get(table.id) ?? table);
-    scanned.push({ drop, scan: { ...scan, tables }, knownCount: knownTables.length });
-  }
-  return scanned;
 }

@@ -8,8 +8,9 @@ import { DerivedStore } from './derived';
 import type { Drafts } from './editing/drafts';
 import { FileCache } from './file-cache';
 import type { Choices, FileBytes, Side, WorkspaceInput } from './input';
-import { checkTableCount, scanDrops, type FoundTable, type ScannedDrop } from './scan-drop';
+import { checkTableCount, type FoundTable, type ScannedDrop } from './scan-drop';
 import type { ServerTables } from './server/server-tables';
+import { refusedIds, scanDrops } from './stored-copies';
 import { summarize, withEdits, type WorkspaceSummary } from './summary';
 import { Workspace, type WorkspaceParts } from './workspace';
 
@@ -93,15 +94,16 @@ export class Session {
     // Definitions may arrive in the same drop as an archive that only their names can unlock.
     for (let knownCount = -1; knownCount < loaded.definitions.names.size;) {
       knownCount = loaded.definitions.names.size;
-      scanned = await scanDrops(drops, scanned, [...loaded.definitions.names.values()], task);
+      scanned = await scanDrops(drops, scanned, { definitions: loaded.definitions, choices, task });
       loaded = await this.#loadDefinitions(scanned, choices, task);
     }
 
     const { definitions } = loaded;
     const found = (side: Side): FoundTable[] =>
       scanned.flatMap(({ drop, scan }) => (drop.side === side ? scan.tables : []));
+    const refused = refusedIds(scanned);
     const catalogOf = (side: Side): Promise<Catalog> =>
-      this.#withDumps(createCatalog(found(side), choices, definitions), side, scanned, choices);
+      this.#withDumps(createCatalog(found(side), choices, definitions, refused), side, scanned, choices);
     const main = await catalogOf('main');
     const baseline =
       choices.baselineBelow === undefined

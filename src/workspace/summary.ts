@@ -68,6 +68,8 @@ interface DumpSummary {
 export interface DropSummary {
   readonly id: string;
   readonly tableCount: number;
+  /** Of its tables and dumps. */
+  readonly fileIds: readonly FileId[];
   /** The paths of its tables that have no bytes. */
   readonly emptyFiles: readonly string[];
   readonly definitionCount: number;
@@ -131,6 +133,7 @@ function summarizeDrop({ drop: { id }, scan }: ScannedDrop): DropSummary {
   return {
     id,
     tableCount: tables.length,
+    fileIds: [...tables, ...scan.dumps].map((file) => file.id),
     emptyFiles: tables.flatMap(({ state, path }) => (state === 'empty' ? path : [])),
     definitionCount: definitionFiles.length,
     dumps: scan.dumps.map(({ path, isPrivate, file }) => ({ path, isPrivate, cut: file.cut?.message })),

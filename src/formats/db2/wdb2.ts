@@ -63,10 +63,12 @@ function readHeader(head: Uint8Array, size: number): TableHeader {
   const shape = readShape(head, size);
   const view = viewOf(head);
   const format = magicOf(head);
+  const rowCount = countWholeRecords(shape, size);
   return {
     format,
     matchBy: format === 'WCH2' ? 'size' : 'cells-and-size',
-    rowCount: countWholeRecords(shape, size),
+    rowCount,
+    ...(rowCount < shape.recordCount && { claimedRows: shape.recordCount }),
     fieldCount: view.getUint32(8, true),
     recordSize: shape.recordSize,
     hasIdList: false,

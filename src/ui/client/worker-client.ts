@@ -86,9 +86,12 @@ export class WorkerClient {
     // After a failure or a cancel, there is no telling what the worker holds.
     this.#heldInput = undefined;
     const { choices, edits = [] } = input;
-    const drops = input.drops.map((drop) =>
-      held?.drops.some(({ id }) => id === drop.id) ? { ...drop, files: [] } : drop,
-    );
+    const drops = input.drops.map((drop) => {
+      const known = held?.drops.find(({ id }) => id === drop.id);
+      return known
+        ? { ...drop, files: [], stored: known.stored === drop.stored ? undefined : drop.stored }
+        : drop;
+    });
     let heldEdits = 0;
     while (heldEdits < edits.length && edits[heldEdits] === held?.edits?.[heldEdits]) heldEdits++;
     const onlyEdits = held?.drops === input.drops && held.choices === choices && held.edits !== input.edits;

@@ -9,18 +9,19 @@ export interface NamedBlob {
   readonly blob: Blob;
 }
 
-/** Builds a file, with progress and Cancel, and hands it to the browser as a download. */
+/** Builds a file, with progress and Cancel, and hands it to the browser as a download. False if not built. */
 export async function download(
   label: string,
   build: (options: CallOptions) => Promise<NamedBlob>,
-): Promise<void> {
+): Promise<boolean> {
   const file = await runJob(label, build);
-  if (!file) return;
+  if (!file) return false;
   const link = document.createElement('a');
   link.href = URL.createObjectURL(file.blob);
   link.download = file.fileName;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), REVOKE_AFTER_MS);
+  return true;
 }
 
 const CLIPBOARD_TYPES = { text: 'text/plain', html: 'text/html' } as const;

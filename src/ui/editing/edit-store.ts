@@ -1,6 +1,6 @@
 import type { Changeset, EditAction, EditPlan, Failure, FileId } from '../../worker/contract';
 import { failureOf, worker, type CallOptions } from '../client/worker-client';
-import { changeWork, useTables, useWorkspace } from '../work/workspace-store';
+import { changeWork, useTables, useWorkspace, withoutEditsTo } from '../work/workspace-store';
 
 export type Committed =
   /** `ask`: nothing is done until the action says whether `plan.pointers` are updated. */
@@ -56,16 +56,7 @@ export async function redo(): Promise<void> {
 
 /** Takes these files' changes out of the history, for good. Other files keep theirs. */
 export async function discardEdits(files: readonly FileId[]): Promise<void> {
-  const without = (steps: readonly Changeset[]): Changeset[] =>
-    steps.flatMap((step) => {
-      const tables = step.tables.filter(({ file }) => !files.includes(file));
-      if (tables.length === step.tables.length) return step;
-      return tables.length > 0 ? { ...step, tables } : [];
-    });
-  await changeWork('Discarding edits', ({ edits, undone }) => ({
-    edits: without(edits),
-    undone: without(undone),
-  }));
+  await changeWork('Discarding edits', (work) => withoutEditsTo(work, (file) => files.includes(file)));
 }
 
 /** The labels of the steps that Undo and Redo would take. */

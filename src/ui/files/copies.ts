@@ -1,6 +1,5 @@
 import type { CopySummary, Drop, TableSummary } from '../../worker/contract';
-import { worker } from '../client/worker-client';
-import { download } from '../controls/download-and-copy';
+import { downloadTable } from '../work/downloads';
 import { choose, withWinners } from '../work/workspace-store';
 
 /** An archive's path from the Data folder down, which is all that tells a client's archives apart. */
@@ -27,14 +26,15 @@ export function showCopy(table: TableSummary, id: CopySummary['id']): void {
 const NAMES_SHOWN = 3;
 
 /** What the user dropped, by its first few names. */
-export function dropTitle({ files, isSample }: Drop): string {
+export function dropTitle({ files, isSample, stored }: Drop): string {
   if (isSample) return 'Sample data';
-  const names = [...new Set(files.map(({ path }) => path.split('/')[0]))];
+  const { refused = [], archives = [] } = stored?.report ?? {};
+  const names = [...new Set([...files, ...archives, ...refused].map(({ path }) => path.split('/')[0]))];
   const rest = names.length - NAMES_SHOWN;
   return names.slice(0, NAMES_SHOWN).join(', ') + (rest > 0 ? ` and ${rest} more` : '') || 'An empty folder';
 }
 
 /** Downloads the shown copy, with its edits. */
 export function saveTable(table: string): void {
-  void download(`Saving ${table}`, (options) => worker.call('export.file', { table }, options));
+  void downloadTable(table);
 }

@@ -4,18 +4,21 @@ import { NoticeBar } from '../controls/notice-bar';
 import { useWorkspace } from '../work/workspace-store';
 import { placeOf, showCopy } from './copies';
 
-/** A table's members of MPQs that could not be read, any of which the client may load in place of this copy. */
+const MAX_NOTICES = 3;
+
+/** Files of a table's name that could not be read: later ones, and members of MPQs that the client may load. */
 function useRefusedCopies({ active }: TableSummary): Refusal[] {
   const reports = useWorkspace((state) => state.summary?.drops) ?? [];
   const drops = useWorkspace((state) => state.drops);
-  if (active.archive === undefined) return [];
-  const ending = active.path.slice(active.path.lastIndexOf('/')).toLowerCase();
-  return reports
-    .filter((report) => drops.some(({ id, side }) => id === report.id && side === 'main'))
-    .flatMap(({ refused }) => refused)
-    .filter(
-      ({ path }) => /\.mpq\//i.test(path) && path.toLowerCase().endsWith(ending) && path !== active.path,
-    );
+  const ending = `/${active.path}`.replace(/^.*\//s, '/').toLowerCase();
+  const open = reports.filter((report) => drops.some(({ id, side }) => id === report.id && side === 'main'));
+  const own = open.findIndex(({ id }) => id === active.dropId);
+  return open.flatMap(({ refused }, position) =>
+    refused.filter(({ path }) => {
+      const isRival = active.archive !== undefined && /\.mpq\//i.test(path) && path !== active.path;
+      return `/${path}`.toLowerCase().endsWith(ending) && (isRival || position > own);
+    }),
+  );
 }
 
 /** Says when the copy on screen is not, or may not be, the one that a client would use. */
@@ -46,8 +49,8 @@ export function CopyNotices({ summary }: { summary: TableSummary }): ReactElemen
           and are not applied.
         </NoticeBar>
       )}
-      {refused.map(({ path, message }) => (
-        <NoticeBar key={path} severity="warning">
+      {refused.slice(-MAX_NOTICES).map(({ path, message }, position) => (
+        <NoticeBar key={position + path} severity="warning">
           Another copy could not be read, so this one may not be the client’s. {path}: {message}
         </NoticeBar>
       ))}

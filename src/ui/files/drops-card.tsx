@@ -4,7 +4,8 @@ import type { Drop, DropSummary } from '../../worker/contract';
 import { countOf, joinPresent } from '../../common/wording';
 import { IconButton } from '../controls/icon-button';
 import { NoticeBar } from '../controls/notice-bar';
-import { closeDrops, useWorkspace } from '../work/workspace-store';
+import { closeDrops } from '../work/close-files';
+import { useWorkspace } from '../work/workspace-store';
 import { dropTitle } from './copies';
 
 function DropRow({ drop, report }: { drop: Drop; report: DropSummary }): ReactElement {
@@ -25,7 +26,7 @@ function DropRow({ drop, report }: { drop: Drop; report: DropSummary }): ReactEl
         <IconButton
           icon={X}
           label={`Close ${title}`}
-          onClick={() => closeDrops(({ id }) => id === drop.id)}
+          onClick={() => void closeDrops(({ id }) => id === drop.id)}
         />
       </div>
       {refused.map(({ path, message }) => (

@@ -5,7 +5,7 @@ import { formatCount, formatSize, joinPresent } from '../../common/wording';
 import { IconButton } from '../controls/icon-button';
 import { tableHref } from '../routing/route';
 import { navigate } from '../routing/router';
-import { closeTable } from '../work/workspace-store';
+import { closeTable } from '../work/close-files';
 import { placeOf, saveTable, showCopy } from './copies';
 
 function TableRow({ table }: { table: TableSummary }): ReactElement {
@@ -55,7 +55,7 @@ function TableRow({ table }: { table: TableSummary }): ReactElement {
           disabled={active.state !== 'file'}
           onClick={() => saveTable(name)}
         />
-        <IconButton icon={X} label={`Close the table ${name}`} onClick={() => closeTable(table)} />
+        <IconButton icon={X} label={`Close the table ${name}`} onClick={() => void closeTable(table)} />
       </td>
     </tr>
   );

@@ -7,7 +7,8 @@ import { usePath } from '../routing/router';
 import { useStorage } from '../storage/storage-store';
 import { TableView } from '../table/table-view';
 import { usePreferences } from '../work/preferences';
-import { closeDrops, useTables, useWorkspace } from '../work/workspace-store';
+import { closeDrops } from '../work/close-files';
+import { useTables, useWorkspace } from '../work/workspace-store';
 import { Dialogs } from './dialogs';
 import { DropZone } from './drop-zone';
 import { ErrorBoundary } from './error-boundary';
@@ -30,7 +31,7 @@ function SampleNotice(): ReactElement | undefined {
     <button
       type="button"
       className="button compact"
-      onClick={() => closeDrops((drop) => drop.isSample === true)}
+      onClick={() => void closeDrops((drop) => drop.isSample === true)}
     >
       Close the sample
     </button>

@@ -1,10 +1,21 @@
 import { deleteDB, openDB, type DBSchema, type IDBPDatabase } from 'idb';
-import type { Drop, DroppedFile, FileId } from '../../worker/contract';
-import { fileIdsOf, idOf, NOTHING_SAVED, WORK_FORMAT, type SavedFile, type SavedWork } from './saved-work';
+import * as v from 'valibot';
+import type { Changeset, DroppedFile, FileId } from '../../worker/contract';
+import { CHANGESET } from './stored-changeset';
+import {
+  fileIdsOf,
+  idOf,
+  NOTHING_SAVED,
+  stepIdsOf,
+  WORK_FORMAT,
+  type SavedDrop,
+  type SavedWork,
+  type StepId,
+} from './saved-work';
 import { fromStored, toStored, UnusableData } from './stored-format';
 
 interface Stores extends DBSchema {
-  work: { key: typeof LIST_KEY; value: unknown };
+  work: { key: string; value: unknown };
   copies: { key: FileId; value: unknown };
 }
 
@@ -16,8 +27,18 @@ export interface Copy {
 export interface ListExtras {
   /** To be written along with the list. */
   readonly added?: readonly Copy[];
-  /** To be kept although the list does not name them yet. */
-  readonly spared?: readonly FileId[];
+  /** Those of the list's steps that are not stored yet are written with it. */
+  readonly steps: ReadonlyMap<StepId, Changeset>;
+  /** Whether to keep a copy although the list does not name it yet. */
+  readonly spares?: (id: FileId) => boolean;
+}
+
+/** The blobs stay readable even after another tab has removed them from the store. */
+interface Copies {
+  /** By the drop's id. */
+  readonly files: ReadonlyMap<string, DroppedFile[]>;
+  /** A sentence for each thing that is left out because it is not as listed. */
+  readonly faults: string[];
 }
 
 const DATABASE = 'dbc-viewer';
@@ -25,6 +46,7 @@ const DATABASE = 'dbc-viewer';
 const STORES_VERSION = 1;
 const STORES = ['work', 'copies'] as const;
 const LIST_KEY = 'current';
+const STEP_PREFIX = 'step/';
 
 export class ChangedElsewhere extends Error {
   override readonly name = 'ChangedElsewhere';
@@ -55,34 +77,55 @@ function parseList(stored: unknown): SavedWork {
   return stored === undefined ? NOTHING_SAVED : (fromStored(WORK_FORMAT, stored) as SavedWork);
 }
 
-function withCopy({ path, size, marker }: SavedFile, copy: unknown): DroppedFile {
-  if (size === 0) return { path, marker, blob: new Blob() };
-  if (!(copy instanceof Blob)) throw new UnusableData('damaged', `The copy of ${path} is missing.`);
-  if (copy.size === size) return { path, blob: copy };
-  throw new UnusableData('damaged', `The copy of ${path} has ${copy.size} bytes instead of ${size}.`);
+function matchCopies(drops: readonly SavedDrop[], copies: ReadonlyMap<FileId, unknown>): Copies {
+  const faults: string[] = [];
+  const filesOf = (drop: SavedDrop): DroppedFile[] =>
+    drop.files.flatMap(({ size, ...file }) => {
+      const blob = size === 0 ? new Blob() : copies.get(idOf(drop, file));
+      if (blob instanceof Blob && blob.size === size) return { ...file, blob };
+      const fault = blob instanceof Blob ? `has ${blob.size} bytes instead of ${size}` : 'is missing';
+      faults.push(`The copy of ${file.path} ${fault}.`);
+      return [];
+    });
+  return { files: new Map(drops.map((drop) => [drop.id, filesOf(drop)])), faults };
+}
+
+async function entriesOf(store: {
+  getAllKeys(): Promise<string[]>;
+  getAll(): Promise<unknown[]>;
+}): Promise<Map<string, unknown>> {
+  const [keys, values] = await Promise.all([store.getAllKeys(), store.getAll()]);
+  return new Map(keys.map((key, index) => [key, values[index]]));
 }
 
 export function readList(): Promise<SavedWork> {
   return withDatabase(async (database) => parseList(await database.get('work', LIST_KEY)));
 }
 
-/** Reads no bytes yet. The blobs stay readable even after another tab has removed them from the store. */
-export function readWork(): Promise<{ saved: SavedWork; drops: Drop[] }> {
+/** Reads no bytes yet. */
+export function readCopies(drops: readonly SavedDrop[]): Promise<Copies> {
+  return withDatabase(async (database) =>
+    matchCopies(drops, await entriesOf(database.transaction('copies').store)),
+  );
+}
+
+export function readWork(): Promise<Copies & { saved: SavedWork; steps: Map<StepId, Changeset> }> {
   return withDatabase(async (database) => {
     const transaction = database.transaction(STORES);
-    const [list, ids, blobs] = await Promise.all([
-      transaction.objectStore('work').get(LIST_KEY),
-      transaction.objectStore('copies').getAllKeys(),
-      transaction.objectStore('copies').getAll(),
+    const [work, copies] = await Promise.all([
+      entriesOf(transaction.objectStore('work')),
+      entriesOf(transaction.objectStore('copies')),
       transaction.done,
     ]);
-    const saved = parseList(list);
-    const copies = new Map(ids.map((id, index) => [id, blobs[index]]));
-    const drops = saved.drops.map((drop) => ({
-      ...drop,
-      files: drop.files.map((file) => withCopy(file, copies.get(idOf(drop, file)))),
-    }));
-    return { saved, drops };
+    const saved = parseList(work.get(LIST_KEY));
+    const { files, faults } = matchCopies(saved.drops, copies);
+    const steps = new Map<StepId, Changeset>();
+    for (const id of stepIdsOf(saved)) {
+      const step = work.get(STEP_PREFIX + id);
+      if (v.is(CHANGESET, step)) steps.set(id, step as Changeset);
+      else faults.push('A step of the undo history cannot be read, so the edits after it are left out.');
+    }
+    return { saved, files, steps, faults };
   });
 }
 
@@ -98,23 +141,33 @@ export function writeCopies(copies: readonly Copy[]): Promise<void> {
   });
 }
 
+/** What one tab must not write over in another's list. Choices are not worth a conflict. */
+function contentsOf(saved: SavedWork): string {
+  return JSON.stringify([fileIdsOf(saved), saved.history.done, saved.history.undone]);
+}
+
 /**
- * In one step, replaces the list and removes every copy that it does not name. Throws
- * `ChangedElsewhere` unless the stored files are still those of `known`.
+ * All or nothing, replaces the list and removes every copy and step that it does not name. Throws
+ * `ChangedElsewhere` unless the stored files and edits are still those of `known`.
  */
-export function writeList(known: SavedWork, next: SavedWork, extras: ListExtras = {}): Promise<void> {
-  const { added = [], spared = [] } = extras;
+export function writeList(known: SavedWork, next: SavedWork, extras: ListExtras): Promise<void> {
+  const { added = [], steps, spares } = extras;
   return withDatabase(async (database) => {
-    const transaction = database.transaction(STORES, 'readwrite');
+    // Edits exist nowhere else, so they count as saved only once they are on the disk.
+    const durability = steps.size > 0 ? 'strict' : 'default';
+    const transaction = database.transaction(STORES, 'readwrite', { durability });
     const [work, copies] = [transaction.objectStore('work'), transaction.objectStore('copies')];
     async function replace(): Promise<void> {
       const [stored, copyIds] = await Promise.all([work.get(LIST_KEY), copies.getAllKeys()]);
       const current = parseList(stored);
-      if (fileIdsOf(current).join() !== fileIdsOf(known).join()) throw new ChangedElsewhere();
-      const kept = new Set([...fileIdsOf(next), ...spared]);
+      if (contentsOf(current) !== contentsOf(known)) throw new ChangedElsewhere();
+      const listed = new Set(fileIdsOf(next));
+      const [had, has] = [new Set(stepIdsOf(current)), new Set(stepIdsOf(next))];
       const writes: Promise<unknown>[] = [
         ...added.map(({ id, blob }) => copies.put(blob, id)),
-        ...copyIds.filter((id) => !kept.has(id)).map((id) => copies.delete(id)),
+        ...copyIds.filter((id) => !listed.has(id) && !spares?.(id)).map((id) => copies.delete(id)),
+        ...[...has].filter((id) => !had.has(id)).map((id) => work.put(steps.get(id), STEP_PREFIX + id)),
+        ...[...had].filter((id) => !has.has(id)).map((id) => work.delete(STEP_PREFIX + id)),
       ];
       if (next.drops.length === 0) writes.push(work.delete(LIST_KEY));
       else if (JSON.stringify(next) !== JSON.stringify(current))

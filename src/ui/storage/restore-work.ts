@@ -3,40 +3,58 @@ import { countOf } from '../../common/wording';
 import { showMessage } from '../controls/messages';
 import { changeWork, useWorkspace, type OpenWork } from '../work/workspace-store';
 import { readWork } from './database';
-import { announceSaveErrors } from './save-notices';
+import { announceSaveErrors, guardUnsavedEdits } from './save-notices';
 import { whenSaved } from './saved-copy-tag';
-import { fileIdsOf, type SavedWork } from './saved-work';
+import { restoreHistory } from './saved-history';
+import { fileIdsOf, idOf } from './saved-work';
 import { keepSaving, saveErrorOf, UNRESTORED } from './saver';
 import { useStorage, type SaveError } from './storage-store';
+import { UnusableData } from './stored-format';
 
 /** Whatever was dropped while the saved work was being read is newer, and so goes on top. */
-function beneath(open: OpenWork, drops: readonly Drop[], { choices }: SavedWork): Partial<OpenWork> {
+function beneath(open: OpenWork, { drops, choices, edits, undone }: OpenWork): OpenWork {
   return {
     drops: [...drops, ...open.drops],
     choices: {
       ...choices,
       ...open.choices,
       files: { ...choices.files, ...open.choices.files },
+      closed: [...choices.closed, ...open.choices.closed],
       // A copy that was picked earlier must not hide a file that has just arrived.
       shown: open.drops.length > 0 ? open.choices.shown : choices.shown,
     },
+    edits: [...edits, ...open.edits],
+    undone: [...undone, ...open.undone],
   };
 }
 
+/** What is whole opens even beside something damaged, so that its edits can be downloaded. */
 async function restore(): Promise<SaveError | undefined> {
-  const { saved, drops } = await readWork();
+  const { saved, files, steps, faults } = await readWork();
   useStorage.setState({ saved });
-  if (drops.length === 0) return undefined;
-  const summary = await changeWork('Restoring saved work', (open) => beneath(open, drops, saved));
-  const reports = summary?.drops.filter((report) => drops.some(({ id }) => id === report.id));
-  if (!reports || reports.some(({ refused, passedOver }) => refused.length + passedOver > 0))
-    return UNRESTORED;
+  if (saved.drops.length === 0) return undefined;
+  const drops = saved.drops.map(({ report, ...drop }): Drop => {
+    const copies = files.get(drop.id) ?? [];
+    return { ...drop, files: copies, stored: { files: copies, report } };
+  });
+  const ids = new Set(drops.flatMap((drop) => drop.files.map((file) => idOf(drop, file))));
+  const { lostTables, ...history } = restoreHistory(saved.history, steps, (file) => ids.has(file));
+  const work = { drops, choices: saved.choices, ...history };
+  const summary = await changeWork('Restoring saved work', (open) => beneath(open, work));
+  if (faults[0]) throw new UnusableData('damaged', faults[0]);
+  if (!summary) return UNRESTORED;
 
-  if (drops.some((drop) => !drop.isSample)) {
+  if (lostTables.length > 0) {
+    const text = `The edits to ${lostTables.join(', ')} are lost, as the file that they were made on was not saved.`;
+    showMessage({ severity: 'warning', text });
+  }
+  if (drops.some((drop) => !drop.isSample && drop.files.length > 0)) {
     const copies = countOf(fileIdsOf(saved).length, 'saved copy', 'saved copies');
+    const { length } = summary.editedFiles;
+    const edits = length > 0 ? `, and your edits to ${countOf(length, 'table')}` : '';
     showMessage({
       severity: 'info',
-      text: `Restored ${copies}, taken ${whenSaved(saved.drops)}. Drop a file again to see later changes to it.`,
+      text: `Restored ${copies}, taken ${whenSaved(saved.drops)}${edits}. Drop a file again to see later changes to it.`,
     });
   }
   return undefined;
@@ -49,4 +67,5 @@ export async function restoreAndKeepSaving(): Promise<void> {
   const { drops, revision } = useWorkspace.getState();
   announceSaveErrors(drops.every((drop) => drop.savedAt) ? revision : 0);
   keepSaving();
+  guardUnsavedEdits();
 }

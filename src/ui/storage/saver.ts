@@ -1,12 +1,22 @@
+import type { FileId } from '../../worker/contract';
 import { failureOf, worker } from '../client/worker-client';
 import { countOf } from '../../common/wording';
 import { showMessage } from '../controls/messages';
+import { useDownloads } from '../work/downloads';
 import { useWorkspace } from '../work/workspace-store';
 import { ChangedElsewhere, readList } from './database';
-import { detachFromDisk, saveWork, type UnreadFile } from './save-work';
-import { NOTHING_SAVED, type SavedWork } from './saved-work';
+import { holdEditedFiles, Save, type UnreadFile } from './save-work';
+import { editedElsewhere, historyToSave, isHistorySaved } from './saved-history';
+import { fileIdsOf, NOTHING_SAVED, type SavedWork } from './saved-work';
 import { SavingLock } from './saving-lock';
-import { HINT_KEY, releaseUnsavedGuard, guardUnsavedDrop, useStorage, type SaveError } from './storage-store';
+import {
+  HINT_KEY,
+  readHint,
+  releaseUnsavedGuard,
+  guardUnsavedDrop,
+  useStorage,
+  type SaveError,
+} from './storage-store';
 import { UnusableData } from './stored-format';
 
 const OTHER_TAB: SaveError = {
@@ -26,7 +36,7 @@ const CHANGED_ELSEWHERE: SaveError = {
 
 const FULL: SaveError = {
   kind: 'full',
-  text: 'The browser’s storage is full, so the latest changes are not saved. Your files stay open, and what was saved before is kept.',
+  text: 'The browser’s storage is full, so the latest changes are not saved. Your files stay open, and what was saved before is kept. Closing files under Files makes room.',
 };
 
 const UNUSABLE = {
@@ -64,34 +74,69 @@ const lock = new SavingLock(requestSave);
 let lastStep: Promise<unknown> = Promise.resolve();
 let latestSave = new AbortController();
 let noRoom: { readonly fileIds: string; readonly error: Error } | undefined;
-let reportedUnread = '';
+const reportedUnread = new Set<string>();
+const askedFor = new Set<'files' | 'edits'>();
 
-function reportUnread([first, ...others]: readonly UnreadFile[]): void {
+function reportUnread(unread: readonly UnreadFile[]): void {
+  const [first, ...others] = unread.filter(({ id }) => !reportedUnread.has(id));
   if (!first) return;
+  for (const { id } of unread) reportedUnread.add(id);
   const names = first.path + (others.length > 0 ? ` and ${countOf(others.length, 'other file')}` : '');
-  const text = `${names} could not be saved, and will be missing after a reload. ${first.problem}`;
-  if (text !== reportedUnread) showMessage({ severity: 'warning', text });
-  reportedUnread = text;
+  showMessage(
+    first.isDamaged
+      ? { severity: 'error', text: `${names}: ${first.problem}` }
+      : {
+          severity: 'warning',
+          text: `${names} could not be saved, and will be missing after a reload. ${first.problem}`,
+        },
+  );
+}
+
+/** Once for the user's own files, and once for edits: a browser may show a prompt, and may have changed its mind. */
+function askToPersist({ drops, history }: SavedWork): void {
+  const hasFiles = drops.some(({ isSample, files }) => !isSample && files.length > 0);
+  const reason = history.done.length > 0 ? 'edits' : hasFiles && 'files';
+  if (!reason || askedFor.has(reason)) return;
+  askedFor.add(reason);
+  // Plain HTTP has no `navigator.storage`.
+  void navigator.storage?.persist().then(
+    (isPersistent) => useStorage.setState({ isPersistent }),
+    () => undefined,
+  );
+}
+
+function onWritten(saved: SavedWork): void {
+  useStorage.setState({ saved });
+  if (saved.drops.some(({ id }) => id === readHint())) releaseUnsavedGuard();
+  askToPersist(saved);
 }
 
 async function save(known: SavedWork, signal: AbortSignal): Promise<void> {
   const work = useWorkspace.getState();
+  const history = historyToSave(work, work.summary?.editedFiles ?? []);
+  const saving = new Save({ work, ...history, known, onWritten, signal });
+  // Edits wait for no worker and no large file, and what was closed makes room for new files.
+  const hasClosed =
+    known.drops.some((drop) => !work.drops.some(({ id }) => id === drop.id)) ||
+    fileIdsOf(known).some((id) => work.choices.closed.includes(id));
+  if (hasClosed || !isHistorySaved(work, known.history)) await saving.saveChanges();
+
   const dropIds = work.drops.map(({ id }) => id);
-  const used = dropIds.length > 0 ? await worker.call('storage.usedFiles', { dropIds }) : [];
-  const fileIds = used.map(({ id }) => id).join();
+  const contents = dropIds.length > 0 ? await worker.call('storage.contents', { dropIds }) : [];
+  const fileIds = contents.flatMap(({ files }) => files.map(({ id }) => id)).join();
   signal.throwIfAborted();
   try {
-    const knownFailure = noRoom?.fileIds === fileIds ? noRoom.error : undefined;
-    const onWritten = (saved: SavedWork): void => useStorage.setState({ saved });
-    reportUnread(await saveWork({ work, used, known, knownFailure, onWritten, signal }));
+    // A mere choice must not fill the disk all over again.
+    if (noRoom?.fileIds === fileIds) {
+      await saving.saveChanges();
+      throw noRoom.error;
+    }
+    reportUnread(await saving.saveFiles(contents));
     noRoom = undefined;
   } catch (error) {
     if (isOutOfRoom(error)) noRoom = { fileIds, error };
     throw error;
   }
-  releaseUnsavedGuard();
-  // The work is saved already, so a failure here is no error.
-  await detachFromDisk(work, used, signal).catch(() => undefined);
 }
 
 async function attemptSave(signal: AbortSignal): Promise<SaveError | undefined> {
@@ -119,12 +164,40 @@ export function requestSave(): void {
   useStorage.setState({ isSaving: true });
   void runExclusively(async (signal) => {
     const saveError = signal.aborted ? undefined : await attemptSave(signal).catch(saveErrorOf);
-    if (!signal.aborted) useStorage.setState({ isSaving: false, saveError });
+    if (signal.aborted) return;
+    useStorage.setState({ isSaving: false, saveError });
+    if (saveError) await holdEditedFiles().catch(console.error);
   });
+}
+
+/** The files with stored edits that another tab has made. */
+export async function editedInOtherTab(): Promise<readonly FileId[]> {
+  const stored = await readList().catch(() => NOTHING_SAVED);
+  const { saved, saveError } = useStorage.getState();
+  const isOwn = saveError?.kind !== 'unrestored' && stored.history.done.join() === saved?.history.done.join();
+  return isOwn ? [] : editedElsewhere(useWorkspace.getState(), stored.history);
+}
+
+async function mayReplaceStoredEdits(): Promise<boolean> {
+  const files = await editedInOtherTab();
+  if (files.length === 0) return true;
+  const [{ ask }, { nameFiles }] = await Promise.all([
+    import('../controls/ask'),
+    import('../work/confirm-loss'),
+  ]);
+  const answer = await ask({
+    title: 'Replace the other tab’s edits?',
+    text:
+      `The browser keeps edits to ${nameFiles(files)} that this tab does not have. Saving this tab removes them ` +
+      'from its storage. To keep them, download them from the other tab, or from a new one, first.',
+    answers: ['Replace them'],
+  });
+  return answer !== undefined;
 }
 
 /** Saves this tab's work in place of whatever is saved, unless that is newer or damaged. */
 export async function saveThisTab(): Promise<void> {
+  if (!(await mayReplaceStoredEdits())) return;
   await runExclusively(async () => {
     noRoom = undefined;
     await lock.steal();
@@ -139,6 +212,7 @@ export async function saveThisTab(): Promise<void> {
 
 export function keepSaving(): void {
   useWorkspace.subscribe(requestSave);
+  useDownloads.subscribe(requestSave);
   // Another tab has forgotten everything, so this one's files no longer count as saved.
   window.addEventListener('storage', ({ key, newValue }) => {
     if (key !== HINT_KEY || newValue !== null) return;

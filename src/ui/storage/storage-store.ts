@@ -17,6 +17,8 @@ interface StorageState {
   readonly isSaving: boolean;
   /** Why this tab's work is not being saved. */
   readonly saveError: SaveError | undefined;
+  /** Whether the browser has promised not to evict the copies; undefined until it was asked. */
+  readonly isPersistent: boolean | undefined;
 }
 
 export const useStorage = create<StorageState>(() => ({
@@ -24,6 +26,7 @@ export const useStorage = create<StorageState>(() => ({
   saved: undefined,
   isSaving: false,
   saveError: undefined,
+  isPersistent: undefined,
 }));
 
 export const HINT_KEY = 'dbc-viewer.saved';

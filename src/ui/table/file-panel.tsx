@@ -5,7 +5,8 @@ import { formatSize } from '../../common/wording';
 import { placeOf, saveTable } from '../files/copies';
 import { href, tableHref } from '../routing/route';
 import { navigate } from '../routing/router';
-import { chooseForFile, closeTable } from '../work/workspace-store';
+import { closeTable } from '../work/close-files';
+import { chooseForFile } from '../work/workspace-store';
 import { EncodingSelect } from './encoding-select';
 
 function TableChoice({ summary }: { summary: TableSummary }): ReactElement {
@@ -57,8 +58,7 @@ export function FilePanel({ summary }: { summary: TableSummary }): ReactElement 
   ];
 
   function close(): void {
-    closeTable(summary);
-    navigate(href([]));
+    void closeTable(summary).then((isClosed) => isClosed && navigate(href([])));
   }
 
   return (

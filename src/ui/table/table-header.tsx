@@ -38,7 +38,7 @@ export function TableHeader({ summary, info }: { summary: TableSummary; info?: T
           {joinPresent(' · ', active.format, info?.buildLabel)}
         </span>
       )}
-      <SavedCopyTag dropId={active.dropId} />
+      <SavedCopyTag table={summary} />
       <span className="truncate muted table-about" data-tip={info?.about}>
         {info?.about}
       </span>

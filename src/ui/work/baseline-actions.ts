@@ -1,9 +1,23 @@
-import { changeWork, choose } from './workspace-store';
+import { closeFiles, isInDrops } from './close-files';
+import { changeWork, choose, useWorkspace } from './workspace-store';
 
+/** Definitions serve both sides, wherever they were dropped, and so stay open. */
 export function closeBaseline(): void {
-  void changeWork('Closing the baseline', ({ drops, choices }) => ({
-    drops: drops.filter(({ side }) => side !== 'baseline'),
-    choices: { ...choices, baselineBelow: undefined },
+  const { drops: open, summary } = useWorkspace.getState();
+  const baseline = open.filter(({ side }) => side === 'baseline');
+  const isBaseline = (id: string): boolean => baseline.some((drop) => drop.id === id);
+  const kept =
+    summary?.drops.filter(({ id, definitionCount }) => definitionCount > 0 && isBaseline(id)) ?? [];
+  void closeFiles(isInDrops(baseline), ({ drops, choices }) => ({
+    drops: drops.flatMap((drop) => {
+      if (!isBaseline(drop.id)) return drop;
+      return kept.some(({ id }) => id === drop.id) ? { ...drop, side: 'main' as const } : [];
+    }),
+    choices: {
+      ...choices,
+      baselineBelow: undefined,
+      closed: [...choices.closed, ...kept.flatMap(({ fileIds }) => fileIds)],
+    },
   }));
 }
 

@@ -76,18 +76,24 @@ function showDrop(drop: Drop, summary: WorkspaceSummary): void {
 
 async function addDrop(content: Omit<Drop, 'id'>): Promise<void> {
   const drop = { ...content, id: Math.random().toString(36).slice(2) };
-  const summary = await changeWork('Opening files', ({ drops, choices }) => ({
-    drops: [...drops, drop],
-    choices: drop.side === 'baseline' ? { ...choices, baselineBelow: undefined } : choices,
-  }));
+  const summary = await changeWork('Opening files', ({ drops }) => ({ drops: [...drops, drop] }));
   if (!summary) return;
   // A copy that the user picked must not hide the newer file that replaces it.
   const replaced = summary.main.tables.filter(
     ({ active, winnerId }) => active.id !== winnerId && winnerId.startsWith(`${drop.id}/`),
   );
-  if (replaced.length > 0) {
+  // Only tables take the place of shadowed copies as the baseline.
+  const isNewBaseline =
+    drop.side === 'baseline' &&
+    useWorkspace.getState().choices.baselineBelow !== undefined &&
+    summary.drops.some(({ id, fileIds, emptyFiles }) => id === drop.id && fileIds.length > emptyFiles.length);
+  if (replaced.length > 0 || isNewBaseline) {
     await changeWork('Opening files', ({ choices }) => ({
-      choices: { ...choices, shown: withWinners(choices.shown, replaced) },
+      choices: {
+        ...choices,
+        shown: withWinners(choices.shown, replaced),
+        baselineBelow: isNewBaseline ? undefined : choices.baselineBelow,
+      },
     }));
   }
   showDrop(drop, useWorkspace.getState().summary ?? summary);

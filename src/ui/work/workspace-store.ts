@@ -21,6 +21,8 @@ export interface OpenWork {
   readonly undone: readonly Changeset[];
 }
 
+export type History = Pick<OpenWork, 'edits' | 'undone'>;
+
 interface WorkspaceState extends OpenWork {
   /** What the worker made of the drops and choices; undefined until the first of them. */
   readonly summary: WorkspaceSummary | undefined;
@@ -48,7 +50,8 @@ export function appFolder(): string {
   return new URL('.', document.baseURI).href;
 }
 
-type WorkChange = Partial<OpenWork> | undefined;
+/** After a change that `isQuiet`, views ask nothing again unless the drops turn out to hold other files. */
+type WorkChange = (Partial<OpenWork> & { readonly isQuiet?: boolean }) | undefined;
 
 /** Changes apply in turn. One that gives undefined, fails or is cancelled leaves all as it was. */
 export function changeWork(
@@ -62,6 +65,10 @@ export function changeWork(
       if (!changed) return undefined;
       const { drops, choices, edits, undone } = { ...current, ...changed };
       const summary = await worker.sync({ drops, choices, edits, baseUrl: appFolder() }, options);
+      if (changed.isQuiet && JSON.stringify(summary.drops) === JSON.stringify(current.summary?.drops)) {
+        useWorkspace.setState({ drops });
+        return summary;
+      }
       useWorkspace.setState(({ revision }) => ({
         drops,
         choices,
@@ -77,6 +84,17 @@ export function changeWork(
   return done;
 }
 
+/** Other files keep their changes, also those made in the same step. */
+export function withoutEditsTo({ edits, undone }: History, isGone: (file: FileId) => boolean): History {
+  const without = (steps: readonly Changeset[]): Changeset[] =>
+    steps.flatMap((step) => {
+      const tables = step.tables.filter(({ file }) => !isGone(file));
+      if (tables.length === step.tables.length) return step;
+      return tables.length > 0 ? { ...step, tables } : [];
+    });
+  return { edits: without(edits), undone: without(undone) };
+}
+
 export function choose(change: (choices: Choices) => Partial<Choices>): void {
   void changeWork('Applying the choice', ({ choices }) => ({ choices: { ...choices, ...change(choices) } }));
 }
@@ -89,14 +107,6 @@ export function chooseForFile(id: FileId, change: (choices: FileChoices) => File
 export function withWinners(shown: Choices['shown'], tables: readonly TableSummary[]): Choices['shown'] {
   const keys = new Set(tables.map(({ name }) => name.toLowerCase()));
   return Object.fromEntries(Object.entries(shown).filter(([key]) => !keys.has(key)));
-}
-
-export function closeTable(table: TableSummary): void {
-  choose(({ closed }) => ({ closed: [...closed, ...table.fileIds] }));
-}
-
-export function closeDrops(isClosed: (drop: Drop) => boolean): void {
-  void changeWork('Closing files', ({ drops }) => ({ drops: drops.filter((drop) => !isClosed(drop)) }));
 }
 
 export function useRevision(): number {

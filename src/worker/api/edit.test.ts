@@ -3,7 +3,7 @@ import { strFromU8, unzipSync } from 'fflate';
 import { parse } from 'valibot';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { hasShared, sharedPath } from '../../testing/shared-folder';
-import { CHANGESET } from '../../ui/editing/stored-changeset';
+import { CHANGESET } from '../../ui/storage/stored-changeset';
 import { sampleFiles } from '../../workspace/sample/sample-files';
 import { createEndpoint } from '../endpoint';
 

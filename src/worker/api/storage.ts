@@ -1,11 +1,11 @@
 import { clearDownloadCache } from '../definitions/download-cache';
-import { copyFiles, filesInUse, type FileCopy, type UsedFile } from '../../workspace/files-in-use';
+import { copyFiles, filesInUse, type DropContents, type FileCopy } from '../../workspace/files-in-use';
 import type { FileId } from '../../workspace/input';
 import { CancelledError } from '../../common/task';
 import type { Request } from '../protocol';
 
-/** Refuses unless exactly these drops are open, as an answer about others would get their copies deleted. */
-export function usedFiles({ session }: Request, params: { dropIds: readonly string[] }): UsedFile[] {
+/** Refuses unless exactly these drops are open, as an answer about others would be saved in their name. */
+export function contents({ session }: Request, params: { dropIds: readonly string[] }): DropContents[] {
   if (session.scanned.map(({ drop }) => drop.id).join() !== params.dropIds.join()) {
     throw new CancelledError('The open files changed while they were being saved.');
   }

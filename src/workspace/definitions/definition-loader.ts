@@ -71,25 +71,28 @@ const MAX_NAMED_FILES = 3;
 
 const looseTables = new WeakMap<NamedSource['source'], TableDefinition>();
 
+/** Each table's latest file that can be read. A mistake in an earlier one has been corrected, and is not told. */
 async function loadLoose(
   files: readonly NamedSource[],
   known: Definitions,
   context: LoadContext,
 ): Promise<TableDefinition[]> {
-  const tables: TableDefinition[] = [];
-  for (const file of files) {
+  const tables = new Map<string, TableDefinition | undefined>();
+  for (const file of files.toReversed()) {
     context.signal?.throwIfAborted();
     const name = identifyTable(file.path, undefined, known);
+    const key = name.toLowerCase();
+    if (tables.get(key)) continue;
+    const reporting = tables.has(key) ? { ...context, report: (): void => undefined } : context;
     const earlier = looseTables.get(file.source);
     const table =
       earlier?.name === name
         ? earlier
-        : await readDropped(file, (bytes) => parseDbd(name, decodeDefinition(bytes)), context);
-    if (!table) continue;
-    looseTables.set(file.source, table);
-    tables.push(table);
+        : await readDropped(file, (bytes) => parseDbd(name, decodeDefinition(bytes)), reporting);
+    if (table) looseTables.set(file.source, table);
+    tables.set(key, table);
   }
-  return tables;
+  return [...tables.values()].filter((table) => table !== undefined).toReversed();
 }
 
 /** Takes each table from the first folder that has it. */
