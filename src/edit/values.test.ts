@@ -50,6 +50,7 @@ describe('a typed value', () => {
     ['Level', '4294967296', '32 bits hold -2,147,483,648 to 4,294,967,295'],
     ['Odd name', '256', '8 bits hold -128 to 255'],
     ['Level', '1.5', 'holds whole numbers'],
+    ['Level', '2.000', 'can mean 2 or 2000'],
     ['Level', '', 'cannot be empty'],
     ['Level', '1,000', '"1,000" is not one'],
     ['Flags', '1,024', '"1,024" is not one'],

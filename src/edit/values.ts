@@ -75,11 +75,14 @@ function setTypedText(editor: TableEditor, row: RecordIndex, column: Column, typ
   editor.setText(row, column, encodeText(hadCrLf ? typed.replace(/\r?\n/g, '\r\n') : typed, block.encoding));
 }
 
+function ambiguous(text: string, one: string, other: string): EditError {
+  return new EditError(`${text} can mean ${one} or ${other}. Write one of those.`);
+}
+
 /** Spreadsheets in many languages write 1,5 for 1.5, and in others 1,500 for 1500. */
 function withDecimalPoint(text: string): string {
   if (/^[+-]?[1-9]\d{0,2},\d{3}$/.test(text)) {
-    const [point, whole] = [text.replace(',', '.'), text.replace(',', '')];
-    throw new EditError(`${text} can mean ${point} or ${whole}. Write one of those.`);
+    throw ambiguous(text, text.replace(',', '.'), text.replace(',', ''));
   }
   return /^[+-]?\d+,\d+(e[+-]?\d+)?$/i.test(text) ? text.replace(',', '.') : text;
 }
@@ -133,6 +136,8 @@ export function typedInteger(
   text: string,
   links: Links,
 ): bigint {
+  // Spreadsheets in many languages write 1.000 for a thousand.
+  if (/^[+-]?[1-9]\d{0,2}\.000$/.test(text)) throw ambiguous(text, text.slice(0, -4), text.replace('.', ''));
   const number = parseNumber(text);
   if (number === undefined) return fitted(column, namedValue(editor, row, column, text, links));
   if (typeof number === 'bigint' || Number.isSafeInteger(number)) return fitted(column, BigInt(number));
