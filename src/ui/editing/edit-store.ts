@@ -69,6 +69,8 @@ export function useHistory(): { undoLabel: string | undefined; redoLabel: string
 
 /** Whether there is something to compare with: a baseline, or else the dropped files under some edits. */
 export function useHasBefore(table?: string): boolean {
-  const hasBaseline = useTables('baseline').some(({ name }) => table === undefined || name === table);
-  return useTables().some(({ edits }) => edits !== undefined) || hasBaseline;
+  const [open, baseline] = [useTables(), useTables('baseline')];
+  const edited = open.filter(({ edits }) => edits !== undefined);
+  if (baseline.length === 0) return edited.length > 0;
+  return [...baseline, ...edited].some(({ name }) => table === undefined || name === table);
 }
