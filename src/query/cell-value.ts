@@ -37,7 +37,12 @@ export type CellValue = { readonly stored: string; readonly isNull?: boolean } &
   /** `rgb` is six hex digits. */
   | { readonly kind: 'color'; readonly rgb: string }
   | { readonly kind: 'key'; readonly link: RowLink; readonly label: string; readonly constant?: string }
-  | { readonly kind: 'broken-key'; readonly table: string; readonly cause: 'table-closed' | 'no-row' }
+  | {
+      readonly kind: 'broken-key';
+      readonly table: string;
+      readonly cause: 'table-closed' | 'no-row';
+      readonly constant?: string;
+    }
 );
 
 function linkTo(table: Table, row: RecordIndex, links: Links): RowLink | undefined {
@@ -52,16 +57,16 @@ function keyValue(
   stored: string,
 ): CellValue {
   const target = followKey(reading, column.cell.read(row), bitWidth(column), links);
+  const constant = reading.constants?.get(column.cell.read(row));
   if (target.state === 'found') {
     const link = linkTo(target.table, target.row, links);
     const label = rowLabel(target.table, target.row, links);
-    if (link)
-      return { kind: 'key', stored, link, label, constant: reading.constants?.get(column.cell.read(row)) };
+    if (link) return { kind: 'key', stored, link, label, constant };
     const about = `Named from the baseline's ${target.table.name}, which the open files lack.`;
-    return { kind: 'enum', stored, term: label ? { name: label, about } : undefined };
+    return { kind: 'enum', stored, term: label ? { name: label, about, constant } : undefined };
   }
   if (target.state === 'none' || target.state === 'unknown') return { kind: 'number', stored };
-  return { kind: 'broken-key', stored, table: reading.table, cause: target.state };
+  return { kind: 'broken-key', stored, table: reading.table, cause: target.state, constant };
 }
 
 export function badgeOf(reading: FlagsReading | MaskReading, bit: number, links: Links): Badge {

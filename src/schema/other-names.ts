@@ -35,7 +35,7 @@ function statedNames(stated: OtherNames | undefined, field: LayoutField, suffix:
   return [...ofElement, ...(field.isArray ? ofField : []), ...ofField.map((name) => name + suffix)];
 }
 
-/** What inference calls a column: by its cell's position, or by its byte's where the cells are not all words. */
+/** A column's guessed name in users' links: by its cell's position, or by its byte's where the cells are not all words. */
 function guessedNames(
   field: LayoutField,
   { suffix, bytes }: Part,

@@ -15,14 +15,18 @@ const guessedTables = new WeakMap<Table, Table>();
 
 /**
  * `Field_3` picks the same rows with a built-in layout as without one. So it is the bare number that inference
- * sees, with its sign and no names, and can be one byte of a wider column.
+ * sees, with its sign and no names. Where the cells are not all words, users' links count bytes.
  */
 function asGuessed(table: Table, name: string, [own]: readonly Column[]): Column | undefined {
   if (table.schema.source !== 'builtin' || !GUESSED_NAME.test(name)) return undefined;
   if (own && (own.field.isRetyped || GUESSED_NAME.test(own.name))) return undefined;
   const guessed =
     guessedTables.get(table) ??
-    createTable(table.file, { ...table.schema, ...inferLayout(table.file), otherNames: undefined });
+    createTable(table.file, {
+      ...table.schema,
+      ...inferLayout(table.file, table.file.describe()),
+      otherNames: undefined,
+    });
   guessedTables.set(table, guessed);
   const [column] = guessed.find(name);
   return column && column.type !== 'string' ? { ...column, index: own?.index ?? -1 } : undefined;

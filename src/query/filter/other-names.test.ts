@@ -1,6 +1,6 @@
 import { beforeAll, describe, expect, it } from 'vitest';
 import { UNWATCHED } from '../../common/task';
-import { createDefinitions } from '../../schema/definitions';
+import { inferLayout } from '../../schema/infer/infer-layout';
 import { resolveSchema } from '../../schema/resolve-schema';
 import { BUILTIN_ONLY, openFolder, resolveFolder } from '../../testing/corpus';
 import { hasShared } from '../../testing/shared-folder';
@@ -16,16 +16,16 @@ async function rowsOf(table, filter, links = NO_LINKS) {
   return (await filterRows(table, filter, links, UNWATCHED)).join();
 }
 
-async function openTables(definitions, ...sets) {
+async function openTables(...sets) {
   const files = (await Promise.all(sets.map((set) => openFolder('corpus', set)))).flatMap((set) => set.files);
-  const { resolved } = resolveFolder(files, definitions);
+  const { resolved } = resolveFolder(files, BUILTIN_ONLY);
   return new Map(resolved.map(({ file, schema }) => [schema.table.toLowerCase(), createTable(file, schema)]));
 }
 
 describe.runIf(hasShared)("the servers' words", () => {
   let tables;
   beforeAll(async () => {
-    tables = await openTables(BUILTIN_ONLY, '3.3.5', '3.3.5-spell');
+    tables = await openTables('3.3.5', '3.3.5-spell');
   });
 
   it.each([
@@ -88,11 +88,16 @@ describe.runIf(hasShared)('the names that inference gives', () => {
   it.each(['1.12', '2.4.3-frFR', '3.3.5'])(
     'pick the same rows of %s as with no built-in table',
     async (set) => {
-      const named = await openTables(BUILTIN_ONLY, set);
       const differing = [];
-      for (const [name, guessed] of await openTables(createDefinitions({}), set)) {
+      for (const [name, table] of await openTables(set)) {
+        const { file, schema } = table;
+        const guessed = createTable(file, {
+          ...schema,
+          ...inferLayout(file, file.describe()),
+          source: 'inferred',
+          otherNames: undefined,
+        });
         if (guessed.rowCount === 0 || guessed.rowCount > 2000) continue;
-        const table = named.get(name);
         if (guessed.idColumn && table.idColumn?.index !== 0) differing.push(`${name} has no ID`);
         for (const column of guessed.columns) {
           const stored = storedText(guessed, column, guessed.rowCount >> 1);

@@ -1,5 +1,5 @@
 import { describedInt } from '../../formats/stored-fields';
-import type { TableFile } from '../../formats/table-file';
+import type { DescribedField, TableFile } from '../../formats/table-file';
 import { UNNAMED_FLAGS } from '../apply-meaning';
 import type { LayoutField, Schema, SchemaField } from '../schema';
 import { guessFields, looksLikeFlags, looksLikeIds, type GuessedField } from './guess-fields';
@@ -80,8 +80,11 @@ function markId(fields: readonly GuessedField[]): readonly GuessedField[] {
 }
 
 /** Guesses a layout from what the file tells of itself and from a sample of its rows. */
-export function inferLayout(file: TableFile): Pick<Schema, 'fields' | 'localeSlots'> {
-  const guessed = markId(guessFields(file, (file.fixed && wordsAndBytes(file)) ?? file.describe()));
+export function inferLayout(
+  file: TableFile,
+  described: readonly DescribedField[] = (file.fixed && wordsAndBytes(file)) ?? file.describe(),
+): Pick<Schema, 'fields' | 'localeSlots'> {
+  const guessed = markId(guessFields(file, described));
   const mayHaveSlots = file.header.format === 'WDBC' && guessed.every((field) => field.bits === 32);
   const { localeSlots, starts } = mayHaveSlots ? findLocaleGroups(guessed) : NO_GROUPS;
   const fields = guessed.flatMap((field, position): SchemaField[] => {

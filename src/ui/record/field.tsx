@@ -49,7 +49,7 @@ function StoredBits({ field: { column, value, allBits = [] } }: { field: RecordF
 /** The value as server code writes it. A mask's rows say enough by their names. */
 export function constantsOf(value: CellValue): string {
   if (value.kind === 'enum') return value.term?.constant ?? '';
-  if (value.kind === 'key') return value.constant ?? '';
+  if (value.kind === 'key' || value.kind === 'broken-key') return value.constant ?? '';
   if (value.kind !== 'flags' || value.isAll) return '';
   return joinPresent(' | ', ...value.badges.map(({ flag, link }) => !link && flag?.constant));
 }

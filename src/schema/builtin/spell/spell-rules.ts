@@ -18,7 +18,7 @@ const FORM_FLAGS = flags(
     0x80: 'Can use items = CAN_USE_ITEMS',
     0x100: 'Never left automatically = DONT_AUTO_UNSHIFT',
     0x200: {
-      name: 'Counts as dead',
+      name: 'Counts as dead (doubtful)',
       about: 'So the constant says, but stock 3.3.5a sets it on cat, bear and moonkin.',
       constant: 'CONSIDERED_DEAD',
     },
