@@ -1,5 +1,5 @@
 import { X } from 'lucide-react';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import type { DiffCell, DiffRecord, DiffSpec, RowAddress } from '../../worker/contract';
 import { hexOf } from '../cells/tips';
 import { useQuery } from '../work/use-query';
@@ -22,7 +22,17 @@ function isLongText(cell: DiffCell): boolean {
   return cell.kind === 'changed' && cell.before.stored.length + cell.after.stored.length > LONG_TEXT;
 }
 
-function ChangeList({ record }: { record: DiffRecord }): ReactElement {
+interface ChangePanelProps {
+  readonly spec: DiffSpec;
+  readonly address: RowAddress;
+  readonly renderRowAction?: (record: DiffRecord) => ReactNode;
+  readonly renderCellAction?: (record: DiffRecord, column: string) => ReactNode;
+}
+
+function ChangeList({
+  record,
+  renderCellAction,
+}: { record: DiffRecord } & Pick<ChangePanelProps, 'renderCellAction'>): ReactElement {
   return (
     <div className="record-sections">
       <dl>
@@ -32,6 +42,7 @@ function ChangeList({ record }: { record: DiffRecord }): ReactElement {
             <dd className={isLongText(cell) ? 'field-value field-more' : 'field-value'}>
               {diffCellContent(cell)}
             </dd>
+            {renderCellAction && <dd className="cell-action">{renderCellAction(record, name)}</dd>}
             {cell.kind === 'bits' && (
               <dd className="field-more field-about">
                 {hexOf(cell.before.stored, 64)} → {hexOf(cell.after.stored, 64)}
@@ -50,7 +61,12 @@ function ChangeList({ record }: { record: DiffRecord }): ReactElement {
 }
 
 /** One row's differences, whole, however long they are. */
-export function ChangePanel({ spec, address }: { spec: DiffSpec; address: RowAddress }): ReactElement {
+export function ChangePanel({
+  spec,
+  address,
+  renderRowAction,
+  renderCellAction,
+}: ChangePanelProps): ReactElement {
   const { data: record, failure } = useQuery('compare.record', { spec, address });
   return (
     <section className="side-panel change-panel" aria-label="Record">
@@ -64,10 +80,11 @@ export function ChangePanel({ spec, address }: { spec: DiffSpec; address: RowAdd
             </p>
           )}
         </div>
+        {record && renderRowAction?.(record)}
         <IconButton icon={X} label="Close" onClick={() => setParams(addressParams(undefined))} />
       </div>
       {record ? (
-        <ChangeList record={record} />
+        <ChangeList record={record} renderCellAction={renderCellAction} />
       ) : (
         <p className="record-section muted">
           {record === null ? 'This row is not among the differences.' : failure?.message}

@@ -33,6 +33,8 @@ function guessOf({ isGuessed: { before, after } }: DiffInfo): string | undefined
 /** Says how the rows and columns were matched, wherever that is not simply by ID and by name. */
 export function DiffNotices({ info, view }: { info: DiffInfo; view: Query<DiffRows> }): ReactElement {
   const { spec, matchedBy, repeatedIds } = info;
+  // Edits know their rows and columns, so there is nothing to match.
+  const hasTwoFiles = spec.before === undefined;
   const unmatched = joinPresent(
     ' ',
     onlyIn(info, 'after', 'the open file'),
@@ -62,19 +64,19 @@ export function DiffNotices({ info, view }: { info: DiffInfo; view: Query<DiffRo
       {unknown.length > 0 && (
         <NoticeBar severity="warning">This comparison has no column {unknown.join(', ')}.</NoticeBar>
       )}
-      {matchedBy !== 'id' && (
+      {hasTwoFiles && matchedBy !== 'id' && (
         <NoticeBar severity="info" actions={<MatchSelect info={info} />}>
           {!info.hasIds && 'This table has no ID column to match by. '}
           {MATCHES[matchedBy]}
         </NoticeBar>
       )}
-      {repeatedIds > 0 && (
+      {hasTwoFiles && repeatedIds > 0 && (
         <NoticeBar severity="warning">
           {countOf(repeatedIds, 'ID occurs', 'IDs occur')} more than once. Among the rows of such an ID, equal
           rows are matched first and the rest in file order; a row left over counts as added or removed.
         </NoticeBar>
       )}
-      {guess && (
+      {hasTwoFiles && guess && (
         <NoticeBar severity="warning" actions={<DownloadDefinitionsButton />}>
           {guess}
         </NoticeBar>

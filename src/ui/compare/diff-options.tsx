@@ -111,7 +111,7 @@ export function DiffOptions({ info }: { info: DiffInfo }): ReactElement {
   return (
     <div className="diff-options">
       <div className="popup-section">
-        <MatchSelect info={info} />
+        {!info.spec.before && <MatchSelect info={info} />}
         {info.hasLocalizedText && <IgnoreTextCheckbox />}
       </div>
       {names.length > 0 && (

@@ -31,7 +31,7 @@ const MAX_WIDTH = 240;
 const MAX_CHANGED_WIDTH = 460;
 const TIPS: Readonly<Record<DiffColumnInfo['kind'], string | undefined>> = {
   change: 'What became of the row.',
-  position: 'The record index, from 0: in the open file or, for a removed row, in the baseline.',
+  position: 'The record index, from 0: in the new file or, for a removed row, in the old one.',
   label: 'What the row is called where a key points at it.',
   stored: undefined,
 };

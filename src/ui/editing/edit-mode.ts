@@ -4,7 +4,7 @@ import type { TableSummary } from '../../worker/contract';
 import { showMessage, withdrawMessage } from '../controls/messages';
 
 /** One switch for all tables, as one change often spans several. A page always starts with it off. */
-export const useEditMode = create<{ readonly isOn: boolean; readonly firstId?: number }>(() => ({
+export const useEditMode = create<{ readonly isOn: boolean }>(() => ({
   isOn: false,
 }));
 

@@ -8,6 +8,8 @@ import { KIND_LABELS } from './problem-store';
 interface GroupSpec {
   readonly title: string;
   readonly about: string;
+  /** The wording when there is no baseline, and the dropped files are the "before". */
+  readonly ofEdits?: { readonly title?: string; readonly about?: string };
   readonly takes: (problem: Problem) => boolean;
 }
 
@@ -20,6 +22,7 @@ const GROUPS: readonly GroupSpec[] = [
   {
     title: 'Introduced',
     about: 'The baseline does not have these.',
+    ofEdits: { about: 'Your edits brought these.' },
     takes: ({ origin }) => origin === 'introduced',
   },
   {
@@ -35,6 +38,7 @@ const GROUPS: readonly GroupSpec[] = [
   {
     title: 'Also in the baseline',
     about: 'These were there before.',
+    ofEdits: { title: 'Not from your edits' },
     takes: ({ origin }) => origin === 'inherited',
   },
   {
@@ -52,12 +56,13 @@ function byGravity(a: Problem, b: Problem): number {
 }
 
 /** The groups that have a problem with the search in its table's name, its kind or its message. */
-export function groupProblems(all: readonly Problem[], search: string): ProblemGroup[] {
+export function groupProblems(all: readonly Problem[], search: string, hasBaseline: boolean): ProblemGroup[] {
   const found = all.filter(({ subject, kind, message }) =>
     `${subject}\n${KIND_LABELS[kind]}\n${message}`.toLowerCase().includes(search.toLowerCase()),
   );
   return GROUPS.map((group) => ({
     ...group,
+    ...(hasBaseline ? undefined : group.ofEdits),
     problems: found.filter(group.takes).toSorted(byGravity),
   })).filter(({ problems }) => problems.length > 0);
 }

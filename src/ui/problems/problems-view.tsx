@@ -68,7 +68,7 @@ function ProblemList(): ReactElement {
   const isDone = isCurrent && !failure && checked === total;
   const hasBaseline = useTables('baseline').length > 0;
   const search = useViewSearch();
-  const groups = groupProblems(problems, search);
+  const groups = groupProblems(problems, search, hasBaseline);
   const isCalm = problems.every(({ level }) => level === 'quirk');
 
   return (

@@ -20,6 +20,15 @@ const SECTIONS: Readonly<Record<string, readonly KeyHelp[]>> = {
     [['Shift+F10', 'Alt+↓'], 'Open the menu of the cell or column'],
     [['Esc'], 'Clear the selection and close the record'],
   ],
+  'While editing': [
+    [['Ctrl+E'], 'Switch Edit on or off'],
+    [['Enter', 'F2'], 'Edit the cell; or just type, which replaces it'],
+    [['Enter', 'Tab', 'Esc'], 'Commit; commit and go to the next; give up'],
+    [['Shift+Enter'], 'Start a new line in a text'],
+    [['↓'], 'Go to the names, or to the flags, which Space ticks'],
+    [['Ctrl+V', 'Ctrl+D', 'Delete'], 'Paste a range; fill down; clear the selection'],
+    [['Ctrl+Z', 'Ctrl+Y'], 'Undo; redo, also with Ctrl+Shift+Z'],
+  ],
   'On a column’s header': [
     [['Enter', 'Shift+Enter'], 'Sort by it; add it to the sort'],
     [['+', '-'], 'Widen or narrow it'],

@@ -2,6 +2,7 @@ import {
   FolderTree,
   GitCompareArrows,
   ListTree,
+  PencilLine,
   Search,
   Swords,
   TriangleAlert,
@@ -17,6 +18,8 @@ interface ViewEntry {
   readonly label: string;
   readonly icon: LucideIcon;
   readonly View: ComponentType;
+  /** Its icon says enough, and stands alone where the top bar is short of room. */
+  readonly isCompact?: boolean;
   /** Further pages of the view, for the command palette. */
   readonly pages?: readonly { readonly path: readonly string[]; readonly label: string }[];
 }
@@ -45,6 +48,7 @@ export const VIEWS: readonly ViewEntry[] = [
     name: 'search',
     label: 'Search',
     icon: Search,
+    isCompact: true,
     View: onDemand(async () => (await import('../search/search-view')).SearchView),
   },
   {
@@ -59,7 +63,13 @@ export const VIEWS: readonly ViewEntry[] = [
     icon: TriangleAlert,
     View: onDemand(async () => (await import('../problems/problems-view')).ProblemsView),
   },
-  { name: 'files', label: 'Files', icon: FolderTree, View: FilesView },
+  {
+    name: 'changes',
+    label: 'Changes',
+    icon: PencilLine,
+    View: onDemand(async () => (await import('../changes/changes-view')).ChangesView),
+  },
+  { name: 'files', label: 'Files', icon: FolderTree, isCompact: true, View: FilesView },
 ];
 
 export const RECORD_EXTRAS: RecordExtras = new Map([

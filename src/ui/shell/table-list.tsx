@@ -2,6 +2,7 @@ import { Layers } from 'lucide-react';
 import { memo, useEffect, useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
 import type { TableSummary } from '../../worker/contract';
 import { countOf, formatCount, joinPresent } from '../../common/wording';
+import { editCounts } from '../editing/edit-mode';
 import { ProblemMark } from '../problems/problem-mark';
 import { tableHref } from '../routing/route';
 import { useRouter } from '../routing/router';
@@ -15,11 +16,12 @@ interface TableLinkProps {
 }
 
 const TableLink = memo(function TableLink({ table, isCurrent, isTabStop }: TableLinkProps): ReactElement {
-  const { name, active, copies, layout } = table;
+  const { name, active, copies, layout, edits } = table;
   const isGuess = layout?.source === 'inferred';
   const tip = joinPresent(
     '\n',
     active.path,
+    edits && `Edited: ${editCounts(edits)}`,
     layout?.isOtherBuild && `Of another build than the rest: ${layout.buildLabel ?? 'unknown'}`,
     isGuess && 'No definition: its columns are guesses',
     copies.length > 1 && `${copies.length} copies are open`,
@@ -34,6 +36,7 @@ const TableLink = memo(function TableLink({ table, isCurrent, isTabStop }: Table
         data-tip-side="right"
       >
         <span className={isGuess || !layout ? 'truncate muted' : 'truncate'}>{name}</span>{' '}
+        {edits && <span className="edit-mark" role="img" aria-label="edited" />}
         <span className="spacer" />
         <ProblemMark table={name} />
         {layout?.isOtherBuild && <span className="tag warning">other build</span>}

@@ -65,12 +65,20 @@ function ThemeSwitch(): ReactElement {
 
 function ViewTabs(): ReactElement {
   const [current] = usePath();
+  const hasEdits = useTables().some(({ edits }) => edits);
   return (
     <nav className="tabs" aria-label="Views">
-      {VIEWS.map(({ name, label, icon: Icon }) => (
-        <a key={name} href={href([name])} aria-current={name === current ? 'page' : undefined}>
+      {VIEWS.map(({ name, label, icon: Icon, isCompact }) => (
+        <a
+          key={name}
+          href={href([name])}
+          className={isCompact ? 'compact' : undefined}
+          data-tip={isCompact && label}
+          aria-current={name === current ? 'page' : undefined}
+        >
           <Icon />
-          {label}
+          <span>{label}</span>
+          {name === 'changes' && hasEdits && <span className="edit-mark" />}
         </a>
       ))}
     </nav>

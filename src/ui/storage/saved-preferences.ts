@@ -27,6 +27,7 @@ const FORMAT: StoredFormat<SavedPreferences> = {
     showsRecord: v.optional(v.boolean()),
     hidesEmptyFields: v.optional(v.boolean()),
     showsDescriptions: v.optional(v.boolean()),
+    firstId: v.optional(v.number()),
     tables: v.optional(v.record(v.string(), TABLE)),
   } satisfies Fields<SavedPreferences>),
 };

@@ -5,9 +5,10 @@ import type { ColumnFacts, EditAbility, TableInfo } from '../../worker/contract'
 import { showMessage } from '../controls/messages';
 import { PopoverButton } from '../controls/popup-button';
 import { ChangeRowsDialog, type Scope } from '../editing/change-rows-dialog';
-import { editCounts, useEditMode } from '../editing/edit-mode';
+import { editCounts } from '../editing/edit-mode';
 import { HistoryButtons } from '../editing/history';
 import { href, integerParam } from '../routing/route';
+import { usePreferences } from '../work/preferences';
 import { useQuery } from '../work/use-query';
 import { useTableSummary } from '../work/workspace-store';
 import { addRows, deleteRows, selectedRows, type EditedGrid, type SelectedRows } from './row-commands';
@@ -17,7 +18,7 @@ import type { TableRows } from './use-table-rows';
 const HIGHEST_ID = 2 ** 31 - 1;
 
 function IdRange({ table, onDone }: { table: string; onDone: () => void }): ReactElement {
-  const firstId = useEditMode((state) => state.firstId);
+  const firstId = usePreferences((state) => state.firstId);
   const [text, setText] = useState(String(firstId ?? ''));
   const next = useQuery('edit.nextId', { table, firstId });
   const isRefused = firstId === undefined && text.trim() !== '';
@@ -25,7 +26,7 @@ function IdRange({ table, onDone }: { table: string; onDone: () => void }): Reac
   function change(typed: string): void {
     const id = integerParam(typed);
     setText(typed);
-    useEditMode.setState({ firstId: id !== undefined && id > 0 && id <= HIGHEST_ID ? id : undefined });
+    usePreferences.setState({ firstId: id !== undefined && id > 0 && id <= HIGHEST_ID ? id : undefined });
   }
 
   return (
@@ -105,7 +106,7 @@ interface EditToolbarProps {
 
 export function EditToolbar({ info, shown, ability, edited }: EditToolbarProps): ReactElement {
   const [changing, setChanging] = useState<{ selected?: SelectedRows; column: ColumnFacts }>();
-  const firstId = useEditMode((state) => state.firstId);
+  const firstId = usePreferences((state) => state.firstId);
   const edits = useTableSummary(info.name)?.edits;
 
   async function withSelected(

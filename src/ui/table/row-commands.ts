@@ -3,7 +3,6 @@ import type { ChosenRows, EditAction, RowHandle, TableInfo, ViewSpec } from '../
 import { worker } from '../client/worker-client';
 import { runJob, showMessage } from '../controls/messages';
 import { assignment } from '../editing/assignment';
-import { useEditMode } from '../editing/edit-mode';
 import { runCommand } from '../editing/run-edit';
 import type { GridHandle } from '../grid/data-grid';
 import type { GridRange } from '../grid/grid-cursor';
@@ -11,6 +10,7 @@ import { isAt } from '../grid/row-cache';
 import type { GridColumn } from '../grid/use-grid-columns';
 import { addressIn, addressParams, href } from '../routing/route';
 import { navigate, useRouter } from '../routing/router';
+import { usePreferences } from '../work/preferences';
 import { withHeld, type TableRows } from './use-table-rows';
 
 /** The table on screen, as a command finds it. */
@@ -82,7 +82,7 @@ export function holdRows({ shown, grid }: EditedGrid, action: EditAction): void 
 /** Adds an empty row, or clones some, and goes to the first. */
 export async function addRows({ info, grid }: EditedGrid, sources?: ChosenRows): Promise<void> {
   const table = info.name;
-  const { firstId } = useEditMode.getState();
+  const { firstId } = usePreferences.getState();
   const outcome = await runCommand(
     sources ? { kind: 'clone', table, rows: sources, firstId } : { kind: 'add', table, firstId },
   );

@@ -16,6 +16,8 @@ export interface Preferences {
   readonly showsRecord: boolean;
   readonly hidesEmptyFields: boolean;
   readonly showsDescriptions: boolean;
+  /** Where the IDs of the user's new rows start. Undefined for above each table's highest. */
+  readonly firstId?: number;
   /** By table name in lower case. */
   readonly tables: Readonly<Record<string, TableSettings>>;
 }
