@@ -40,10 +40,7 @@ function positionOf(archives: readonly ArchivePlace[], chosen: string): number {
   return own >= 0 ? own : archives.findIndex(({ name }) => name === archiveOf(chosen)?.name);
 }
 
-function stackArchives(
-  found: readonly FoundTable[],
-  choices: Choices & { looseBelow?: string },
-): ArchiveStack {
+function stackArchives(found: readonly FoundTable[], choices: Choices): ArchiveStack {
   const places = found.flatMap(({ path }) => archiveOf(path) ?? []);
   const distinct = [...new Map(places.map((place) => [place.path, place])).values()];
   const tablesIn = (locale: string): number => places.filter((place) => place.locale === locale).length;

@@ -125,6 +125,6 @@ it.each([
   ['FactionTemplate_old', undefined],
 ])('suggests for a Faction named %s the table %s', async (name, suggested) => {
   const { workspace, scanned } = await openSession([dropOf({ [`${name}.dbc`]: faction('Stormwind') })]);
-  const { main } = summarize(workspace, scanned, { ...workspace.parts, status: {}, notices: [] });
+  const { main } = summarize(workspace, scanned, { ...workspace.parts, status: {}, notices: [], broken: [] });
   expect(main.tables[0].layout.suggestedTable).toBe(suggested);
 });

@@ -127,10 +127,13 @@ export class Session {
   }
 
   /** Fetches what the open tables need from GitHub. It takes effect with the next `sync`. */
-  download(refresh: boolean, task: CancellableTask): Promise<LoadedDefinitions> {
+  download(
+    request: Pick<LoadRequest, 'refresh' | 'shown'>,
+    task: CancellableTask,
+  ): Promise<LoadedDefinitions> {
     return this.#loadDefinitions(this.#scanned, this.#workspace.parts.choices, task, {
+      ...request,
       download: true,
-      refresh,
     });
   }
 
@@ -173,7 +176,7 @@ export class Session {
     scanned: readonly ScannedDrop[],
     choices: Choices,
     task: CancellableTask,
-    network: Pick<LoadRequest, 'download' | 'refresh'> = { download: false },
+    network: Pick<LoadRequest, 'download' | 'refresh' | 'shown'> = { download: false },
   ): Promise<LoadedDefinitions> {
     const loader = await this.#loader;
     if (!loader) throw new Error('Definitions were asked for before anything was opened.');

@@ -8,7 +8,7 @@ import type { CatalogEntry } from './catalog';
 import type { DefinitionStatus, LoadedDefinitions } from './definitions/definition-loader';
 import type { FileId, Side } from './input';
 import { copyKind, type CopyKind } from './rank-copies';
-import type { FoundArchive, FoundTable, Refusal, ScannedDrop } from './scan-drop';
+import type { FoundArchive, FoundTable, NamedSource, Refusal, ScannedDrop } from './scan-drop';
 import type { Workspace } from './workspace';
 
 export interface CopySummary {
@@ -41,6 +41,8 @@ export interface TableSummary {
 
 interface ArchiveSummary {
   readonly path: string;
+  /** Equal for an archive and the one that replaces it. */
+  readonly name: string;
   readonly ignoredByStockClient: boolean;
 }
 
@@ -73,6 +75,8 @@ export interface DropSummary {
   /** The paths of its tables that have no bytes. */
   readonly emptyFiles: readonly string[];
   readonly definitionCount: number;
+  /** How many of them cannot be read. */
+  readonly brokenDefinitionCount: number;
   readonly dumps: readonly DumpSummary[];
   readonly passedOver: number;
   readonly refused: readonly Refusal[];
@@ -128,7 +132,7 @@ function summarizeSet(workspace: Workspace, side: Side): SetSummary {
   };
 }
 
-function summarizeDrop({ drop: { id }, scan }: ScannedDrop): DropSummary {
+function summarizeDrop({ drop: { id }, scan }: ScannedDrop, broken: readonly NamedSource[]): DropSummary {
   const { tables, definitionFiles, passedOver, refused, archives } = scan;
   return {
     id,
@@ -136,6 +140,9 @@ function summarizeDrop({ drop: { id }, scan }: ScannedDrop): DropSummary {
     fileIds: [...tables, ...scan.dumps].map((file) => file.id),
     emptyFiles: tables.flatMap(({ state, path }) => (state === 'empty' ? path : [])),
     definitionCount: definitionFiles.length,
+    brokenDefinitionCount: broken.filter((file) =>
+      definitionFiles.some(({ source }) => source === file.source),
+    ).length,
     dumps: scan.dumps.map(({ path, isPrivate, file }) => ({ path, isPrivate, cut: file.cut?.message })),
     passedOver,
     refused,
@@ -147,12 +154,12 @@ function summarizeDrop({ drop: { id }, scan }: ScannedDrop): DropSummary {
 export function summarize(
   workspace: Workspace,
   scanned: readonly ScannedDrop[],
-  { definitions, status, notices }: LoadedDefinitions,
+  { definitions, status, notices, broken }: LoadedDefinitions,
 ): WorkspaceSummary {
   return {
     main: summarizeSet(workspace, 'main'),
     baseline: summarizeSet(workspace, 'baseline'),
-    drops: scanned.map(summarizeDrop),
+    drops: scanned.map((drop) => summarizeDrop(drop, broken)),
     editedFiles: [],
     buildChoices: buildChoices(definitions),
     localeNames: LOCALE_SLOTS,

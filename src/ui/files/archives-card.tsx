@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { compareWithShadowed } from '../work/baseline-actions';
 import { countOf } from '../../common/wording';
 import { IconButton } from '../controls/icon-button';
-import { Select } from '../controls/inputs';
+import { Checkbox, Select } from '../controls/inputs';
 import { href } from '../routing/route';
 import { navigate } from '../routing/router';
 import { choose, useWorkspace } from '../work/workspace-store';
@@ -18,7 +18,11 @@ export function ArchivesCard(): ReactElement | undefined {
   const set = useWorkspace((state) => state.summary?.main);
   const isReordered = useWorkspace((state) => state.choices.archiveOrder !== undefined);
   if (!set || set.archives.length === 0) return undefined;
-  const { archives, tables, localeFolders, localeFolder } = set;
+  const { archives, tables, localeFolders, localeFolder, onTop } = set;
+  const hasLooseFiles = tables.some(
+    ({ copies }) =>
+      copies.some(({ archive, kind }) => !archive && !kind) && copies.some(({ archive }) => archive),
+  );
   const order = archives.map(({ path }) => path);
   const move = (from: number, to: number): void =>
     choose(() => ({ archiveOrder: order.toSpliced(from, 1).toSpliced(to, 0, order[from] ?? '') }));
@@ -36,7 +40,15 @@ export function ArchivesCard(): ReactElement | undefined {
           gives {countOf(wins, 'table')}
           {held.length > wins && `, ${held.length - wins} shadowed`}
         </span>
-        {rank > 0 && (
+        {hasLooseFiles && (
+          <Checkbox
+            checked={onTop.includes(path)}
+            onChange={(isOnTop) => choose(() => ({ looseBelow: isOnTop ? path : order[rank + 1] }))}
+          >
+            On top of earlier loose files
+          </Checkbox>
+        )}
+        {(rank > 0 || onTop.includes(path)) && (
           <button type="button" className="button compact" onClick={() => compareBelow(path)}>
             Compare with the client before it
           </button>
@@ -62,7 +74,8 @@ export function ArchivesCard(): ReactElement | undefined {
       <div className="card-header">
         <h2>Load order</h2>
         <span className="muted spacer">
-          Each table comes whole from the highest archive that has it. Loose files beat them all.
+          Each table comes whole from the highest archive that has it. Loose files beat those that are not on
+          top.
         </span>
         {localeFolders.length > 1 && (
           <Select

@@ -15,7 +15,7 @@ function useRefusedCopies({ active }: TableSummary): Refusal[] {
   const own = open.findIndex(({ id }) => id === active.dropId);
   return open.flatMap(({ refused }, position) =>
     refused.filter(({ path }) => {
-      const isRival = active.archive !== undefined && /\.mpq\//i.test(path) && path !== active.path;
+      const isRival = active.archive !== undefined && /(\.mpq|\(mpq\))\//i.test(path) && path !== active.path;
       return `/${path}`.toLowerCase().endsWith(ending) && (isRival || position > own);
     }),
   );
@@ -31,6 +31,9 @@ export function CopyNotices({ summary }: { summary: TableSummary }): ReactElemen
     copies.findIndex(({ id }) => id === active.id),
   );
   const patches = above.filter(({ state }) => state === 'patch');
+  const others = copies.filter(
+    ({ id, kind, dropId }) => kind && id !== active.id && dropId === active.dropId,
+  );
   const back = (
     <button type="button" className="button compact" onClick={() => showCopy(summary, winnerId)}>
       Back to the winner
@@ -41,6 +44,19 @@ export function CopyNotices({ summary }: { summary: TableSummary }): ReactElemen
       {winner && winnerId !== active.id && (
         <NoticeBar severity="warning" actions={back}>
           This copy is shadowed by {placeOf(winner)}. Every view uses it until you go back.
+        </NoticeBar>
+      )}
+      {!active.kind && others.length > 0 && (
+        <NoticeBar severity="info">
+          Not shown:{' '}
+          {others
+            .slice(0, MAX_NOTICES)
+            .map(
+              ({ path, kind }) =>
+                `${path} (${kind === 'cache' ? 'a client’s cache' : 'a copy under another name'})`,
+            )
+            .join(', ')}
+          {others.length > MAX_NOTICES && ' and more'}. Choose under Copy to see one.
         </NoticeBar>
       )}
       {patches.length > 0 && (

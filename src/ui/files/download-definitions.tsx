@@ -3,6 +3,7 @@ import { useState, type ReactElement } from 'react';
 import { worker } from '../client/worker-client';
 import { countOf } from '../../common/wording';
 import { runJob, showMessage } from '../controls/messages';
+import { useRouter } from '../routing/router';
 import { changeWork, useWorkspace } from '../work/workspace-store';
 
 const ARCHIVE_PASSES = 2;
@@ -18,10 +19,11 @@ const GET_ZIP = {
 
 /** The only thing in the app that contacts another host. */
 async function downloadDefinitions(refresh: boolean): Promise<void> {
+  const [, shown] = useRouter.getState().route.path;
   // The names in the first pass can reveal tables in an archive with no listfile, which need a second.
   for (let pass = 0; pass < ARCHIVE_PASSES; pass++) {
     const notices = await runJob('Downloading definitions', (options) =>
-      worker.call('workspace.downloadDefinitions', { refresh: refresh && pass === 0 }, options),
+      worker.call('workspace.downloadDefinitions', { refresh: refresh && pass === 0, shown }, options),
     );
     // What arrived before a cancel or a failure is used too.
     const summary = await changeWork('Applying definitions', () => ({}));

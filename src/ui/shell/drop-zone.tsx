@@ -45,8 +45,7 @@ export function DropZone(): ReactElement | undefined {
     listen('drop', (event, transfer) => {
       depth = 0;
       setSide(undefined);
-      const target = sideAt(event);
-      void droppedFiles(transfer).then((files) => openFiles(files, target));
+      void openFiles(droppedFiles(transfer), sideAt(event));
     });
     return () => controller.abort();
   }, []);

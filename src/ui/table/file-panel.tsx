@@ -3,10 +3,10 @@ import type { TableSummary } from '../../worker/contract';
 import { useQuery } from '../work/use-query';
 import { formatSize } from '../../common/wording';
 import { placeOf, saveTable } from '../files/copies';
-import { href, tableHref } from '../routing/route';
+import { readAsTable } from '../files/read-as-table';
+import { href } from '../routing/route';
 import { navigate } from '../routing/router';
 import { closeTable } from '../work/close-files';
-import { chooseForFile } from '../work/workspace-store';
 import { EncodingSelect } from './encoding-select';
 
 function TableChoice({ summary }: { summary: TableSummary }): ReactElement {
@@ -17,8 +17,7 @@ function TableChoice({ summary }: { summary: TableSummary }): ReactElement {
   function onSubmit(event: SubmitEvent): void {
     event.preventDefault();
     const table = known.find((name) => name.toLowerCase() === typed.trim().toLowerCase()) ?? typed.trim();
-    chooseForFile(summary.active.id, () => ({ table, retyped: undefined }));
-    navigate(tableHref(table), 'replace');
+    readAsTable(summary, table);
   }
 
   return (

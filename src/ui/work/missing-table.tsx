@@ -1,13 +1,15 @@
-import { FileQuestion } from 'lucide-react';
+import { FileClock, FileQuestion } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { EmptyState } from '../controls/empty-state';
 import { browseFor } from './file-picker';
-import { openSample } from './open-files';
+import { openSample, useOpening } from './open-files';
 import { useTables } from './workspace-store';
 
 /** Stands in for a view whose table is not open. The view goes on by itself when the file arrives. */
 export function MissingTable({ name }: { name: string }): ReactElement {
   const isNothingOpen = useTables().length === 0;
+  const isOpening = useOpening() > 0;
+  if (isOpening) return <EmptyState icon={FileClock} title={`Looking for ${name} in your files`} />;
   const actions = (
     <>
       <button type="button" className="button primary" onClick={() => browseFor('files')}>

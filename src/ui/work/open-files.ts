@@ -1,64 +1,24 @@
-import type { Drop, DropSummary, Side, TableSummary, WorkspaceSummary } from '../../worker/contract';
+import { create } from 'zustand';
+import type { Drop, Side, WorkspaceSummary } from '../../worker/contract';
 import { worker } from '../client/worker-client';
-import { countOf, joinPresent } from '../../common/wording';
+import { countOf } from '../../common/wording';
 import { runJob, showMessage } from '../controls/messages';
-import { href, tableHref } from '../routing/route';
+import { tableHref } from '../routing/route';
 import { navigate, useRouter } from '../routing/router';
 import { withDistinctPaths, type GatheredFiles } from './dropped-files';
 import { changeWork, useWorkspace, withWinners } from './workspace-store';
 
-const ALERTED_REFUSALS = 4;
+const NAMED_ITEMS = 4;
 const FIRST_TABLE = 'FactionTemplate';
-const SEE_FILES = { label: 'Details', run: (): void => navigate(href(['files'])) };
 
-function reportRefusals({ refused }: DropSummary): void {
-  for (const { path, message } of refused.slice(0, ALERTED_REFUSALS)) {
-    showMessage({ severity: 'error', text: `${path}: ${message}` });
-  }
-  const rest = refused.length - ALERTED_REFUSALS;
-  if (rest > 0)
-    showMessage({
-      severity: 'error',
-      text: `${countOf(rest, 'more file')} could not be opened.`,
-      action: SEE_FILES,
-    });
-}
+/** How many drops are on their way in. */
+export const useOpening = create<number>(() => 0);
 
-function reportDrop(report: DropSummary, shown: readonly TableSummary[], isPlainToSee: boolean): void {
-  const { tableCount, definitionCount, passedOver, refused, archives } = report;
-  reportRefusals(report);
-  for (const { path, notices } of archives
-    .filter((archive) => archive.notices.length > 0)
-    .slice(0, ALERTED_REFUSALS)) {
-    const severity = notices.some((notice) => notice.severity === 'warning') ? 'warning' : 'info';
-    showMessage({
-      severity,
-      isLasting: true,
-      text: `${path}: ${notices.map((notice) => notice.message).join(' ')}`,
-    });
-  }
-  // Patches and delete markers are listed too, but the notices above speak for them.
-  const opened = shown.filter(({ active }) => active.state === 'file' || active.state === 'empty');
-  const [only] = opened.length === 1 ? opened : [];
-  const text = joinPresent(
-    ' ',
-    opened.length > 0 &&
-      (!isPlainToSee || passedOver > 0) &&
-      `Opened ${only?.name ?? countOf(opened.length, 'table')}.`,
-    tableCount > 0 &&
-      shown.length === 0 &&
-      'Nothing changed: the tables that are already open outrank these.',
-    tableCount + definitionCount + refused.length === 0 && 'No tables were found.',
-    definitionCount > 0 && `Took ${countOf(definitionCount, 'definition file')}.`,
-    passedOver > 0 &&
-      `Passed over ${countOf(passedOver, 'file that is not a table', 'files that are not tables')}.`,
-  );
-  const action =
-    only && !isPlainToSee ? { label: 'Show', run: (): void => navigate(tableHref(only.name)) } : undefined;
-  if (text) showMessage({ severity: tableCount + definitionCount > 0 ? 'info' : 'warning', text, action });
-}
-
-function showDrop(drop: Drop, summary: WorkspaceSummary): void {
+async function showDrop(
+  drop: Drop,
+  summary: WorkspaceSummary,
+  earlier: WorkspaceSummary | undefined,
+): Promise<void> {
   const shown = summary[drop.side].tables.filter((table) => table.active.dropId === drop.id);
   const first =
     shown.find((table) => table.name === FIRST_TABLE) ?? shown.find((table) => table.layout) ?? shown[0];
@@ -67,15 +27,13 @@ function showDrop(drop: Drop, summary: WorkspaceSummary): void {
   if (view === undefined && first) navigate(tableHref(first.name));
   const isOnScreen =
     view === undefined || (shown.length === 1 && subject?.toLowerCase() === first?.name.toLowerCase());
-  const report = summary.drops.find(({ id }) => id === drop.id);
-  if (report) reportDrop(report, shown, isOnScreen || drop.side === 'baseline');
-  const definitionFaults = report?.definitionCount ? summary.definitions.notices : [];
-  for (const { message } of definitionFaults.slice(0, ALERTED_REFUSALS))
-    showMessage({ severity: 'error', text: message });
+  const { reportDrop } = await import('./report-drop');
+  reportDrop(drop, summary, earlier, isOnScreen || drop.side === 'baseline');
 }
 
 async function addDrop(content: Omit<Drop, 'id'>): Promise<void> {
   const drop = { ...content, id: Math.random().toString(36).slice(2) };
+  const earlier = useWorkspace.getState().summary;
   const summary = await changeWork('Opening files', ({ drops }) => ({ drops: [...drops, drop] }));
   if (!summary) return;
   // A copy that the user picked must not hide the newer file that replaces it.
@@ -96,18 +54,31 @@ async function addDrop(content: Omit<Drop, 'id'>): Promise<void> {
       },
     }));
   }
-  showDrop(drop, useWorkspace.getState().summary ?? summary);
+  await showDrop(drop, useWorkspace.getState().summary ?? summary, earlier);
 }
 
-export async function openFiles({ files, unreadable }: GatheredFiles, side: Side = 'main'): Promise<void> {
+async function openGathered({ files, unreadable }: GatheredFiles, side: Side): Promise<void> {
   if (unreadable.length > 0) {
-    const names = unreadable.slice(0, ALERTED_REFUSALS).join(', ');
+    const names = unreadable.slice(0, NAMED_ITEMS).join(', ');
     showMessage({
       severity: 'error',
       text: `The browser could not read ${countOf(unreadable.length, 'item')}: ${names}.`,
     });
   }
   await addDrop({ side, files: withDistinctPaths(files) });
+}
+
+/** `files` may still be being gathered, which takes a while for a whole client. */
+export async function openFiles(
+  files: GatheredFiles | Promise<GatheredFiles>,
+  side: Side = 'main',
+): Promise<void> {
+  useOpening.setState((count) => count + 1);
+  try {
+    await openGathered(await files, side);
+  } finally {
+    useOpening.setState((count) => count - 1);
+  }
 }
 
 export async function openSample(): Promise<void> {

@@ -36,6 +36,14 @@ export const NOTHING_OPEN: OpenWork = {
   edits: [],
   undone: [],
 };
+/** What was said of one set of files must not be taken for the next. */
+const NO_SET_CHOICES: Partial<Choices> = {
+  build: undefined,
+  localeFolder: undefined,
+  archiveOrder: undefined,
+  looseBelow: undefined,
+  baselineBelow: undefined,
+};
 const NO_TABLES: readonly TableSummary[] = [];
 
 export const useWorkspace = create<WorkspaceState>(() => ({
@@ -69,9 +77,10 @@ export function changeWork(
         useWorkspace.setState({ drops });
         return summary;
       }
+      const isAllClosed = summary.main.tables.length === 0 && !!current.summary?.main.tables.length;
       useWorkspace.setState(({ revision }) => ({
         drops,
-        choices,
+        choices: isAllClosed ? { ...choices, ...NO_SET_CHOICES } : choices,
         edits,
         undone,
         summary,

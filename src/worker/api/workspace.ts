@@ -34,9 +34,9 @@ export function sync({ session, task }: Request, input: WorkspaceInput): Promise
 
 export async function downloadDefinitions(
   { session, task }: Request,
-  params: { refresh: boolean },
+  params: { refresh: boolean; shown?: string },
 ): Promise<readonly Notice[]> {
-  return (await session.download(params.refresh, task)).notices;
+  return (await session.download(params, task)).notices;
 }
 
 export function knownTables({ workspace }: Request, _params: object): string[] {

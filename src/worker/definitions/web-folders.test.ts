@@ -133,6 +133,14 @@ describe('downloading', () => {
     expect(requests.filter((path) => path.startsWith('definitions/')).length).toBeLessThanOrEqual(4);
   });
 
+  it('has the shown table before it is rate-limited, and offers the zip', async () => {
+    const shown = NAMES.toSorted().at(-1);
+    for (const name of NAMES.filter((other) => other !== shown)) files[`definitions/${name}.dbd`] = 429;
+    const loaded = await newLoader().load({ ...REQUEST, shown, tables: NAMES.map((name) => ({ name })) });
+    expect(loaded.definitions.wowdbdefs.has(shown.toLowerCase())).toBe(true);
+    expect(messages(loaded)).toEqual([expect.stringContaining('as one zip')]);
+  });
+
   it('can be cancelled', async () => {
     const controller = new AbortController();
     files['definitions/Camp.dbd'] = () => controller.abort(new Error('Cancelled'));

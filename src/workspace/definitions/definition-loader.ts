@@ -4,7 +4,7 @@ import { BUILTIN_NAMES, createBuiltinLoader, type WantedTable } from '../../sche
 import { decodeDefinition } from '../../schema/dbd/definition-text';
 import { parseDbd } from '../../schema/dbd/parse-dbd';
 import { createDefinitions, type Definitions, type KnownTable } from '../../schema/definitions';
-import { identifyTable, possibleTables } from '../../schema/identify-table';
+import { identifyTable, possibleTables, suggestedTable } from '../../schema/identify-table';
 import type { TableDefinition } from '../../schema/schema';
 import type { NamedSource } from '../scan-drop';
 import { readDropped, splitDropped } from './dropped-definitions';
@@ -17,6 +17,8 @@ export interface LoadRequest {
   readonly download: boolean;
   /** Download the wanted tables anew. */
   readonly refresh?: boolean;
+  /** The table on screen, which is fetched first, as GitHub may refuse the rest. */
+  readonly shown?: string;
   /** Later files replace earlier ones of the same table. */
   readonly dropped: readonly NamedSource[];
   readonly tables: readonly WantedTable[];
@@ -42,6 +44,8 @@ export interface LoadedDefinitions {
   readonly definitions: Definitions;
   readonly notices: readonly Notice[];
   readonly status: DefinitionStatus;
+  /** The user's own `.dbd` files that could not be read. */
+  readonly broken: readonly NamedSource[];
 }
 
 export interface DefinitionLoader {
@@ -75,12 +79,18 @@ const looseTables = new WeakMap<NamedSource['source'], TableDefinition>();
 async function loadLoose(
   files: readonly NamedSource[],
   known: Definitions,
+  wanted: readonly WantedTable[],
   context: LoadContext,
-): Promise<TableDefinition[]> {
+): Promise<{ dropped: TableDefinition[]; broken: NamedSource[] }> {
+  // A custom table is known by its open file alone.
+  const openNames = files.length > 0 ? wanted.map(({ name }) => identifyTable(name, undefined, known)) : [];
+  const open = new Map(openNames.map((name) => [name.toLowerCase(), name]));
+  const names = new Map([...open, ...known.names]);
+  const broken: NamedSource[] = [];
   const tables = new Map<string, TableDefinition | undefined>();
   for (const file of files.toReversed()) {
     context.signal?.throwIfAborted();
-    const name = identifyTable(file.path, undefined, known);
+    const name = identifyTable(file.path, undefined, { ...known, names });
     const key = name.toLowerCase();
     if (tables.get(key)) continue;
     const reporting = tables.has(key) ? { ...context, report: (): void => undefined } : context;
@@ -90,14 +100,23 @@ async function loadLoose(
         ? earlier
         : await readDropped(file, (bytes) => parseDbd(name, decodeDefinition(bytes)), reporting);
     if (table) looseTables.set(file.source, table);
+    else broken.push(file);
+    const meant = names.has(key) ? undefined : suggestedTable(name, { names: open });
+    if (table && meant) {
+      context.report(
+        `${file.path} defines no open table. If it is for ${meant}, name it ${meant}.dbd.`,
+        undefined,
+        'info',
+      );
+    }
     tables.set(key, table);
   }
-  return [...tables.values()].filter((table) => table !== undefined).toReversed();
+  return { dropped: [...tables.values()].filter((table) => table !== undefined).toReversed(), broken };
 }
 
 /** Takes each table from the first folder that has it. */
 async function loadWanted(
-  wanted: readonly WantedTable[],
+  { tables: wanted, shown }: LoadRequest,
   known: Definitions,
   folders: readonly OpenFolder[],
   onProgress: (done: number, total: number) => void,
@@ -121,7 +140,13 @@ async function loadWanted(
   }
 
   const loaded = new Map<string, TableDefinition | undefined>();
-  const queue = listed.values();
+  const first = listed.find((key) => key === shown?.toLowerCase());
+  if (first !== undefined) loaded.set(first, await load(first));
+  // The built-in tables have names without a download.
+  const queue = listed
+    .filter((key) => key !== first)
+    .toSorted((a, b) => Number(known.builtin.has(a)) - Number(known.builtin.has(b)))
+    .values();
   const lanes = Array.from({ length: PARALLEL_REQUESTS }, async () => {
     for (const key of queue) {
       loaded.set(key, await load(key));
@@ -202,14 +227,15 @@ export function createDefinitionLoader(folders: readonly DefinitionFolder[] = []
     const known: KnownTable[] = [...lists.toReversed().flat(), ...(request.builtin ? [] : BUILTIN_NAMES)];
     const names = lastNames([...builtin, ...lists], () => createDefinitions({ builtin, known }));
 
-    const dropped = await loadLoose(drop.loose, names, newContext(false));
-    const { tables: wowdbdefs, missing } = await loadWanted(request.tables, names, open, onProgress);
+    const { dropped, broken } = await loadLoose(drop.loose, names, request.tables, newContext(false));
+    const { tables: wowdbdefs, missing } = await loadWanted(request, names, open, onProgress);
     const folder = open[0]?.reader.folder;
     return {
       definitions: lastDefinitions([names, ...dropped, ...wowdbdefs], () =>
         createDefinitions({ dropped, builtin, wowdbdefs, known }),
       ),
       notices: joinByCause(notices),
+      broken,
       status: {
         origin: folder?.kind,
         tableCount: wowdbdefs.length,

@@ -1,0 +1,116 @@
+import type { Drop, DropSummary, TableSummary, WorkspaceSummary } from '../../worker/contract';
+import { countOf, joinPresent } from '../../common/wording';
+import { showMessage } from '../controls/messages';
+import { href, tableHref } from '../routing/route';
+import { navigate } from '../routing/router';
+import { choose } from './workspace-store';
+
+const ALERTED_REFUSALS = 4;
+const SEE_FILES = { label: 'Details', run: (): void => navigate(href(['files'])) };
+
+function reportRefusals({ refused }: DropSummary): void {
+  for (const { path, message } of refused.slice(0, ALERTED_REFUSALS)) {
+    showMessage({ severity: 'error', text: `${path}: ${message}` });
+  }
+  const rest = refused.length - ALERTED_REFUSALS;
+  if (rest > 0)
+    showMessage({
+      severity: 'error',
+      text: `${countOf(rest, 'more file')} could not be opened.`,
+      action: SEE_FILES,
+    });
+}
+
+function reportArchives({ archives }: DropSummary): void {
+  for (const { path, notices } of archives
+    .filter((archive) => archive.notices.length > 0)
+    .slice(0, ALERTED_REFUSALS)) {
+    const severity = notices.some((notice) => notice.severity === 'warning') ? 'warning' : 'info';
+    showMessage({
+      severity,
+      isLasting: true,
+      text: `${path}: ${notices.map((notice) => notice.message).join(' ')}`,
+    });
+  }
+}
+
+/** A mod's MPQ ranks below loose stock files, which is seldom what was meant. Gives whether that is so. */
+function offerOnTop(drop: Drop, { main }: WorkspaceSummary): boolean {
+  const hidden = main.tables.flatMap(({ active, copies }) =>
+    active.archive === undefined && active.dropId !== drop.id
+      ? (copies.find(({ archive, dropId }) => archive !== undefined && dropId === drop.id) ?? [])
+      : [],
+  );
+  const lowest = main.archives.find(({ path }) => hidden.some(({ archive }) => archive === path))?.path;
+  if (lowest === undefined) return false;
+  function compare(): void {
+    choose(() => ({ looseBelow: lowest, baselineBelow: lowest, shown: {} }));
+    navigate(href(['compare']));
+  }
+  showMessage({
+    severity: 'info',
+    isLasting: true,
+    text: `The loose files that are open outrank ${lowest}, and hide ${countOf(hidden.length, 'table')} of this drop.`,
+    action: { label: 'Put it on top', run: (): void => choose(() => ({ looseBelow: lowest })) },
+    secondAction: { label: 'Compare', run: compare },
+  });
+  return true;
+}
+
+function whyUnchanged({ emptyFiles, tableCount }: DropSummary): string {
+  if (emptyFiles.length < tableCount) return 'the tables that are already open outrank these';
+  return `${emptyFiles.length === 1 ? `${emptyFiles[0]} is` : 'these files are'} empty, and an empty file replaces nothing`;
+}
+
+function openedText(opened: readonly TableSummary[]): string {
+  const [only] = opened.length === 1 ? opened : [];
+  if (only?.active.state === 'empty') return `${only.active.path} is empty.`;
+  return `Opened ${only?.name ?? countOf(opened.length, 'table')}.`;
+}
+
+/** Tells what came of a drop. Where that `isPlainToSee`, only what the screen does not show. */
+export function reportDrop(
+  drop: Drop,
+  summary: WorkspaceSummary,
+  earlier: WorkspaceSummary | undefined,
+  isPlainToSee: boolean,
+): void {
+  const report = summary.drops.find(({ id }) => id === drop.id);
+  if (!report) return;
+  const { tableCount, definitionCount, brokenDefinitionCount, passedOver, refused } = report;
+  const { tables, archives } = summary[drop.side];
+  reportRefusals(report);
+  reportArchives(report);
+  const isOffered = offerOnTop(drop, summary);
+
+  const shown = tables.filter(({ active }) => active.dropId === drop.id);
+  // Patches and delete markers are listed too, but their archives' notices speak for them.
+  const opened = shown.filter(({ active }) => active.state === 'file' || active.state === 'empty');
+  const replaced = (earlier?.[drop.side].archives ?? []).filter(
+    (old) =>
+      !archives.some(({ path }) => path === old.path) && archives.some(({ name }) => name === old.name),
+  );
+  const taken = definitionCount - brokenDefinitionCount;
+  const text = joinPresent(
+    ' ',
+    opened.length > 0 && (!isPlainToSee || passedOver > 0) && openedText(opened),
+    replaced.length > 0 &&
+      `Replaced ${replaced.length === 1 ? replaced[0]?.path : countOf(replaced.length, 'archive')}.`,
+    tableCount > 0 &&
+      shown.length + replaced.length === 0 &&
+      !isOffered &&
+      `Nothing changed: ${whyUnchanged(report)}.`,
+    tableCount + definitionCount + refused.length === 0 && 'No tables were found.',
+    taken > 0 && `Took ${countOf(taken, 'definition file')}.`,
+    passedOver > 0 &&
+      `Passed over ${countOf(passedOver, 'file that is not a table', 'files that are not tables')}.`,
+  );
+  const [only] = opened.length === 1 && !isPlainToSee ? opened : [];
+  const action = only && { label: 'Show', run: (): void => navigate(tableHref(only.name)) };
+  if (text) showMessage({ severity: tableCount + definitionCount > 0 ? 'info' : 'warning', text, action });
+
+  const definitionNotices = definitionCount > 0 ? summary.definitions.notices : [];
+  for (const { severity, message } of definitionNotices.slice(0, ALERTED_REFUSALS)) {
+    showMessage({ severity: severity === 'info' ? 'info' : 'error', text: message, isLasting: true });
+  }
+}
