@@ -22,6 +22,23 @@ function partsOf({ page }: App) {
   };
 }
 
+test('the tree follows an edited Fallback', async ({ app, page }) => {
+  const { steps, chosen } = partsOf(app);
+  await app.openSample();
+  await app.go('#/animations?id=19');
+  await expect(steps).toHaveText(ATTACK_CHAIN);
+  await page.getByRole('link', { name: 'Show its row' }).click();
+  await page.getByRole('button', { name: 'Edit', exact: true }).click();
+  const fallback = app.record.getByLabel('Fallback', { exact: true });
+  await fallback.fill('16');
+  await fallback.press('Enter');
+  await expect(steps).toHaveText(['Attack2HL 19', 'AttackUnarmed 16', 'Stand 0']);
+  await page.getByRole('link', { name: 'Show in the tree' }).click();
+  await expect(chosen).toHaveAttribute('aria-level', '3');
+  await page.keyboard.press('ControlOrMeta+z');
+  await expect(chosen).toHaveAttribute('aria-level', '5');
+});
+
 test('the tree is walked, folded and searched by keyboard', async ({ app, page }) => {
   const { tree, panel, items, chosen, steps, search } = partsOf(app);
   await app.go('#/animations?id=19');
@@ -105,8 +122,8 @@ test.describe('on real files', () => {
     }
   });
 
-  test('Attack2H falls back to Attack1H in every build, by ID where there are no names', async ({ app }) => {
-    const { steps } = partsOf(app);
+  test('Attack2H falls back to Attack1H in every build, by our names where it has none', async ({ app }) => {
+    const { steps, panel, items } = partsOf(app);
     const rowCounts = { '1.12-modded': 208, '2.4.3-frFR': 226, '3.3.5': 506, '4.3.0': 660, '6.2.4': 844 };
     await app.go('#/animations?id=18');
     for (const [set, count] of Object.entries(rowCounts)) {
@@ -115,8 +132,12 @@ test.describe('on real files', () => {
       await expect(steps).toContainText(['Attack2H 18', 'Attack1H 17']);
     }
     await app.pick(corpusFiles('10.1.5', ['AnimationData']));
-    await expect(steps).toHaveText(['Animation 18', 'Animation 17', 'Animation 16', 'Stand 0']);
+    await expect(steps).toHaveText(['Attack2H 18', 'Attack1H 17', 'AttackUnarmed 16', 'Stand 0']);
+    await expect(panel).toContainText('This name is the viewer’s');
     await expect(app.status).toHaveText('1,764 animations');
+    await app.go('#/animations?id=838&q=emotedance');
+    await expect(panel).toContainText('Flags_10x1');
+    await expect(items.filter({ hasText: 'EmoteDance 69' })).toHaveCount(1);
   });
 
   test("the wiki's names and meanings are beside ours, and 1.12's Dead leads to row 1", async ({

@@ -92,7 +92,7 @@ test('the finder, a new character and a profile in 3.3.5', async ({ app, page })
 });
 
 test('a cross-faction mod against 3.3.5', async ({ app, page }) => {
-  const { legend, forth, rowsOf } = workbench(app);
+  const { box, legend, forth, rowsOf } = workbench(app);
   await app.openCorpus('3.3.5-faction-free', FACTION_TABLES);
   await app.go('#/factions?mode=changes');
   await app.pick(corpusFiles('3.3.5', FACTION_TABLES), 'Open baseline files');
@@ -104,11 +104,100 @@ test('a cross-faction mod against 3.3.5', async ({ app, page }) => {
     'unchanged',
   ]);
   await expect(page.getByRole('region', { name: 'Changes' })).toContainText('274 changed templates');
-  await expect(page.getByRole('button', { name: '298 Still hostile', pressed: true })).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Still hostile', pressed: true })).toBeVisible();
+  await box('Search the list').fill('Faction:aldor');
+  await expect(rowsOf('Still hostile')).toHaveText(
+    Array(7).fill(/The Aldor.*Blood Elf: Reputation: Hostile/),
+  );
+  await box('Search the list').fill('');
+  await expect(rowsOf('Still hostile').nth(10)).toBeVisible();
+  await box('Toward').selectOption('Horde: Orc');
+  await page.getByLabel('Count a new character’s reputation').uncheck();
+  await expect(page.getByRole('button', { name: '298 Still hostile' })).toBeVisible();
   await page.getByRole('button', { name: 'No longer hostile' }).click();
   await rowsOf('No longer hostile').getByRole('link', { name: 'Stormwind template 11', exact: true }).click();
   await expect(forth).toContainText('In the baseline: hostile');
   await expect(forth).toContainText('−Horde');
+
+  await app.openCorpus('3.3.5', ['FactionTemplate']);
+  await app.go('#/factions?mode=changes');
+  await expect(page.getByText('Reputation changed, but no cell did')).toBeVisible();
+  await expect(page.getByRole('region', { name: 'Changes' })).toContainText('Hated (at war) to Friendly');
+});
+
+test('capitals by name, kept across the finder and a mistake, under the user’s core', async ({
+  app,
+  page,
+}) => {
+  const { box, reaction, announcement, pick } = workbench(app);
+  const tab = (name: string) => page.getByRole('link', { name, exact: true });
+  await app.openCorpus('3.3.5', FACTION_TABLES);
+  await app.go('#/factions?a=97&b=1');
+  await expect(reaction).toContainText('They fight: template 97 attacks a new Human by reputation.');
+  await expect(reaction).toContainText('All cores agree');
+  await box('Rules').selectOption('trinitycore (master)');
+  await box('Filter rows').fill('Stormwind');
+  await box('Filter columns').fill('Stormwind, Orgrimmar');
+  await expect(page.getByText('Read as names: Stormwind, Orgrimmar.')).toBeVisible();
+  await page.getByRole('button', { name: 'Pick columns' }).click();
+  await page.getByLabel('Name or ID').fill('ironf');
+  await page.getByRole('checkbox', { name: 'Ironforge Faction 47' }).check();
+  await page.keyboard.press('Escape');
+  await expect(box('Filter columns')).toHaveValue('Faction=47,72,76');
+  await page.getByRole('button', { name: 'Only Stormwind (5 templates)' }).click();
+  await page.getByRole('button', { name: 'Use trinitycore-3.3.5' }).click();
+
+  await box('Filter rows').fill('Factoin=72');
+  await expect(page.getByRole('alert')).toBeVisible();
+  await page.getByLabel('Group by faction').check();
+  await expect(app.status).toHaveText('1 × 3 factions');
+  expect((await app.download('CSV as shown')).toString()).toBe(
+    '\uFEFFRow reacts to column,Stormwind,Ironforge,Orgrimmar\r\nStormwind,F,F,M\r\n',
+  );
+  await pick('Jump to', '97');
+  await expect(announcement).toContainText('Syndicate (Faction 70) toward');
+
+  await tab('Finder').click();
+  await app.filter.fill('Factoin=72');
+  await expect(page.getByRole('alert')).toBeVisible();
+  await box('Has reputation').selectOption('yes');
+  await expect(app.status).toHaveText('283 of 841 templates');
+  await tab('Matrix').click();
+  await expect(box('Filter rows')).toHaveValue('Faction=72 or ID=97');
+
+  await app.go('#/problems');
+  await page.reload();
+  await tab('Factions').click();
+  await expect(box('Rules')).toHaveValue('trinitycore-3.3.5');
+});
+
+test('a template is edited from its explanation, and the matrix and the changes follow', async ({
+  app,
+  page,
+}) => {
+  const { reaction, forth, legend, announcement } = workbench(app);
+  const editor = reaction.getByRole('group', { name: 'Edit a template' });
+  const changed = reaction.getByRole('group', { name: 'Changed reactions' });
+  await app.openCorpus('3.3.5', FACTION_TABLES);
+  await app.go('#/factions?a=2&b=634');
+  await reaction.getByRole('button', { name: 'Edit', exact: true }).click();
+  await editor.getByRole('button', { name: 'Template 634' }).click();
+  await reaction.getByRole('button', { name: 'Swap the two' }).click();
+  await expect(forth).toContainText('template 634is neutral to');
+  await editor.getByRole('checkbox', { name: 'Horde' }).first().click();
+  await expect(forth).toContainText(/is hostile to.*In the unedited files: neutral.*\+Horde/);
+  await expect(announcement).toContainText('(template 2): hostile');
+  await expect(changed).toContainText(/Template 634 toward \d+ templates: neutral to hostile/);
+  await expect(legend.first()).toHaveText(/^11[34],(?!813)\d+ hostile/);
+
+  await changed.getByRole('link', { name: 'All that your edits changed' }).click();
+  await expect(page.getByRole('region', { name: 'Changes' })).toContainText(
+    '1 changed template against the unedited files.',
+  );
+  await page.goBack();
+  await editor.getByRole('button', { name: 'Undo' }).click();
+  await expect(legend.first()).toHaveText('113,813 hostile');
+  await expect(changed).toBeHidden();
 });
 
 test('other builds and languages', async ({ app }) => {

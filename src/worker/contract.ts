@@ -1,16 +1,21 @@
 // Every type that the page knows of the layers below it. The methods themselves are listed in `api/index.ts`.
 export type { Changeset, RowHandle } from '../edit/changeset';
 export type { Animation } from '../game/animations/read-animations';
-export type { HostileTemplate, Hostility, TemplateChanges } from '../game/factions/changes';
+export type { ReactionChange } from '../game/factions/changes';
 export type { Difference } from '../game/factions/differences';
 export type { ComparedValue, StepTrace } from '../game/factions/explain';
 export type { Audience, Criteria, FinderResult, Match, Wanted, Wish } from '../game/factions/finder';
+export type { HostileTemplate, Hostility, PlayerSide, SidedRace } from '../game/factions/hostility';
+export type { FactionChoice } from '../game/factions/lookup';
 export type { AxisLabels, Order } from '../game/factions/matrix/axis';
 export type { CellKind, CellReaction } from '../game/factions/matrix/cell-codes';
 export type { CellWindow } from '../game/factions/matrix/matrix';
+export type { Overview } from '../game/factions/overview';
+export type { Direction } from '../game/factions/pair';
 export type { FactionRelation, Profile, RelationName } from '../game/factions/profile';
 export type { FactionRef, PlayerClass, Race } from '../game/factions/read-tables';
 export type { SlotTrace, Standing } from '../game/factions/reputation';
+export type { FactionStanding, StanceDetails, TemplateStance } from '../game/factions/stances';
 export type { Reaction, TemplateRef } from '../game/factions/template';
 export type { Badge, CellValue, RowLink } from '../query/cell-value';
 export type { ColumnFacts, ColumnInfo } from '../query/column-info';
@@ -30,14 +35,7 @@ export type { CellType, LayoutSource } from '../schema/schema';
 export type { AnimationDetails, AnimationTree } from './api/animations';
 export type { ColumnInView } from './api/column';
 export type { DiffInfo, DiffRecord, DiffViewInfo } from './api/compare';
-export type {
-  Direction,
-  FactionStanding,
-  Overview,
-  PlayerParams,
-  StanceDetails,
-  TemplateStance,
-} from './api/factions';
+export type { PlayerParams } from './api/factions';
 export type { CellRef, EditAbility, FieldInfo, FieldOption } from './api/edit';
 export type { MatrixLayout, Tile } from './api/matrix';
 export type { RecordInfo } from './api/record';
@@ -49,7 +47,7 @@ export type { TableVerdict } from '../workspace/compare/overview';
 export type { OriginKind } from '../workspace/definitions/folder';
 export type { ChosenRows, EditAction } from '../workspace/editing/actions';
 export type { EditPlan, EditPreview, PointerCount, SampleCell } from '../workspace/editing/plan';
-export type { MatrixSpec } from '../workspace/factions';
+export type { Before, FilterReading, MatrixSpec } from '../workspace/factions';
 export type { DropContents, FileCopy, UsedFile } from '../workspace/files-in-use';
 export type {
   Choices,

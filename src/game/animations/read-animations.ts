@@ -3,13 +3,16 @@ import type { RecordIndex } from '../../formats/table-file';
 import { formatCount } from '../../common/wording';
 import { cellValue, type Badge } from '../../query/cell-value';
 import { rowLabel } from '../../query/row-label';
-import { NO_LINKS, type Table } from '../../query/table';
+import { NO_LINKS, type Column, type Table } from '../../query/table';
 import { STAND, type Link } from './fallbacks';
+import { knownName } from './known-names';
 
 export interface Animation extends Link {
   readonly record: RecordIndex;
-  /** Empty from 7.3 on, where the table has no names, except for Stand. */
+  /** From 7.3 on the table has no names, so all but the well-known ones are empty. */
   readonly name: string;
+  /** The name is the viewer's, not the file's. */
+  readonly isOurName: boolean;
   /** How its fallback is played in its place, as in `plays backwards`. */
   readonly playback: readonly string[];
   /** Its own ID, or that of its twin on the ground. Undefined before 3.0, which has no twins. */
@@ -29,11 +32,28 @@ const PLAYBACK: ReadonlyMap<string, string> = new Map([
 ]);
 const WEAPON_BITS: ReadonlySet<string> = new Set(['0x8', '0x800', '0x1000']);
 
-/** The bits that are set in a column, or in the first word of an array. */
-export function badgesAt(table: Table, name: string, record: RecordIndex): readonly Badge[] {
-  const [column] = table.find(name);
+const FLYING_TIER = 3;
+
+function badgesIn(table: Table, column: Column | undefined, record: RecordIndex): readonly Badge[] {
   const value = column && cellValue(table, column, record, NO_LINKS);
   return value?.kind === 'flags' ? value.badges : [];
+}
+
+/** The bits that are set in a column, or in the first word of an array. */
+function badgesAt(table: Table, name: string, record: RecordIndex): readonly Badge[] {
+  return badgesIn(table, table.find(name)[0], record);
+}
+
+export interface FlagWord {
+  readonly column: string;
+  readonly badges: readonly Badge[];
+}
+
+/** The bits that are set in each word of Flags, of which there are two from 8.0 on. */
+export function flagWords(table: Table, record: RecordIndex): FlagWord[] {
+  return table
+    .find('Flags')
+    .map((column) => ({ column: column.name, badges: badgesIn(table, column, record) }));
 }
 
 /** From WeaponFlags, or from the bits of Flags that took its place in 4.x. */
@@ -65,15 +85,25 @@ export function readAnimations(table: Table): Animation[] {
       `${table.name} has ${formatCount(rowCount)} rows, and fallbacks are followed for at most ${formatCount(MAX_ANIMATIONS)}.`,
     );
   }
-  return Array.from({ length: rowCount }, (_, record) => ({
-    record,
-    id: idColumn.cell.read(record),
-    name: rowLabel(table, record, NO_LINKS) || (idColumn.cell.read(record) === STAND ? 'Stand' : ''),
-    fallback: fallback.cell.read(record) >>> 0,
-    playback: badgesAt(table, 'Flags', record).flatMap(({ hex, flag }) => (flag && PLAYBACK.get(hex)) ?? []),
-    behavior: behavior?.cell.read(record),
-    tier: tier?.cell.read(record),
-  }));
+  const hasNames = table.find('Name').length > 0;
+  return Array.from({ length: rowCount }, (_, record) => {
+    const id = idColumn.cell.read(record);
+    const own = rowLabel(table, record, NO_LINKS);
+    const twins = { behavior: behavior?.cell.read(record), tier: tier?.cell.read(record) };
+    const groundTwin = twins.tier === FLYING_TIER ? twins.behavior : undefined;
+    const ours = !own && (!hasNames || id === STAND) ? knownName(id, groundTwin) : undefined;
+    return {
+      record,
+      id,
+      name: ours ?? own,
+      isOurName: ours !== undefined,
+      fallback: fallback.cell.read(record) >>> 0,
+      playback: badgesAt(table, 'Flags', record).flatMap(
+        ({ hex, flag }) => (flag && PLAYBACK.get(hex)) ?? [],
+      ),
+      ...twins,
+    };
+  });
 }
 
 export interface Twin {
@@ -84,7 +114,7 @@ export interface Twin {
 
 const TIER_NAMES: ReadonlyMap<number | undefined, string> = new Map([
   [0, 'Ground twin'],
-  [3, 'Flying twin'],
+  [FLYING_TIER, 'Flying twin'],
 ]);
 
 /** The animation that this one behaves as, and those that behave as this one. */

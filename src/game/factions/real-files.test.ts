@@ -7,18 +7,20 @@ import { hasShared, sharedPath } from '../../testing/shared-folder';
 import { audiences } from './finder';
 import { matrixCsv } from './matrix/matrix-csv';
 import { noticesOf } from './notices';
+import { overviewOf } from './overview';
+import { explainPair } from './pair';
 import { playerOf, standingWith } from './reputation';
-import { DEFAULT_RULE, RULES, ruleNamed } from './rules';
+import { DEFAULT_RULE, reactionOf, RULES, ruleNamed } from './rules';
 
 const expected = hasShared
   ? JSON.parse(readFileSync(sharedPath('expected', 'faction-matrix.json'), 'utf8'))
   : {};
 
 describe.skipIf(!hasShared)('real files', () => {
-  test.each(Object.keys(expected))('%s has the expected matrix under all five rules', async (set) => {
+  test.each(Object.keys(expected))('%s has the expected matrix under each rule that has one', async (set) => {
     const world = await corpusWorld(set);
     const found = { templates: world.templates.length };
-    for (const rule of RULES) {
+    for (const rule of RULES.filter(({ id }) => id in expected[set])) {
       const csv = await (await matrixCsv(wholeMatrix(world, rule), UNWATCHED)).text();
       const letters = csv.replaceAll(/[^HFN]/g, '');
       const count = (letter) => letters.length - letters.replaceAll(letter, '').length;
@@ -55,7 +57,11 @@ describe.skipIf(!hasShared)('real files', () => {
     expect([34, 35, 52, 70].map(toStormwind)).toEqual(['friendly', 'hostile', 'friendly', 'hostile']);
   });
 
-  test.each([1, 2])('an empty slot changes two standings of race %i under vmangos', async (race) => {
+  test.each([
+    [1, 'vmangos'],
+    [2, 'vmangos'],
+    [1, 'cmangos'],
+  ])('an empty slot changes two standings of race %i under %s', async (race, core) => {
     const world = await corpusWorld('3.3.5');
     const player = playerOf(world, race, 1);
     const summary = (rule, id) => {
@@ -63,9 +69,38 @@ describe.skipIf(!hasShared)('real files', () => {
       return `${value} ${flags}`;
     };
     const changed = [...world.factions.keys()].filter(
-      (id) => summary(DEFAULT_RULE, id) !== summary(ruleNamed('vmangos'), id),
+      (id) => summary(DEFAULT_RULE, id) !== summary(ruleNamed(core), id),
     );
     expect(changed).toEqual([980, 1097]);
+  });
+
+  test('TrinityCore’s 3.3.5 branch differs from master only in how a template sees itself', async () => {
+    const { templates } = await corpusWorld('3.3.5');
+    const [master, branch] = ['trinitycore', 'trinitycore-3.3.5'].map(ruleNamed);
+    const own = templates.map((template) => reactionOf(branch, template, template));
+    const count = (wanted) => own.filter((reaction) => reaction === wanted).length;
+    expect(['friendly', 'neutral', 'hostile'].map(count)).toEqual([751, 78, 12]);
+    const differing = templates.filter((a) =>
+      templates.some((b) => a !== b && reactionOf(master, a, b) !== reactionOf(branch, a, b)),
+    );
+    expect(differing).toEqual([]);
+  });
+
+  test.each([
+    ['3.3.5', 'trinitycore (master)', 'trinitycore-3.3.5'],
+    ['10.1.5', 'trinitycore-3.3.5', 'trinitycore'],
+  ])('with %s, %s leads to %s', async (set, label, suitsBetter) => {
+    const { rules } = overviewOf(await corpusWorld(set), () => true);
+    expect(rules.filter((rule) => rule.suitsBetter)).toMatchObject([{ label, suitsBetter }]);
+  });
+
+  test.each([
+    ['97', '1', 'They fight: template 97 attacks a new Human by reputation.'],
+    ['1', '97', 'They fight: template 97 attacks a new Human by reputation.'],
+    ['2086', '2', 'By reputation, template 2086 is neutral to a new Orc, and does not attack.'],
+    ['14', '1', 'They fight, and either may start it.'],
+  ])('the conclusion on %s and %s counts reputation where it decides', async (a, b, conclusion) => {
+    expect(explainPair(await corpusWorld('3.3.5'), DEFAULT_RULE, { a, b }).conclusion).toBe(conclusion);
   });
 
   test('stock 3.3.5 gets no notice', async () => {

@@ -1,3 +1,4 @@
+import { groupBy } from '../../common/collections';
 import { formatCount } from '../../common/wording';
 import { setBits } from '../../query/flag-bits';
 import { verdictOf, type ComparedValue, type Verdict } from './explain';
@@ -5,6 +6,11 @@ import type { PlayerClass, Race, ReputationSlot } from './read-tables';
 import type { Rule } from './rules';
 import { FLAG, type Reaction, type Template } from './template';
 import { namesIn, templateOfRace, type World } from './world';
+
+export interface PlayerChoice {
+  readonly race?: number;
+  readonly playerClass?: number;
+}
 
 /** A new character. */
 export interface Player {
@@ -64,6 +70,24 @@ export function playerOf(world: World, raceId?: number, classId?: number): Playe
   const playerClass = world.classes.find(({ id }) => id === classId) ?? world.classes[0];
   const template = race && templateOfRace(world, race);
   return race && playerClass && template && { race, playerClass, template };
+}
+
+/** Every class of every playable race, race by race. */
+export function allPlayers(world: World): Player[] {
+  return world.races.flatMap((race) => {
+    const template = templateOfRace(world, race);
+    return template ? world.classes.map((playerClass) => ({ race, playerClass, template })) : [];
+  });
+}
+
+/** `Orc, Troll Mage`: a race with all the classes that it has `among` goes by its name alone. */
+export function playersText(players: readonly Player[], among: readonly Player[]): string {
+  const names = [...groupBy(players, ({ race }) => race)].map(([race, own]) =>
+    own.length === among.filter((player) => player.race === race).length
+      ? race.name
+      : `${race.name} ${own.map(({ playerClass }) => playerClass.name).join('/')}`,
+  );
+  return [...new Set(names)].join(', ');
 }
 
 function hasBit(mask: bigint, bit: number): boolean {

@@ -5,7 +5,7 @@ import { wholeMatrix, worldFrom } from '../../testing/faction-worlds';
 import { templateFile } from '../../testing/template-file';
 import { sampleFiles } from '../../workspace/sample/sample-files';
 import { explain } from './explain';
-import { CELL_KINDS, changeCoder } from './matrix/cell-codes';
+import { CELL_KINDS, changeCoders } from './matrix/cell-codes';
 import { cellsIn } from './matrix/matrix';
 import { reactionOf, RULES, ruleNamed } from './rules';
 
@@ -130,7 +130,7 @@ describe('for any templates', () => {
       fc.asyncProperty(rows, rows, rules, async (before, edits, rule) => {
         const baseline = await worldFrom([templateFile(before)]);
         const world = await worldFrom([templateFile([...edits.slice(0, 2), ...before.slice(1)])]);
-        const matrix = { ...wholeMatrix(world, rule), coder: changeCoder(rule, world, baseline) };
+        const matrix = { ...wholeMatrix(world, rule), ...changeCoders(rule, world, baseline) };
         for (const {
           from: [a],
           to: [b],
@@ -140,6 +140,35 @@ describe('for any templates', () => {
           const now = byTheBook(rule.id, a, b);
           const was = oldA && oldB ? byTheBook(rule.id, oldA, oldB) : now;
           expect(kind).toMatchObject(was === now ? { emphasis: 'blank' } : { reaction: now, before: was });
+        }
+      }),
+    ));
+
+  test('a changed cell of two factions stands for all their pairs, not for the changed ones alone', () =>
+    fc.assert(
+      fc.asyncProperty(rows, rows, rules, async (before, edits, rule) => {
+        const baseline = await worldFrom([templateFile(before)]);
+        const world = await worldFrom([templateFile([...edits.slice(0, 2), ...before.slice(1)])]);
+        const matrix = {
+          ...wholeMatrix(world, rule, { byFaction: true }),
+          ...changeCoders(rule, world, baseline),
+        };
+        const joined = (reactions) => (new Set(reactions).size > 1 ? 'mixed' : reactions[0]);
+        for (const { from, to, ...kind } of await cellsOf(matrix)) {
+          const pairs = from.flatMap((a) =>
+            to.map((b) => {
+              const [oldA, oldB] = [a, b].map(({ ref }) => baseline.byKey.get(ref.key));
+              return { now: byTheBook(rule.id, a, b), was: oldA && oldB && byTheBook(rule.id, oldA, oldB) };
+            }),
+          );
+          expect(kind).toMatchObject(
+            pairs.some(({ now, was }) => was && was !== now)
+              ? {
+                  reaction: joined(pairs.map(({ now }) => now)),
+                  before: joined(pairs.flatMap(({ was }) => was ?? [])),
+                }
+              : { emphasis: 'blank' },
+          );
         }
       }),
     ));

@@ -81,6 +81,8 @@ export interface Rule {
   readonly steps: readonly Step[];
   /** A reputation slot with neither a race nor a class fits every character. */
   readonly emptySlotFits?: boolean;
+  /** For a core whose branches differ: the one that this rule follows, and the builds that it suits. */
+  readonly branch?: { readonly core: string; readonly name: string; readonly builds: string };
 }
 
 const ITSELF: Step = { name: 'same-template', reaction: 'friendly', needs: SAME_TEMPLATE };
@@ -121,6 +123,12 @@ export const RULES: readonly Rule[] = [
   {
     id: 'trinitycore',
     steps: [ITSELF, ...LISTS_THEN_MASKS, THEIR_FRIEND_LIST, HOSTILE_FLAG, OTHERWISE],
+    branch: { core: 'TrinityCore', name: 'master', builds: '4.0.0.0-' },
+  },
+  {
+    id: 'trinitycore-3.3.5',
+    steps: [...LISTS_THEN_MASKS, THEIR_FRIEND_LIST, HOSTILE_FLAG, OTHERWISE],
+    branch: { core: 'TrinityCore', name: '3.3.5', builds: '-3.3.5.12340' },
   },
   {
     id: 'azerothcore',
@@ -143,6 +151,7 @@ export const RULES: readonly Rule[] = [
       HOSTILE_FLAG,
       OTHERWISE,
     ],
+    emptySlotFits: true,
   },
 ];
 

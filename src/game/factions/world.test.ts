@@ -3,15 +3,16 @@ import { worldFrom } from '../../testing/faction-worlds';
 import { templateFile } from '../../testing/template-file';
 import { sampleFiles } from '../../workspace/sample/sample-files';
 import { tableOf } from '../../testing/tables';
-import { hostilityToward, templateChanges } from './changes';
+import { templateChanges } from './changes';
 import { differences } from './differences';
 import { audiences, findTemplates } from './finder';
-import { lookUp } from './lookup';
+import { hostilityToward } from './hostility';
+import { factionsNamed, lookUp } from './lookup';
 import { noticesOf } from './notices';
 import { profileOf } from './profile';
 import { readFactions } from './read-tables';
 import { playerOf, standingWith } from './reputation';
-import { DEFAULT_RULE, ruleNamed } from './rules';
+import { DEFAULT_RULE, RULES } from './rules';
 
 const sample = await worldFrom(sampleFiles());
 const template = (id) => sample.byKey.get(String(id));
@@ -104,9 +105,10 @@ describe('reputation', () => {
     expect(standing(slots).slot).toBe(2);
   });
 
-  test('an empty slot fits under vmangos alone', () => {
+  test('an empty slot fits under vmangos and cmangos alone', () => {
     expect(standing([{ base: 3000 }])).toMatchObject({ slot: undefined, value: 0 });
-    expect(standing([{ base: 3000 }], ruleNamed('vmangos'))).toMatchObject({ slot: 0, value: 3000 });
+    const fitting = RULES.filter((rule) => standing([{ base: 3000 }], rule).value === 3000);
+    expect(fitting.map(({ id }) => id)).toEqual(['vmangos', 'cmangos']);
   });
 });
 
@@ -138,6 +140,13 @@ describe('finding', () => {
       differences: [{ column: 'Flags', gained: [], lost: ['Flee from call for help'] }],
     });
     expect(differences(sample, template(81), template(82)).at(-1).gained).toEqual(['a first entry of 0']);
+  });
+
+  test('a list of names takes whole names, then parts, and tells what it could not place', () => {
+    const { factions, unknown } = factionsNamed(sample, '“bramblewick”; croak, nobody,');
+    expect([factions[0].id, factions[1].name, unknown]).toEqual([21, 'Croakmire', ['nobody']]);
+    for (const text of ['Faction:croak', '-croak', '1,2', 'nobody'])
+      expect(factionsNamed(sample, text)).toBeUndefined();
   });
 
   test('a number is a template first and then a Faction; a name matches in any case', () => {

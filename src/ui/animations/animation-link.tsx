@@ -13,11 +13,17 @@ export function treeHref(id: number): string {
   return href(['animations'], { id: String(id) });
 }
 
-/** `Attack2H 18`, or `Animation 18` where the table has no names. */
-export function AnimationName({ animation: { name, id } }: { animation: Animation }): ReactElement {
+export const OUR_NAME = 'This name is the viewer’s: the file has none.';
+
+/** `Attack2H 18`, or `Animation 838` where no name is known. */
+export function AnimationName({
+  animation: { name, id, isOurName },
+}: {
+  animation: Animation;
+}): ReactElement {
   return (
     <span className="named">
-      <span>{name || 'Animation'}</span> <span>{id}</span>
+      <span>{isOurName ? <i data-tip={OUR_NAME}>{name}</i> : name || 'Animation'}</span> <span>{id}</span>
     </span>
   );
 }

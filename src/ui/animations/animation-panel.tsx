@@ -3,7 +3,7 @@ import type { AnimationDetails, Badge } from '../../worker/contract';
 import { BadgeChip } from '../cells/cell-content';
 import { useQuery } from '../work/use-query';
 import { rowHref } from '../routing/route';
-import { ANIMATION_TABLE, AnimationLink, nameOf, treeHref } from './animation-link';
+import { ANIMATION_TABLE, AnimationLink, nameOf, OUR_NAME, treeHref } from './animation-link';
 import { FallbackChain } from './fallback-chain';
 import '../record/record.css';
 
@@ -54,6 +54,7 @@ function Details({ details }: { details: AnimationDetails }): ReactElement {
           <p className="muted small">
             {ANIMATION_TABLE} ID {animation.id} · <a href={rowHref(link)}>Show its row</a>
           </p>
+          {animation.isOurName && <p className="muted small">{OUR_NAME}</p>}
         </div>
       </div>
       <div className="record-sections">
@@ -68,9 +69,11 @@ function Details({ details }: { details: AnimationDetails }): ReactElement {
             <Twins twins={twins} />
           </Section>
         )}
-        <Section title="Flags">
-          <Badges badges={flags} ifNone="None is set." />
-        </Section>
+        {flags.map(({ column, badges }) => (
+          <Section key={column} title={column}>
+            <Badges badges={badges} ifNone="None is set." />
+          </Section>
+        ))}
       </div>
     </>
   );

@@ -43,7 +43,7 @@ function TreeView({ tree: { nodes, loops, repeatedCount } }: { tree: AnimationTr
   const chosenId = integerParam(params['id']);
   const { rows, toggle, openAll, closeAll } = useTreeRows(nodes, search, chosenId);
   const found = nodes.filter((node) => matches(node, search));
-  const hasNames = nodes.some(({ item }) => item.name && item.id !== 0);
+  const hasNames = nodes.some(({ item }) => item.name && !item.isOurName);
   const treeElement = useRef<HTMLDivElement>(null);
 
   function enterTree(event: KeyboardEvent): void {
@@ -59,17 +59,16 @@ function TreeView({ tree: { nodes, loops, repeatedCount } }: { tree: AnimationTr
       <div className="view">
         <div className="toolbar">
           <h1>Animations</h1>
-          <ViewSearch
-            label="Find an animation"
-            placeholder={hasNames ? 'Find by name or ID' : 'Find by ID'}
-            onKeyDown={enterTree}
-          />
+          <ViewSearch label="Find an animation" placeholder="Find by name or ID" onKeyDown={enterTree} />
           <span className="spacer" />
           <IconButton icon={ChevronsUpDown} label="Expand all" onClick={openAll} />
           <IconButton icon={ChevronsDownUp} label="Collapse all" onClick={closeAll} />
         </div>
         {!hasNames && nodes.length > 1 && (
-          <NoticeBar severity="info">This file has no names, so animations go by ID.</NoticeBar>
+          <NoticeBar severity="info">
+            This file has no names, so animations go by ID. The well-known ones have the viewer’s own names,
+            in <i>italics</i>.
+          </NoticeBar>
         )}
         {repeatedCount > 0 && (
           <NoticeBar severity="warning">

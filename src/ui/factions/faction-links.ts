@@ -4,6 +4,9 @@ import { useRouter } from '../routing/router';
 
 export const TEMPLATE_TABLE = 'FactionTemplate';
 
+/** How each page was left, by the label of its tab. */
+export const lastParams: Map<string, RouteParams> = new Map();
+
 /** A page of the workbench, under the rules and for the character chosen now. */
 export function factionsHref(page: readonly string[], params: RouteParams = {}): string {
   const { rules, race, class: playerClass } = useRouter.getState().route.params;
@@ -15,7 +18,13 @@ export function profileHref({ key }: TemplateRef): string {
 }
 
 export function pairHref(a: TemplateRef, b: TemplateRef): string {
-  return factionsHref([], { a: a.key, b: b.key });
+  const { rows, cols, order, group } = lastParams.get('Matrix') ?? {};
+  return factionsHref([], { rows, cols, order, group, a: a.key, b: b.key });
+}
+
+/** How a template treats one new character, slot by slot. */
+export function stanceHref({ key }: TemplateRef, who: { race: number; playerClass: number }): string {
+  return factionsHref(['player'], { race: String(who.race), class: String(who.playerClass), a: key });
 }
 
 export function templateRowHref({ address }: TemplateRef): string {

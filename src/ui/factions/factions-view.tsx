@@ -1,4 +1,4 @@
-import type { ComponentType, ReactElement } from 'react';
+import { useEffect, type ComponentType, type ReactElement } from 'react';
 import type { Overview } from '../../worker/contract';
 import { useQuery } from '../work/use-query';
 import { QueryFallback } from '../controls/empty-state';
@@ -7,8 +7,9 @@ import { NoticeBar } from '../controls/notice-bar';
 import { tableHref, type Route, type RouteParams } from '../routing/route';
 import { setParams, useRoute } from '../routing/router';
 import { MissingTable } from '../work/missing-table';
+import { usePreferences } from '../work/preferences';
 import { useTableSummary } from '../work/workspace-store';
-import { factionsHref, oneOf, TEMPLATE_TABLE, type PageProps } from './faction-links';
+import { factionsHref, lastParams, oneOf, TEMPLATE_TABLE, type PageProps } from './faction-links';
 import { FinderPage } from './finder/finder-page';
 import { ChangesPage, MatrixPage } from './matrix/matrix-page';
 import { PlayerPage } from './player/player-page';
@@ -28,7 +29,8 @@ const MATRIX: Page = { label: 'Matrix', path: [], View: MatrixPage };
 const CHANGES: Page = {
   label: 'Changes',
   path: [],
-  params: { mode: 'changes' },
+  // It starts on a whole side, whichever character another page shows.
+  params: { mode: 'changes', race: undefined, class: undefined },
   choosesPlayer: true,
   View: ChangesPage,
 };
@@ -61,38 +63,83 @@ function Notices({ overview, page }: { overview: Overview; page: Page }): ReactE
   );
 }
 
+/** Another tab leads to its page as it was left, and the current one starts over. */
+function Tabs({ page }: { page: Page }): ReactElement {
+  const { params } = useRoute();
+  useEffect(() => {
+    if (page.label) lastParams.set(page.label, params);
+  }, [page, params]);
+  return (
+    <nav className="tabs" aria-label="Faction views">
+      {PAGES.map((tab) => {
+        if (!tab.label) return undefined;
+        const last = tab === page ? undefined : lastParams.get(tab.label);
+        return (
+          <a
+            key={tab.label}
+            href={factionsHref(tab.path, { ...tab.params, ...last, rules: params['rules'] })}
+            aria-current={tab === page ? 'page' : undefined}
+          >
+            {tab.label}
+          </a>
+        );
+      })}
+    </nav>
+  );
+}
+
 function Workbench({ overview }: { overview: Overview }): ReactElement {
   const route = useRoute();
   const page = pageAt(route);
+  const ids = overview.rules.map(({ id }) => id);
+  const remembered = oneOf(
+    ids,
+    usePreferences(({ factionRules }) => factionRules),
+  );
   const asked = route.params['rules'];
-  const chosen = oneOf(overview.rules, asked);
-  const rules = chosen ?? overview.rules[0] ?? '';
+  const chosen = oneOf(ids, asked);
+  const rules = chosen ?? remembered ?? ids[0] ?? '';
+  const { branch, suitsBetter } = overview.rules.find(({ id }) => id === rules) ?? {};
+  // A link that is passed on must show the same to someone with another core.
+  useEffect(() => {
+    if (!asked && remembered) setParams({ rules: remembered });
+  }, [asked, remembered]);
+
+  function choose(id: string): void {
+    // The step that Back returns to must name its rules, as the remembered ones are about to change.
+    setParams({ rules });
+    setParams({ rules: id }, 'push');
+    usePreferences.setState({ factionRules: id });
+  }
+
   return (
     <>
       <div className="toolbar factions-header">
         <h1>Factions</h1>
-        <nav className="tabs" aria-label="Faction views">
-          {PAGES.filter(({ label }) => label).map((tab) => (
-            <a
-              key={tab.label}
-              href={factionsHref(tab.path, tab.params)}
-              aria-current={tab === page ? 'page' : undefined}
-            >
-              {tab.label}
-            </a>
-          ))}
-        </nav>
+        <Tabs page={page} />
         <span className="spacer" />
         <Select
           label="Rules"
           value={rules}
-          options={overview.rules.map((id) => ({ value: id, label: id }))}
-          onChange={(id) => setParams({ rules: id }, 'push')}
+          options={overview.rules.map(({ id, label }) => ({ value: id, label }))}
+          onChange={choose}
         />
       </div>
       {asked && !chosen && (
         <NoticeBar severity="warning">
           There are no rules named “{asked}”, so the {rules} ones apply.
+        </NoticeBar>
+      )}
+      {suitsBetter && (
+        <NoticeBar
+          severity="info"
+          actions={
+            <button type="button" className="button compact" onClick={() => choose(suitsBetter)}>
+              Use {suitsBetter}
+            </button>
+          }
+        >
+          These are the rules of {branch}, which does not run this build.
         </NoticeBar>
       )}
       <Notices overview={overview} page={page} />

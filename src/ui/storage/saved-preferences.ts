@@ -26,6 +26,7 @@ const FORMAT: StoredFormat<SavedPreferences> = {
     showsTableList: v.optional(v.boolean()),
     showsRecord: v.optional(v.boolean()),
     hidesEmptyFields: v.optional(v.boolean()),
+    factionRules: v.optional(v.string()),
     showsDescriptions: v.optional(v.boolean()),
     firstId: v.optional(v.number()),
     tables: v.optional(v.record(v.string(), TABLE)),

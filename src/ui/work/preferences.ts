@@ -15,6 +15,8 @@ export interface Preferences {
   readonly showsTableList: boolean;
   readonly showsRecord: boolean;
   readonly hidesEmptyFields: boolean;
+  /** The server core whose rules the faction views follow, where a link names none. */
+  readonly factionRules?: string;
   readonly showsDescriptions: boolean;
   /** Where the IDs of the user's new rows start. Undefined for above each table's highest. */
   readonly firstId?: number;

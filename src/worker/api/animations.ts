@@ -9,11 +9,12 @@ import {
 } from '../../game/animations/fallbacks';
 import {
   ANIMATION_TABLE,
-  badgesAt,
+  flagWords,
   readAnimations,
   twinsOf,
   weaponHandling,
   type Animation,
+  type FlagWord,
   type Twin,
 } from '../../game/animations/read-animations';
 import type { Badge, RowLink } from '../../query/cell-value';
@@ -35,7 +36,7 @@ export interface AnimationDetails {
   readonly chain: Chain<Animation>;
   /** What the chain's last row names: the step that a loop returns to, or Stand's unused fallback. */
   readonly beyond?: Animation;
-  readonly flags: readonly Badge[];
+  readonly flags: readonly FlagWord[];
   readonly weapons: readonly Badge[];
   /** Undefined in builds that have no twins. */
   readonly twins?: readonly Twin[];
@@ -74,7 +75,7 @@ export async function details(request: Request, address: RowAddress): Promise<An
     link: { table: table.name, address: addressOf(table, animation.record) },
     chain,
     beyond: beyond?.id === STAND ? undefined : beyond,
-    flags: badgesAt(table, 'Flags', animation.record),
+    flags: flagWords(table, animation.record),
     weapons: weaponHandling(table, animation.record),
     twins: animation.behavior === undefined ? undefined : twinsOf(animation, byId.values()),
   };

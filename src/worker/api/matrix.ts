@@ -1,11 +1,16 @@
 import { partOf } from '../../common/task';
 import { labelsOf, type AxisLabels, type Line } from '../../game/factions/matrix/axis';
 import { CELL_KINDS, type CellKind } from '../../game/factions/matrix/cell-codes';
-import { cellsIn, countCells, forEachLine, type CellWindow } from '../../game/factions/matrix/matrix';
-import { matrixCsv } from '../../game/factions/matrix/matrix-csv';
-import { reactionOf, ruleNamed } from '../../game/factions/rules';
-import type { Reaction, TemplateRef } from '../../game/factions/template';
-import { matrixFor, templatesMatching, worldOf, type MatrixSpec } from '../../workspace/factions';
+import {
+  cellsIn,
+  countCells,
+  sharesOf,
+  type CellShare,
+  type CellWindow,
+} from '../../game/factions/matrix/matrix';
+import { matrixCsv, shownCsv } from '../../game/factions/matrix/matrix-csv';
+import { ruleNamed } from '../../game/factions/rules';
+import { matrixFor, worldOf, type MatrixSpec } from '../../workspace/factions';
 import type { Request } from '../protocol';
 
 export interface MatrixLayout {
@@ -21,14 +26,6 @@ export interface Tile {
   readonly codes: Uint8Array<ArrayBuffer>;
   /** A pixel for each code. */
   readonly picture: ImageBitmap;
-}
-
-/** The pairs of templates behind a grouped cell that have one reaction, with the first of them. */
-export interface CellShare {
-  readonly reaction: Reaction;
-  readonly count: number;
-  readonly a: TemplateRef;
-  readonly b: TemplateRef;
 }
 
 export async function layout(request: Request, spec: MatrixSpec): Promise<MatrixLayout> {
@@ -83,25 +80,13 @@ export async function cellShares(
 ): Promise<CellShare[]> {
   const { rows, columns } = await matrixFor(request, params.spec);
   const [row = [], column = []] = [rows[params.row], columns[params.column]];
-  const rule = ruleNamed(params.spec.rules);
-  const shares = new Map<Reaction, CellShare>();
-  await forEachLine(row.length, column.length, request.task, (index) => {
-    const a = row[index];
-    if (!a) return;
-    for (const b of column) {
-      const reaction = reactionOf(rule, a, b);
-      const share = shares.get(reaction) ?? { reaction, count: 0, a: a.ref, b: b.ref };
-      shares.set(reaction, { ...share, count: share.count + 1 });
-    }
-  });
-  return [...shares.values()];
+  return sharesOf(ruleNamed(params.spec.rules), row, column, request.task);
 }
 
 export async function csv(request: Request, spec: MatrixSpec): Promise<Blob> {
   return matrixCsv(await matrixFor(request, spec), request.task);
 }
 
-/** Rejects with the filter's mistake, so that each axis can show its own. */
-export async function checkFilter(request: Request, params: { filter: string }): Promise<number> {
-  return (await templatesMatching(request, params.filter)).length;
+export async function csvAsShown(request: Request, spec: MatrixSpec): Promise<Blob> {
+  return shownCsv(await matrixFor(request, spec), spec.byFaction, request.task);
 }

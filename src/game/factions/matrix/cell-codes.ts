@@ -10,11 +10,11 @@ export interface CellKind {
   readonly reaction: CellReaction;
   /** While something is highlighted, cells are `marked` or `faded`. A reaction that did not change is `blank`. */
   readonly emphasis: 'blank' | 'faded' | 'plain' | 'marked';
-  /** The baseline's reaction, where it differs. */
+  /** The reaction before a change. */
   readonly before?: CellReaction;
 }
 
-/** A `CellKind` in one byte: bits 0–1 are the reaction, 2–3 the emphasis, 4–6 one more than the baseline's. */
+/** A `CellKind` in one byte: bits 0–1 are the reaction, 2–3 the emphasis, 4–6 one more than `before`. */
 export type CellCode = number;
 export type Coder = (a: Template, b: Template) => CellCode;
 
@@ -42,10 +42,11 @@ export function isNeutral(code: CellCode): boolean {
 export function merged(x: CellCode, y: CellCode): CellCode {
   if (x === y || x === BLANK || y === BLANK) return x | y;
   const differing = x ^ y;
+  const wasMixed = differing & BEFORE_BITS && x & BEFORE_BITS && y & BEFORE_BITS;
   return (
     (differing & REACTION_BITS ? MIXED : x & REACTION_BITS) |
     Math.max(x & EMPHASIS_BITS, y & EMPHASIS_BITS) |
-    (differing & BEFORE_BITS ? BEFORE_MIXED : x & BEFORE_BITS)
+    (wasMixed ? BEFORE_MIXED : (x | y) & BEFORE_BITS)
   );
 }
 
@@ -72,19 +73,30 @@ export function reactionCoder(rule: Rule, highlight?: string): Coder {
   };
 }
 
-/** Blank unless both templates are in the baseline, and reacted otherwise there. */
-export function changeCoder(rule: Rule, world: World, baseline: World): Coder {
+export interface ChangeCoders {
+  /** Blank unless both templates were there before, and reacted otherwise. */
+  readonly coder: Coder;
+  /** Never blank: a pair's reaction, with the one before where both templates were there. */
+  readonly fullCoder: Coder;
+}
+
+export function changeCoders(rule: Rule, world: World, before: World): ChangeCoders {
   const code = reactionCoder(rule);
   const inFileOrder = world.templates.toSorted((a, b) => a.record - b.record);
-  const byRecord = inFileOrder.map((template) => counterpart(baseline, template));
-  const isChanged = inFileOrder.map((template) => hasChanged(world, baseline, template));
-  return (a, b) => {
-    if (!isChanged[a.record] && !isChanged[b.record]) return BLANK;
+  const byRecord = inFileOrder.map((template) => counterpart(before, template));
+  const isChanged = inFileOrder.map((template) => hasChanged(world, before, template));
+  const fullCoder: Coder = (a, b) => {
+    const now = code(a, b) & REACTION_BITS;
     const oldA = byRecord[a.record];
     const oldB = byRecord[b.record];
-    if (!oldA || !oldB) return BLANK;
-    const now = code(a, b) & REACTION_BITS;
-    const before = code(oldA, oldB) & REACTION_BITS;
-    return now === before ? BLANK : now | MARKED | ((before + 1) << 4);
+    if (!oldA || !oldB) return now | PLAIN;
+    const old = code(oldA, oldB) & REACTION_BITS;
+    return now | (now === old ? PLAIN : MARKED) | ((old + 1) << 4);
   };
+  const coder: Coder = (a, b) => {
+    if (!isChanged[a.record] && !isChanged[b.record]) return BLANK;
+    const full = fullCoder(a, b);
+    return isMarked(full) ? full : BLANK;
+  };
+  return { coder, fullCoder };
 }

@@ -1,37 +1,78 @@
-import { createBlobBuilder } from '../../../query/export/blob-builder';
+import { groupBy } from '../../../common/collections';
 import type { Task } from '../../../common/task';
-import type { Template } from '../template';
+import { createBlobBuilder } from '../../../query/export/blob-builder';
+import { BOM, guarded } from '../../../query/export/csv';
 import type { Line } from './axis';
 import { CELL_KINDS } from './cell-codes';
-import { forEachLine, type Matrix } from './matrix';
+import { fillRow, forEachLine, type Matrix } from './matrix';
 
-const CELL_TEXTS: readonly string[] = CELL_KINDS.map(({ reaction, emphasis }) =>
-  emphasis === 'blank' ? '' : reaction.charAt(0).toUpperCase(),
+/** A letter for each code; 0 for a blank cell. */
+const LETTERS = Uint8Array.from(CELL_KINDS, ({ reaction, emphasis }) =>
+  emphasis === 'blank' ? 0 : (reaction.toUpperCase().codePointAt(0) ?? 0),
 );
+const COMMA = 0x2c;
 
-function ascending(lines: readonly Line[]): Template[] {
-  return lines.flat().sort((a, b) => a.ref.id - b.ref.id || a.record - b.record);
+/** Gives the place after the last cell. */
+function writeCells(bytes: Uint8Array, start: number, codes: Uint8Array): number {
+  let end = start;
+  for (let at = 0; at < codes.length; at++) {
+    const letter = LETTERS[codes[at] ?? 0];
+    bytes[end++] = COMMA;
+    if (letter) bytes[end++] = letter;
+  }
+  return end;
+}
+
+/** Straight to bytes, as the largest matrix has 400 million cells. */
+async function csvOf(
+  matrix: Matrix,
+  corner: string,
+  headingsOf: (lines: readonly Line[]) => string[],
+  task: Task,
+): Promise<Blob> {
+  const { rows, columns } = matrix;
+  const builder = createBlobBuilder();
+  const encoder = new TextEncoder();
+  builder.add(encoder.encode(`${[corner, ...headingsOf(columns)].join(',')}\r\n`));
+
+  const headings = headingsOf(rows);
+  const lineEnd = encoder.encode('\r\n');
+  const codes = new Uint8Array(columns.length);
+  const pairsEach = (rows.flat().length * columns.flat().length) / Math.max(1, rows.length);
+  await forEachLine(rows.length, pairsEach, task, (index) => {
+    fillRow(codes, matrix, rows[index], columns);
+    const heading = encoder.encode(headings[index]);
+    const bytes = new Uint8Array(heading.length + 2 * codes.length + lineEnd.length);
+    bytes.set(heading);
+    const end = writeCells(bytes, heading.length, codes);
+    bytes.set(lineEnd, end);
+    builder.add(bytes.subarray(0, end + lineEnd.length));
+  });
+  return builder.finish('text/csv');
+}
+
+function ascending(lines: readonly Line[]): Line[] {
+  return lines
+    .flat()
+    .sort((a, b) => a.ref.id - b.ref.id || a.record - b.record)
+    .map((template) => [template]);
 }
 
 /** One line for each template, in ascending ID however they are shown, so that two exports can be diffed. */
-export async function matrixCsv(matrix: Matrix, task: Task): Promise<Blob> {
-  const [rows, columns] = [ascending(matrix.rows), ascending(matrix.columns)];
-  const builder = createBlobBuilder();
-  const encoder = new TextEncoder();
-  const addLine = (first: number | string, rest: readonly unknown[]): void =>
-    builder.add(encoder.encode(`${first},${rest.join(',')}\r\n`));
+export function matrixCsv(matrix: Matrix, task: Task): Promise<Blob> {
+  const byId = { ...matrix, rows: ascending(matrix.rows), columns: ascending(matrix.columns) };
+  return csvOf(byId, 'ID', (lines) => lines.flat().map(({ ref }) => String(ref.id)), task);
+}
 
-  addLine(
-    'ID',
-    columns.map(({ ref }) => ref.id),
-  );
-  await forEachLine(rows.length, columns.length, task, (index) => {
-    const a = rows[index];
-    if (a)
-      addLine(
-        a.ref.id,
-        columns.map((b) => CELL_TEXTS[matrix.coder(a, b)]),
-      );
-  });
-  return builder.finish('text/csv');
+/** For a spreadsheet: the lines as they are grouped and ordered, by name. A faction has its ID only to tell it apart. */
+export function shownCsv(matrix: Matrix, byFaction: boolean, task: Task): Promise<Blob> {
+  function headingsOf(lines: readonly Line[]): string[] {
+    const leaders = lines.flatMap((line) => line[0]?.ref ?? []);
+    const byName = groupBy(leaders, ({ name }) => name);
+    return leaders.map(({ name, key, faction }) => {
+      if (!byFaction) return guarded(`${name} (template ${key})`);
+      return guarded(byName.get(name)?.length === 1 ? name : `${name} (Faction ${faction})`);
+    });
+  }
+  return csvOf(matrix, `${BOM}Row reacts to column`, headingsOf, task);
 }

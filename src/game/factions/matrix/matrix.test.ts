@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { UNWATCHED } from '../../../common/task';
+import { createTask, UNWATCHED } from '../../../common/task';
 import { wholeMatrix, worldFrom } from '../../../testing/faction-worlds';
 import { templateFile } from '../../../testing/template-file';
 import { sampleFiles } from '../../../workspace/sample/sample-files';
@@ -7,7 +7,7 @@ import { DEFAULT_RULE } from '../rules';
 import { arrange, labelsOf } from './axis';
 import { CELL_KINDS, isMarked, isNeutral } from './cell-codes';
 import { cellsIn, withoutDullLines } from './matrix';
-import { matrixCsv } from './matrix-csv';
+import { matrixCsv, shownCsv } from './matrix-csv';
 
 const idsOf = (lines) => lines.flat().map(({ ref }) => ref.id);
 
@@ -33,6 +33,43 @@ test('the CSV is in ascending ID whatever order is shown', async () => {
   expect(await (await matrixCsv(matrix, UNWATCHED)).text()).toBe(
     'ID,1,2,3\r\n1,F,N,N\r\n2,N,N,N\r\n3,H,N,N\r\n',
   );
+});
+
+test('the CSV as shown keeps the order and the groups, and names stay text', async () => {
+  const rows = [
+    { id: 3, faction: 30, factionGroup: 2, enemies: [10] },
+    { id: 4, faction: 30, factionGroup: 2 },
+    { id: 1, faction: 10, factionGroup: 8, friends: [10] },
+  ];
+  const world = await worldFrom([templateFile(rows)]);
+  world.byKey.get('1').ref.name = '=Troll, Amani';
+  const linesOf = async (byFaction) => {
+    const blob = await shownCsv(wholeMatrix(world, DEFAULT_RULE, { byFaction }), byFaction, UNWATCHED);
+    return Buffer.from(await blob.arrayBuffer())
+      .toString()
+      .split('\r\n');
+  };
+  expect(await linesOf(true)).toEqual([
+    `\uFEFFRow reacts to column,Faction 30,"'=Troll, Amani"`,
+    'Faction 30,N,M',
+    `"'=Troll, Amani",N,F`,
+    '',
+  ]);
+  expect((await linesOf(false))[1]).toBe('Faction 30 (template 3),N,N,H');
+});
+
+test('a long CSV reports its progress, and stops when it is cancelled', async () => {
+  const world = await worldFrom([templateFile(Array.from({ length: 2000 }, (_, id) => ({ id })))]);
+  const task = createTask(() => undefined);
+  const fractions = [];
+  const watched = {
+    checkpoint(fraction) {
+      if (fractions.push(fraction) === 3) task.cancel();
+      return task.checkpoint(fraction);
+    },
+  };
+  await expect(matrixCsv(wholeMatrix(world, DEFAULT_RULE), watched)).rejects.toThrow('Cancelled');
+  expect(fractions).toEqual([0, 0.05, 0.1]);
 });
 
 test('rows and columns that are wholly neutral can be hidden, each on its own axis', async () => {

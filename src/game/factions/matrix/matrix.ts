@@ -1,4 +1,6 @@
 import { inBatches, partOf, type Task } from '../../../common/task';
+import { reactionOf, type Rule } from '../rules';
+import type { Reaction, TemplateRef } from '../template';
 import type { Line } from './axis';
 import { BLANK, CELL_KINDS, isMarked, merged, type CellCode, type Coder } from './cell-codes';
 
@@ -7,6 +9,8 @@ export interface Matrix {
   readonly rows: readonly Line[];
   readonly columns: readonly Line[];
   readonly coder: Coder;
+  /** Where `coder` leaves pairs blank, what they add to a cell of several pairs that is not wholly blank. */
+  readonly fullCoder?: Coder;
   readonly hasMarks: boolean;
 }
 
@@ -35,38 +39,39 @@ export function forEachLine(
   });
 }
 
-function cellOf(coder: Coder, row: Line | undefined, column: Line | undefined): CellCode {
-  if (!row || !column) return BLANK;
-  if (row.length + column.length === 2 && row[0] && column[0]) return coder(row[0], column[0]);
+function mergedOver(coder: Coder, row: Line, column: Line): CellCode {
   let code = BLANK;
   for (const a of row) for (const b of column) code = merged(code, coder(a, b));
   return code;
 }
 
+function cellOf({ coder, fullCoder }: Matrix, row: Line | undefined, column: Line | undefined): CellCode {
+  if (!row || !column) return BLANK;
+  if (row.length + column.length === 2 && row[0] && column[0]) return coder(row[0], column[0]);
+  const code = mergedOver(coder, row, column);
+  return fullCoder && code !== BLANK ? mergedOver(fullCoder, row, column) : code;
+}
+
 /** The inner loop of every picture and count, apart so that the engine compiles it early and once. */
-function fillRow(
+export function fillRow(
   codes: Uint8Array,
-  coder: Coder,
+  matrix: Matrix,
   row: Line | undefined,
   columns: readonly (Line | undefined)[],
 ): void {
+  const { coder } = matrix;
   const only = row?.length === 1 ? row[0] : undefined;
   for (let at = 0; at < columns.length; at++) {
     const column = columns[at];
     const other = column?.length === 1 ? column[0] : undefined;
-    codes[at] = only && other ? coder(only, other) : cellOf(coder, row, column);
+    codes[at] = only && other ? coder(only, other) : cellOf(matrix, row, column);
   }
 }
 
-function firstMarked(
-  { rows, columns, coder }: Matrix,
-  top: number,
-  left: number,
-  window: CellWindow,
-): CellCode | undefined {
+function firstMarked(matrix: Matrix, top: number, left: number, window: CellWindow): CellCode | undefined {
   for (let row = top; row < top + window.rowStep; row++) {
     for (let column = left; column < left + window.columnStep; column++) {
-      const code = cellOf(coder, rows[row], columns[column]);
+      const code = cellOf(matrix, matrix.rows[row], matrix.columns[column]);
       if (isMarked(code)) return code;
     }
   }
@@ -82,7 +87,7 @@ export async function cellsIn(
   window: CellWindow,
   task: Task,
 ): Promise<Uint8Array<ArrayBuffer>> {
-  const { rows, columns, coder } = matrix;
+  const { rows, columns } = matrix;
   const { height, width, rowStep, columnStep } = window;
   const cellsEach = matrix.hasMarks ? rowStep * columnStep : 1;
   const sampled = Array.from({ length: width }, (_, x) => columns[window.column + x * columnStep]);
@@ -90,7 +95,7 @@ export async function cellsIn(
   await forEachLine(height, width * cellsEach, task, (y) => {
     const top = window.row + y * rowStep;
     const line = codes.subarray(y * width, (y + 1) * width);
-    fillRow(line, coder, rows[top], sampled);
+    fillRow(line, matrix, rows[top], sampled);
     if (cellsEach > 1)
       line.set(
         line.map((code, x) => firstMarked(matrix, top, window.column + x * columnStep, window) ?? code),
@@ -100,11 +105,12 @@ export async function cellsIn(
 }
 
 /** How many cells have each code. */
-export async function countCells({ rows, columns, coder }: Matrix, task: Task): Promise<number[]> {
+export async function countCells(matrix: Matrix, task: Task): Promise<number[]> {
+  const { rows, columns } = matrix;
   const counts = new Uint32Array(CELL_KINDS.length);
   const codes = new Uint8Array(columns.length);
   await forEachLine(rows.length, columns.length, task, (index) => {
-    fillRow(codes, coder, rows[index], columns);
+    fillRow(codes, matrix, rows[index], columns);
     for (const code of codes) counts[code] = (counts[code] ?? 0) + 1;
   });
   return [...counts];
@@ -116,7 +122,6 @@ export async function withoutDullLines(
   isDull: (code: CellCode) => boolean,
   task: Task,
 ): Promise<Matrix> {
-  const { coder } = matrix;
   async function keep(lines: readonly Line[], part: Task, tells: (line: Line) => boolean): Promise<Line[]> {
     const kept: Line[] = [];
     await forEachLine(lines.length, Math.max(matrix.rows.length, matrix.columns.length), part, (index) => {
@@ -126,10 +131,32 @@ export async function withoutDullLines(
     return kept;
   }
   const rows = await keep(matrix.rows, partOf(task, 0, 0.5), (row) =>
-    matrix.columns.some((column) => !isDull(cellOf(coder, row, column))),
+    matrix.columns.some((column) => !isDull(cellOf(matrix, row, column))),
   );
   const columns = await keep(matrix.columns, partOf(task, 0.5, 1), (column) =>
-    rows.some((row) => !isDull(cellOf(coder, row, column))),
+    rows.some((row) => !isDull(cellOf(matrix, row, column))),
   );
   return { ...matrix, rows, columns };
+}
+
+/** The pairs of templates behind a grouped cell that have one reaction, with the first of them. */
+export interface CellShare {
+  readonly reaction: Reaction;
+  readonly count: number;
+  readonly a: TemplateRef;
+  readonly b: TemplateRef;
+}
+
+export async function sharesOf(rule: Rule, row: Line, column: Line, task: Task): Promise<CellShare[]> {
+  const shares = new Map<Reaction, CellShare>();
+  await forEachLine(row.length, column.length, task, (index) => {
+    const a = row[index];
+    if (!a) return;
+    for (const b of column) {
+      const reaction = reactionOf(rule, a, b);
+      const share = shares.get(reaction) ?? { reaction, count: 0, a: a.ref, b: b.ref };
+      shares.set(reaction, { ...share, count: share.count + 1 });
+    }
+  });
+  return [...shares.values()];
 }

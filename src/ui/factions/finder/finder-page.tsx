@@ -10,7 +10,7 @@ import { pairHref, profileHref, type PageProps } from '../faction-links';
 import { DifferenceList, differenceText } from '../parts/difference-list';
 import { LongTable, type LongColumn } from '../parts/long-table';
 import { ReactionBadge } from '../parts/reaction-badge';
-import { searchFilter, TemplateSearch, useFiltered } from '../parts/template-filter';
+import { TemplateSearch, useFiltered, useSearchFilter } from '../parts/template-filter';
 import { CopyIds, copyIds } from '../parts/template-link';
 import { NumberReadings } from '../parts/number-readings';
 import { criteriaIn, FinderForm, presentAudiences } from './finder-form';
@@ -83,7 +83,7 @@ export function FinderPage({ overview, rules }: PageProps): ReactElement {
   const { params } = useRoute();
   const search = params['q'] ?? '';
   const criteria = criteriaIn(params, overview);
-  const query = useFiltered('factions.find', { ...criteria, rules, filter: searchFilter(search) });
+  const query = useFiltered('factions.find', { ...criteria, rules, filter: useSearchFilter() });
   const result = query.data;
   const matches = result?.matches ?? [];
   return (

@@ -72,6 +72,7 @@ const ZOOM_STEP = 2;
 export function MatrixCanvas({ layout, cursor, isStale, onPainted }: MatrixCanvasProps): ReactElement {
   const canvas = useRef<HTMLCanvasElement>(null);
   const stage = useRef<Stage>(undefined);
+  const placedFor = useRef(layout);
   const [hover, setHover] = useState<Hover & { viewport: Viewport }>();
   const palette = usePalette();
   const arrival = useRouter((state) => state.arrival);
@@ -113,9 +114,16 @@ export function MatrixCanvas({ layout, cursor, isStale, onPainted }: MatrixCanva
   useLayoutEffect(() => stage.current?.show(layout, palette), [layout, palette]);
   useLayoutEffect(() => stage.current?.mark({ cursor, isStale }), [cursor, isStale]);
   useLayoutEffect(() => {
+    if (!stage.current) return;
     const { view, a, b } = useRouter.getState().route.params;
     const cell = cellOfPair(layout, a, b);
-    stage.current?.place(parseCamera(view) ?? (cell ? focusedOn(cell, stage.current.viewport) : WHOLE));
+    const { viewport } = stage.current;
+    const camera = parseCamera(view) ?? (cell ? focusedOn(cell, viewport) : WHOLE);
+    // An edit can move the chosen templates in the order, and the camera goes with them.
+    const isEdit =
+      placedFor.current !== layout && JSON.stringify(placedFor.current.spec) === JSON.stringify(layout.spec);
+    placedFor.current = layout;
+    stage.current.place(isEdit && cell ? revealing(camera, viewport, cell) : camera);
   }, [layout, arrival]);
 
   function onKeyDown(event: KeyboardEvent): void {

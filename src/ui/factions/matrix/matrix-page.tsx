@@ -1,17 +1,18 @@
 import { GitCompareArrows, SearchX } from 'lucide-react';
-import { useMemo, useState, type ReactElement } from 'react';
-import type { MatrixLayout, MatrixSpec } from '../../../worker/contract';
-import { useLoad, type Query } from '../../work/use-query';
+import { useMemo, useState, type ReactElement, type ReactNode } from 'react';
+import { countOf, joinPresent } from '../../../common/wording';
+import type { Before, MatrixLayout, MatrixSpec } from '../../../worker/contract';
+import { useLoad, useQuery, type Query } from '../../work/use-query';
 import { worker } from '../../client/worker-client';
 import { Busy } from '../../controls/busy';
 import { EmptyState, QueryFallback } from '../../controls/empty-state';
 import { setParams, useRoute } from '../../routing/router';
 import { FilePicker } from '../../work/file-picker';
-import { useTables } from '../../work/workspace-store';
+import { BEFORE_NAMES, useBefore } from '../before';
 import { TEMPLATE_TABLE, type PageProps } from '../faction-links';
 import { ChangesPanel } from '../pair/changes-panel';
 import { ReactionPanel } from '../pair/reaction-panel';
-import { useFiltered } from '../parts/template-filter';
+import { useCheckedFilter, useFiltered } from '../parts/template-filter';
 import { MatrixCanvas } from './matrix-canvas';
 import { cellOfPair, specIn } from './matrix-params';
 import { legendOf, summaryOf } from './matrix-text';
@@ -58,9 +59,36 @@ function MatrixFooter({ layout, query, mayCount }: MatrixFooterProps): ReactElem
   );
 }
 
+/** No cell shows a change of reputation, so an empty matrix must not pass for no change. */
+function NoChangedCells(props: {
+  rules: string;
+  before: Before;
+  actions: ReactNode;
+}): ReactElement | undefined {
+  const { rules, before, actions } = props;
+  const { data, isPending } = useQuery('factions.changes', { rules, before });
+  if (!data || isPending) return undefined;
+  const { standings, templates } = data;
+  const sameByRule = `By rule, these templates react as they do in ${BEFORE_NAMES[before]}.`;
+  const counts = [
+    standings.length > 0 && `New characters start otherwise with ${countOf(standings.length, 'faction')}.`,
+    templates.added.length > 0 && `Added: ${countOf(templates.added.length, 'template')}.`,
+    templates.removed.length > 0 && `Removed: ${countOf(templates.removed.length, 'template')}.`,
+  ];
+  return (
+    <EmptyState
+      icon={SearchX}
+      title={standings.length > 0 ? 'Reputation changed, but no cell did' : 'No reaction changed'}
+      actions={actions}
+    >
+      {joinPresent(' ', sameByRule, ...counts)}
+    </EmptyState>
+  );
+}
+
 function NoCells({ spec }: { spec: MatrixSpec }): ReactElement {
   const isNarrowed = spec.rowFilter !== '' || spec.columnFilter !== '' || spec.hidesNeutral;
-  const showAll = (
+  const showAll = isNarrowed && (
     <button
       type="button"
       className="button"
@@ -69,24 +97,21 @@ function NoCells({ spec }: { spec: MatrixSpec }): ReactElement {
       Show all templates
     </button>
   );
-  const cause = spec.showsChanges
-    ? 'These templates react as they do in the baseline.'
-    : 'One of the axes has no template left.';
+  if (spec.changesFrom)
+    return <NoChangedCells rules={spec.rules} before={spec.changesFrom} actions={showAll} />;
   return (
-    <EmptyState
-      icon={SearchX}
-      title={spec.showsChanges ? 'No reaction changed' : 'No cells to show'}
-      actions={isNarrowed && showAll}
-    >
-      {isNarrowed || spec.showsChanges ? cause : `${TEMPLATE_TABLE} has no rows.`}
+    <EmptyState icon={SearchX} title="No cells to show" actions={showAll}>
+      {isNarrowed ? 'One of the axes has no template left.' : `${TEMPLATE_TABLE} has no rows.`}
     </EmptyState>
   );
 }
 
-export function MatrixPage({ overview, rules }: PageProps): ReactElement {
+export function MatrixPage({ overview, rules, before }: PageProps & { before?: Before }): ReactElement {
   const { params } = useRoute();
   const { a, b } = params;
-  const spec = specIn(params, rules);
+  const [rows, cols] = [useCheckedFilter(params['rows'] ?? ''), useCheckedFilter(params['cols'] ?? '')];
+  const filters = { rows: rows.written, cols: cols.written };
+  const spec = specIn({ ...params, rows: rows.good, cols: cols.good }, rules, before);
   const query = useFiltered('matrix.layout', spec);
   const layout = query.data;
   const [painted, setPainted] = useState<MatrixLayout>();
@@ -94,7 +119,7 @@ export function MatrixPage({ overview, rules }: PageProps): ReactElement {
   const hasCells = layout !== undefined && layout.rows.ids.length * layout.columns.ids.length > 0;
   return (
     <>
-      <MatrixToolbar overview={overview} spec={spec} layout={layout} />
+      <MatrixToolbar overview={overview} spec={spec} filters={filters} layout={layout} />
       <div className="view-split matrix-split">
         <div className="view">
           {!layout && <QueryFallback query={query} subject="the matrix" />}
@@ -103,10 +128,10 @@ export function MatrixPage({ overview, rules }: PageProps): ReactElement {
             <MatrixCanvas layout={layout} cursor={cursor} isStale={query.isPending} onPainted={setPainted} />
           )}
         </div>
-        {spec.showsChanges && !a && !b ? (
-          <ChangesPanel overview={overview} rules={rules} />
+        {before && !a && !b ? (
+          <ChangesPanel overview={overview} rules={rules} before={before} />
         ) : (
-          <ReactionPanel spec={spec} layout={layout} cursor={cursor} />
+          <ReactionPanel overview={overview} spec={spec} filters={filters} layout={layout} cursor={cursor} />
         )}
       </div>
       {layout && <MatrixFooter layout={layout} query={query} mayCount={painted === layout || !hasCells} />}
@@ -115,7 +140,8 @@ export function MatrixPage({ overview, rules }: PageProps): ReactElement {
 }
 
 export function ChangesPage(props: PageProps): ReactElement {
-  if (useTables('baseline').some(({ name }) => name === TEMPLATE_TABLE)) return <MatrixPage {...props} />;
+  const { chosen } = useBefore();
+  if (chosen) return <MatrixPage {...props} before={chosen} />;
   return (
     <EmptyState
       icon={GitCompareArrows}
@@ -123,6 +149,7 @@ export function ChangesPage(props: PageProps): ReactElement {
       actions={<FilePicker label="Open baseline files" kind="files" side="baseline" />}
     >
       Choose the {TEMPLATE_TABLE}.dbc from before your mod, with its Faction.dbc if reputations changed too.
+      Edits that you make here show without one.
     </EmptyState>
   );
 }

@@ -1,8 +1,9 @@
-import type { MatrixLayout, MatrixSpec, Order } from '../../../worker/contract';
+import type { Before, MatrixLayout, MatrixSpec, Order, TemplateRef } from '../../../worker/contract';
 import { href, type RouteParams } from '../../routing/route';
 import { navigate, useRouter } from '../../routing/router';
 import { oneOf } from '../faction-links';
 import type { Cell } from './camera';
+import { including } from './picked-ids';
 
 export const ORDERS: readonly { readonly value: Order; readonly label: string }[] = [
   { value: 'similar', label: 'Similar behaviour' },
@@ -10,8 +11,7 @@ export const ORDERS: readonly { readonly value: Order; readonly label: string }[
   { value: 'name', label: 'Name' },
 ];
 
-export function specIn(params: RouteParams, rules: string): MatrixSpec {
-  const showsChanges = params['mode'] === 'changes';
+export function specIn(params: RouteParams, rules: string, changesFrom?: Before): MatrixSpec {
   return {
     rules,
     rowFilter: params['rows'] ?? '',
@@ -23,8 +23,8 @@ export function specIn(params: RouteParams, rules: string): MatrixSpec {
       ) ?? 'similar',
     byFaction: params['group'] === 'faction',
     hidesNeutral: params['hide'] === 'neutral',
-    highlight: showsChanges ? undefined : params['highlight'],
-    showsChanges,
+    highlight: changesFrom ? undefined : params['highlight'],
+    changesFrom,
   };
 }
 
@@ -48,6 +48,26 @@ export function pairAt({ rows, columns }: MatrixLayout, { row, column }: Cell): 
 export function jumpHref(pair: RouteParams): string {
   const { path, params } = useRouter.getState().route;
   return href(path, { ...params, ...pair, view: undefined });
+}
+
+/** Each axis's filter, to which terms can be added. */
+export type AxisFilters = Readonly<Record<'rows' | 'cols', string>>;
+
+export function isOnAxis(layout: MatrixLayout | undefined, axis: 'rows' | 'columns', key = ''): boolean {
+  return layout?.[axis].keys.some((keys) => keys.includes(key)) ?? false;
+}
+
+/** What must change in the URL for these templates to be among the rows and the columns. */
+export function unhiding(
+  layout: MatrixLayout | undefined,
+  filters: AxisFilters,
+  { a, b }: { a?: TemplateRef; b?: TemplateRef },
+): RouteParams {
+  return {
+    ...(a && !isOnAxis(layout, 'rows', a.key) && { rows: including(filters.rows, a.id) }),
+    ...(b && !isOnAxis(layout, 'columns', b.key) && { cols: including(filters.cols, b.id) }),
+    hide: undefined,
+  };
 }
 
 export function jumpTo(pair: RouteParams): void {

@@ -11,6 +11,7 @@ export function lineText(layout: MatrixLayout, axis: AxisLabels, line: number): 
 
 export function kindText({ reaction, emphasis, before }: CellKind): string {
   if (emphasis === 'blank') return 'unchanged';
+  if (before === reaction) return `${reaction}, with changes`;
   if (before) return `${reaction}, was ${before}`;
   return emphasis === 'marked' ? `${reaction}, highlighted` : reaction;
 }
@@ -76,18 +77,21 @@ function total(
 
 /** With a count for each entry, once `counts` are known. */
 export function legendOf(layout: MatrixLayout, counts: readonly number[] | undefined): LegendEntry[] {
-  const { showsChanges, byFaction } = layout.spec;
+  const { changesFrom, byFaction } = layout.spec;
   const reactions = byFaction ? [...REACTIONS, 'mixed' as const] : REACTIONS;
-  if (showsChanges && counts) {
+  if (changesFrom && counts) {
     const changes = layout.kinds
       .map((kind, code) => ({ kind, count: counts[code] ?? 0 }))
       .filter(({ kind, count }) => kind.before && count > 0)
       .sort((a, b) => b.count - a.count)
-      .map(({ kind, count }) => ({ kind, text: `${formatCount(count)} ${kind.before} to ${kind.reaction}` }));
+      .map(({ kind, count }) => ({
+        kind,
+        text: `${formatCount(count)} ${kind.before === kind.reaction ? 'changed, and still mixed' : `${kind.before} to ${kind.reaction}`}`,
+      }));
     return [...changes, { kind: { reaction: 'neutral', emphasis: 'blank' }, text: 'unchanged' }];
   }
   return reactions.map((reaction) => ({
-    kind: { reaction, emphasis: showsChanges ? 'marked' : 'plain' },
+    kind: { reaction, emphasis: changesFrom ? 'marked' : 'plain' },
     text: counts
       ? `${formatCount(total(layout, counts, (kind) => kind.reaction === reaction))} ${reaction}`
       : reaction,
@@ -97,8 +101,9 @@ export function legendOf(layout: MatrixLayout, counts: readonly number[] | undef
 function markedText(layout: MatrixLayout, counts: readonly number[]): string | undefined {
   const { rows, columns, spec } = layout;
   const marked = total(layout, counts, ({ emphasis }) => emphasis === 'marked');
-  if (spec.showsChanges) return countOf(marked, spec.byFaction ? 'changed cell' : 'changed reaction');
+  if (spec.changesFrom) return countOf(marked, spec.byFaction ? 'changed cell' : 'changed reaction');
   if (marked + total(layout, counts, ({ emphasis }) => emphasis === 'faded') === 0) return undefined;
+  if (marked === 0 && spec.highlight === 'cores') return 'all cores agree';
   const cells = countOf(marked, 'cell');
   if (spec.highlight !== 'one-way')
     return `${cells} differ under ${spec.highlight === 'cores' ? 'other rules' : spec.highlight}`;

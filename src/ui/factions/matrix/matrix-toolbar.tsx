@@ -12,18 +12,30 @@ import { setParams, useRoute } from '../../routing/router';
 import { TemplateFilter } from '../parts/template-filter';
 import { TemplatePicker } from '../parts/template-picker';
 import { HandPicker } from './hand-picker';
-import { jumpTo, ORDERS, wholeView } from './matrix-params';
+import { isOnAxis, jumpTo, ORDERS, unhiding, wholeView, type AxisFilters } from './matrix-params';
 import { matrixPng } from './matrix-png';
 
 interface MatrixToolbarProps {
   readonly overview: Overview;
   readonly spec: MatrixSpec;
-  /** The matrix on screen, which is the last good one while a filter has a mistake. */
+  readonly filters: AxisFilters;
   readonly layout: MatrixLayout | undefined;
 }
 
-function AxisFilter({ param, noun, hint }: { param: string; noun: string; hint: string }): ReactElement {
+interface AxisFilterProps {
+  readonly param: keyof AxisFilters;
+  readonly filters: AxisFilters;
+  readonly noun: string;
+  readonly hint: string;
+}
+
+function AxisFilter({ param, filters, noun, hint }: AxisFilterProps): ReactElement {
   const { params } = useRoute();
+  const face = (
+    <>
+      <ListChecks /> Pick {noun}
+    </>
+  );
   return (
     <div className="axis-filter">
       <TemplateFilter
@@ -33,25 +45,40 @@ function AxisFilter({ param, noun, hint }: { param: string; noun: string; hint: 
         alongWith={wholeView(params)}
         hasShortcut={param === 'rows'}
       />
-      <PopoverButton label={`Pick ${noun}`} face={<ListChecks />} isIcon>
-        {() => <HandPicker param={param} />}
+      <PopoverButton label={`Pick ${noun}`} face={face}>
+        {() => (
+          <HandPicker
+            filter={filters[param]}
+            onChange={(filter) => setParams({ [param]: filter, ...wholeView(params) })}
+          />
+        )}
       </PopoverButton>
     </div>
   );
 }
 
+const EXPORTS: readonly {
+  readonly label: string;
+  readonly ending: string;
+  readonly build: (shown: MatrixLayout, options: CallOptions) => Promise<Blob>;
+}[] = [
+  { label: 'CSV', ending: '.csv', build: ({ spec }, options) => worker.call('matrix.csv', spec, options) },
+  {
+    label: 'CSV as shown',
+    ending: '-as-shown.csv',
+    build: ({ spec }, options) => worker.call('matrix.csvAsShown', spec, options),
+  },
+  { label: 'PNG', ending: '.png', build: matrixPng },
+];
+
 function exportsOf(layout: MatrixLayout | undefined): MenuItem[] {
-  const forms: Record<string, (shown: MatrixLayout, options: CallOptions) => Promise<Blob>> = {
-    CSV: ({ spec }, options) => worker.call('matrix.csv', spec, options),
-    PNG: matrixPng,
-  };
-  return Object.entries(forms).map(([label, build]) => ({
+  return EXPORTS.map(({ label, ending, build }) => ({
     label,
     disabled: !layout?.rows.ids.length || !layout.columns.ids.length,
     onSelect() {
       if (!layout) return;
-      const { showsChanges, rules } = layout.spec;
-      const fileName = `faction-${showsChanges ? 'changes' : 'matrix'}-${rules}.${label.toLowerCase()}`;
+      const { changesFrom, rules } = layout.spec;
+      const fileName = `faction-${changesFrom ? 'changes' : 'matrix'}-${rules}${ending}`;
       void download('Exporting the matrix', async (options) => ({
         fileName,
         blob: await build(layout, options),
@@ -60,17 +87,27 @@ function exportsOf(layout: MatrixLayout | undefined): MenuItem[] {
   }));
 }
 
-/** To its own cell; where only one axis has it, along that axis. */
-function jumpToTemplate(layout: MatrixLayout | undefined, params: RouteParams, { key }: TemplateRef): void {
-  const on = (axis: 'rows' | 'columns', current: string | undefined): string => {
-    const keys = layout?.[axis].keys.flat() ?? [];
-    return [key, current].find((candidate) => candidate && keys.includes(candidate)) ?? keys[0] ?? key;
-  };
+/** To its own cell; where only one axis has it, along that axis. One that neither has joins the rows. */
+function jumpToTemplate(
+  layout: MatrixLayout | undefined,
+  filters: AxisFilters,
+  params: RouteParams,
+  template: TemplateRef,
+): void {
+  const { key } = template;
+  const on = (axis: 'rows' | 'columns', current: string | undefined): string =>
+    [key, current].find((candidate) => isOnAxis(layout, axis, candidate)) ??
+    layout?.[axis].keys[0]?.[0] ??
+    key;
   const pair = { a: on('rows', params['a']), b: on('columns', params['b']) };
-  jumpTo(pair.a === key || pair.b === key ? pair : { ...pair, a: key });
+  if (isOnAxis(layout, 'rows', key) || isOnAxis(layout, 'columns', key)) jumpTo(pair);
+  else {
+    const hidden = { a: template, b: pair.b === key ? template : undefined };
+    jumpTo({ ...pair, a: key, ...unhiding(layout, filters, hidden) });
+  }
 }
 
-export function MatrixToolbar({ overview, spec, layout }: MatrixToolbarProps): ReactElement {
+export function MatrixToolbar({ overview, spec, filters, layout }: MatrixToolbarProps): ReactElement {
   const { params } = useRoute();
   const changeAxes = (change: RouteParams): void => setParams({ ...change, ...wholeView(params) }, 'push');
   const highlights = [
@@ -78,23 +115,33 @@ export function MatrixToolbar({ overview, spec, layout }: MatrixToolbarProps): R
     { value: 'one-way', label: 'One-way relations' },
     { value: 'cores', label: 'Any core differs' },
     ...overview.rules
-      .filter((id) => id !== spec.rules || id === spec.highlight)
-      .map((id) => ({ value: id, label: `${id} differs` })),
+      .filter(({ id }) => id !== spec.rules || id === spec.highlight)
+      .map(({ id, label }) => ({ value: id, label: `${label} differs` })),
   ];
   return (
     <div className="toolbar matrix-toolbar">
       <div className="axis-filters">
-        <AxisFilter param="rows" noun="rows" hint="Rows, who reacts: storm, Flags:guard …" />
+        <AxisFilter
+          param="rows"
+          filters={filters}
+          noun="rows"
+          hint="Who reacts: faction names, or a filter"
+        />
         <IconButton
           icon={ArrowLeftRight}
           label="Swap the axes"
           onClick={() => changeAxes({ rows: params['cols'], cols: params['rows'] })}
         />
-        <AxisFilter param="cols" noun="columns" hint="Columns, toward whom: FactionGroup:Horde …" />
+        <AxisFilter
+          param="cols"
+          filters={filters}
+          noun="columns"
+          hint="Toward whom: faction names, or a filter"
+        />
         <ExportButton groups={[exportsOf(layout)]} />
       </div>
       <Select label="Order" value={spec.order} options={ORDERS} onChange={(order) => changeAxes({ order })} />
-      {!spec.showsChanges && (
+      {!spec.changesFrom && (
         <Select
           label="Highlight"
           value={spec.highlight}
@@ -108,7 +155,7 @@ export function MatrixToolbar({ overview, spec, layout }: MatrixToolbarProps): R
       >
         Group by faction
       </Checkbox>
-      {!spec.showsChanges && (
+      {!spec.changesFrom && (
         <Checkbox
           checked={spec.hidesNeutral}
           onChange={(isOn) => changeAxes({ hide: isOn ? 'neutral' : undefined })}
@@ -120,7 +167,7 @@ export function MatrixToolbar({ overview, spec, layout }: MatrixToolbarProps): R
       <TemplatePicker
         label="Jump to"
         placeholder="Jump to name or ID"
-        onPick={(template) => jumpToTemplate(layout, params, template)}
+        onPick={(template) => jumpToTemplate(layout, filters, params, template)}
       />
     </div>
   );

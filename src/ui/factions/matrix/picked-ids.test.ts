@@ -1,10 +1,22 @@
 import { expect, test } from 'vitest';
-import { pickedIn, withPicked } from './picked-ids';
+import { including, pickedIn, withPicked } from './picked-ids';
 
-test('picked templates join a typed filter, and leave it as it was', () => {
-  const filter = withPicked('Flags:guard ID=1,2', [11, 2, 11]);
-  expect(filter).toBe('Flags:guard ID=1,2 or ID=2,11');
-  expect(pickedIn(filter)).toEqual([2, 11]);
-  expect(withPicked(filter, [])).toBe('Flags:guard ID=1,2');
-  expect(withPicked('ID=5', [7])).toBe('ID=7');
+const NONE = { factions: [], templates: [] };
+
+test('picked factions and templates are the last alternatives of a filter, and leave the rest alone', () => {
+  const picked = { factions: [72, 76], templates: [1, 14] };
+  const filter = withPicked('Flags:guard or ID=3', { factions: [76, 72], templates: [14, 1, 14] });
+  expect(filter).toBe('Flags:guard or Faction=72,76 or ID=1,14');
+  expect(pickedIn(filter)).toEqual(picked);
+  expect(withPicked(filter, NONE)).toBe('Flags:guard');
+  expect(withPicked('', picked)).toBe('Faction=72,76 or ID=1,14');
+  expect(['Flags:guard ID=5', 'Flags:guard Faction=5', '-ID=5'].map(pickedIn)).toEqual([NONE, NONE, NONE]);
+});
+
+test('a template joins a filter, unless that lets all through', () => {
+  expect(['', 'Faction=72', 'ID=9'].map((filter) => including(filter, 5))).toEqual([
+    '',
+    'Faction=72 or ID=5',
+    'ID=5,9',
+  ]);
 });

@@ -1,14 +1,24 @@
 import type { ReactElement } from 'react';
-import type { HostileTemplate, Hostility, TemplateChanges } from '../../../worker/contract';
+import type {
+  Before,
+  HostileTemplate,
+  Hostility,
+  PlayerSide,
+  Result,
+  SidedRace,
+} from '../../../worker/contract';
 import { useQuery } from '../../work/use-query';
 import { countOf, formatCount } from '../../../common/wording';
-import { Checkbox } from '../../controls/inputs';
+import { Checkbox, Select } from '../../controls/inputs';
+import { integerParam } from '../../routing/route';
 import { setParams, useRoute } from '../../routing/router';
-import { factionsHref, type PageProps } from '../faction-links';
+import { BEFORE_NAMES, useBefore } from '../before';
+import { oneOf, stanceHref, type PageProps } from '../faction-links';
 import { jumpHref } from '../matrix/matrix-params';
-import { LongTable } from '../parts/long-table';
-import { CharacterSelect, useCharacter } from '../parts/player-choice';
-import { CopyIds, TemplateIds, TemplateLink } from '../parts/template-link';
+import { LongTable, type LongColumn } from '../parts/long-table';
+import { distinctName } from '../parts/player-choice';
+import { TemplateFilter, useFiltered, useSearchFilter } from '../parts/template-filter';
+import { CopyIds, FactionLink, TemplateIds, TemplateLink } from '../parts/template-link';
 
 const LISTS: readonly { readonly value: string; readonly name: keyof Hostility; readonly label: string }[] = [
   { value: 'still', name: 'still', label: 'Still hostile' },
@@ -18,22 +28,29 @@ const LISTS: readonly { readonly value: string; readonly name: keyof Hostility; 
 
 function sidedNote(rows: readonly HostileTemplate[]): string {
   const sided = rows.filter(({ attacksEveryRace }) => !attacksEveryRace).length;
-  if (sided === 0) return 'All of them attack every playable race, as monsters do: none takes a side.';
+  if (sided === 0) return 'All of them attack every playable race: none takes a side.';
   return sided === rows.length
     ? 'All of them spare some other race.'
-    : `The first ${formatCount(sided)} spare some other race. The rest attack every race, as monsters do.`;
+    : `The first ${formatCount(sided)} spare some other race. The rest attack every race: by reputation first, then as monsters do.`;
 }
 
-function ChangedTemplates({
-  changes: { changed, added, removed },
-}: {
-  changes: TemplateChanges;
-}): ReactElement {
+function Summary({ changes, before }: { changes: Result<'factions.changes'>; before: Before }): ReactElement {
+  const { changed, added, removed } = changes.templates;
+  const { standings } = changes;
+  const { choices } = useBefore();
   return (
     <div className="panel-section">
       <p>
-        <strong>{countOf(changed, 'changed template')}</strong> against the baseline.
+        <strong>{countOf(changed, 'changed template')}</strong> against {BEFORE_NAMES[before]}.
       </p>
+      {choices.length > 1 && (
+        <Select
+          label="Compare with"
+          value={before}
+          options={choices.map((value) => ({ value, label: BEFORE_NAMES[value] }))}
+          onChange={(value) => setParams({ before: value }, 'push')}
+        />
+      )}
       {added.length > 0 && (
         <p className="small">
           Added, so not in this matrix: <TemplateIds templates={added} />
@@ -44,54 +61,116 @@ function ChangedTemplates({
           Removed: <TemplateIds templates={removed} />
         </p>
       )}
+      {standings.length > 0 && (
+        <details open={changed === 0}>
+          <summary>
+            <strong>{countOf(standings.length, 'faction')}</strong> with another starting reputation
+          </summary>
+          <ul className="folded-list small">
+            {standings.map(({ faction, changes: texts }) => (
+              <li key={faction.id}>
+                <FactionLink faction={faction} /> <span className="muted">{texts.join('. ')}.</span>
+              </li>
+            ))}
+          </ul>
+        </details>
+      )}
     </div>
   );
 }
 
-/** Who is still hostile to a race's players, which a matrix of changes cannot show. It starts on the Horde. */
-export function ChangesPanel({ overview, rules }: PageProps): ReactElement {
+const SIDE_NAMES: Readonly<Record<PlayerSide, string>> = { horde: 'Horde', alliance: 'Alliance' };
+const EVERYONE = 'all';
+
+/** Each side that has races, everyone, and then each race by its ID. The first is the default. */
+function audiencesOf(races: readonly SidedRace[]): { value: string; label: string }[] {
+  const sides = Object.entries(SIDE_NAMES).filter(([value]) => races.some(({ side }) => side === value));
+  return [
+    ...sides.map(([value, name]) => ({ value, label: `The whole ${name}` })),
+    { value: EVERYONE, label: 'Every race' },
+    ...races.map((race) => ({
+      value: String(race.id),
+      label: `${race.side ? `${SIDE_NAMES[race.side]}: ` : ''}${distinctName(races, race)}`,
+    })),
+  ];
+}
+
+function explanationHref({ template, example, isByReputation }: HostileTemplate): string {
+  return isByReputation ? stanceHref(template, example) : jumpHref({ a: template.key, b: example.template });
+}
+
+const COLUMNS: readonly LongColumn<HostileTemplate>[] = [
+  {
+    title: 'Who',
+    width: 'minmax(0, 6fr)',
+    render: (row) => <TemplateLink template={row.template} to={explanationHref(row)} />,
+  },
+  {
+    title: 'Why',
+    width: 'minmax(0, 5fr)',
+    render: ({ after, only }) => (
+      <span
+        className="truncate muted small"
+        data-tip={`Now ${after.reaction}${only ? ` to ${only}` : ''}. ${after.reason}`}
+      >
+        {only && <strong>{only}: </strong>}
+        {after.reason}
+      </span>
+    ),
+  },
+];
+
+type HostileListProps = PageProps & { readonly before: Before; readonly races: readonly SidedRace[] };
+
+function HostileList({ overview, rules, before, races }: HostileListProps): ReactElement {
   const { params } = useRoute();
-  const { audiences } = overview;
-  const { race, playerClass } = useCharacter(overview, audiences.horde?.id);
-  const countsReputation = params['reputation'] === 'yes';
-  const { data, failure } = useQuery('factions.changes', {
+  const audiences = audiencesOf(races);
+  const values = audiences.map(({ value }) => value);
+  const toward = oneOf(values, params['race']) ?? oneOf(values, params['side']) ?? values[0];
+  const playerClass = overview.classes.find(({ id }) => id === integerParam(params['class']))?.id;
+  const countsReputation = params['reputation'] !== 'no';
+  const filter = useSearchFilter();
+  const { data, failure } = useFiltered('factions.hostility', {
     rules,
-    race: race?.id,
-    playerClass: playerClass?.id,
+    before,
+    filter,
+    side: oneOf(['horde', 'alliance'], toward),
+    race: integerParam(toward),
+    playerClass,
     countsReputation,
   });
   const list = LISTS.find(({ value }) => value === params['list']) ?? LISTS[0];
-  const rows = (list && data?.hostility[list.name]) ?? [];
-  const sides = { [audiences.alliance?.id ?? -1]: 'Alliance', [audiences.horde?.id ?? -1]: 'Horde' };
-  const races = overview.races.map((choice) =>
-    sides[choice.template] ? { ...choice, name: `${sides[choice.template]}: ${choice.name}` } : choice,
-  );
-  const explanationOf = ({ template: { key } }: HostileTemplate): string =>
-    countsReputation
-      ? factionsHref(['player'], { race: String(race?.id), a: key })
-      : jumpHref({ a: key, b: String(race?.template) });
+  const rows = (list && data?.[list.name]) ?? [];
+  const chooseAudience = (value: string | undefined): void =>
+    setParams(
+      { race: undefined, side: undefined, [integerParam(value) === undefined ? 'side' : 'race']: value },
+      'push',
+    );
 
   return (
-    <section className="side-panel faction-panel" aria-label="Changes">
-      {failure && <p className="panel-section">{failure.message}</p>}
-      {data && <ChangedTemplates changes={data.templates} />}
+    <>
       <div className="panel-section">
-        <h2>Who is hostile to players after the change?</h2>
+        <h2>Who attacks new characters after the change?</h2>
         <div className="inline-group">
-          <CharacterSelect label="Toward" param="race" choices={races} chosen={race} />
-          {race && <span className="dim small">template {race.template}</span>}
-        </div>
-        <div className="inline-group">
-          <Checkbox
-            checked={countsReputation}
-            onChange={(isOn) => setParams({ reputation: isOn ? 'yes' : undefined }, 'push')}
-          >
-            Count a new character’s reputation
-          </Checkbox>
+          <Select label="Toward" value={toward} options={audiences} onChange={chooseAudience} />
           {countsReputation && (
-            <CharacterSelect label="Class" param="class" choices={overview.classes} chosen={playerClass} />
+            <Select
+              label="Class"
+              value={playerClass}
+              options={[
+                { value: undefined, label: 'Any' },
+                ...overview.classes.map(({ id, name }) => ({ value: id, label: name })),
+              ]}
+              onChange={(id) => setParams({ class: id?.toString() }, 'push')}
+            />
           )}
         </div>
+        <Checkbox
+          checked={countsReputation}
+          onChange={(isOn) => setParams({ reputation: isOn ? undefined : 'no' }, 'push')}
+        >
+          Count a new character’s reputation
+        </Checkbox>
         <div className="list-choices">
           {LISTS.map((entry) => (
             <button
@@ -101,36 +180,36 @@ export function ChangesPanel({ overview, rules }: PageProps): ReactElement {
               aria-pressed={entry === list}
               onClick={() => setParams({ list: entry.value })}
             >
-              <strong>{data ? formatCount(data.hostility[entry.name].length) : '…'}</strong> {entry.label}
+              <strong>{data ? formatCount(data[entry.name].length) : '…'}</strong> {entry.label}
             </button>
           ))}
         </div>
+        <TemplateFilter label="Search the list" param="q" placeholder="Search: a name, an ID or a filter" />
+        {failure && !failure.mistake && <p>{failure.message}</p>}
         {rows[0]?.after.reaction === 'hostile' && <p className="muted small">{sidedNote(rows)}</p>}
       </div>
       <LongTable
         label={list?.label ?? ''}
         rows={rows}
-        empty={data ? 'Nobody.' : ''}
-        columns={[
-          {
-            title: 'Who',
-            width: 'minmax(0, 6fr)',
-            render: (row) => <TemplateLink template={row.template} to={explanationOf(row)} />,
-          },
-          {
-            title: 'Why',
-            width: 'minmax(0, 5fr)',
-            render: ({ after }) => (
-              <span className="truncate muted small" data-tip={`Now ${after.reaction}. ${after.reason}`}>
-                {after.reason}
-              </span>
-            ),
-          },
-        ]}
+        empty={data ? `Nobody${filter && ' who matches the search'}.` : ''}
+        columns={COLUMNS}
       />
       <div className="panel-actions">
         <CopyIds templates={rows.map(({ template }) => template)} />
       </div>
+    </>
+  );
+}
+
+/** What a matrix of changes cannot show: reputation, and who is still hostile to players. */
+export function ChangesPanel(props: PageProps & { readonly before: Before }): ReactElement {
+  const { rules, before } = props;
+  const { data, failure } = useQuery('factions.changes', { rules, before });
+  return (
+    <section className="side-panel faction-panel" aria-label="Changes">
+      {failure && <p className="panel-section">{failure.message}</p>}
+      {data && <Summary changes={data} before={before} />}
+      {data && <HostileList {...props} races={data.races} />}
     </section>
   );
 }

@@ -1,7 +1,8 @@
 import { Fragment, type ReactElement } from 'react';
-import type { Direction, StepTrace } from '../../../worker/contract';
+import type { Before, Direction, Overview, StepTrace } from '../../../worker/contract';
 import { setParams } from '../../routing/router';
-import { factionsHref, profileHref, templateRowHref } from '../faction-links';
+import { BEFORE_NAMES } from '../before';
+import { profileHref, stanceHref, templateRowHref } from '../faction-links';
 import { ComparedValues } from '../parts/compared-values';
 import { DifferenceList } from '../parts/difference-list';
 import { ReactionBadge } from '../parts/reaction-badge';
@@ -62,9 +63,36 @@ export function StepTable({ directions }: { directions: readonly [Direction, Dir
   );
 }
 
+function reputationText(verdicts: Direction['reputation']): string {
+  return verdicts.map(({ reaction, who }) => `${reaction} to a new ${who}`).join('; ');
+}
+
+function Earlier({ direction, name }: { direction: Direction; name: string }): ReactElement | undefined {
+  const { before, reaction, reputation } = direction;
+  if (!before) return undefined;
+  const byReputation = reputationText(before.reputation);
+  const isSame = before.reaction === reaction && byReputation === reputationText(reputation);
+  return (
+    <p className="aside">
+      {isSame ? `The same in ${name}.` : `In ${name}: ${before.reaction}. ${before.reason}`}
+      {!isSame && byReputation && ` By reputation: ${byReputation}.`}
+      {before.differences.length > 0 && <DifferenceList differences={before.differences} />}
+    </p>
+  );
+}
+
+interface DirectionCardProps {
+  readonly direction: Direction;
+  readonly label: string;
+  readonly rules: Overview['rules'];
+  readonly comparedWith: Before | undefined;
+}
+
 /** One direction's answer and its reason, with all that might qualify it. */
-export function DirectionCard({ direction, label }: { direction: Direction; label: string }): ReactElement {
-  const { from, to, reaction, reason, overrides, dissent, before, reputationRace } = direction;
+export function DirectionCard({ direction, label, rules, comparedWith }: DirectionCardProps): ReactElement {
+  const { from, to, reaction, reason, overrides, dissent, reputation } = direction;
+  const branchOf = ([only, ...more]: readonly string[]): string | undefined =>
+    more.length === 0 ? rules.find(({ id }) => id === only)?.branch : undefined;
   return (
     <div className="direction" role="group" aria-label={label}>
       <h3>
@@ -78,13 +106,15 @@ export function DirectionCard({ direction, label }: { direction: Direction; labe
           {sentence}
         </p>
       ))}
-      {before && (
-        <p className="aside">
-          {before.reaction === reaction
-            ? 'The same in the baseline.'
-            : `In the baseline: ${before.reaction}. ${before.reason}`}
-          {before.differences.length > 0 && <DifferenceList differences={before.differences} />}
+      {reputation.map((verdict) => (
+        <p key={verdict.who} className="aside">
+          Toward a new {verdict.who}, <a href={stanceHref(from, verdict.example)}>reputation decides</a>{' '}
+          instead: <strong>{verdict.reaction}</strong>. {verdict.reason}
         </p>
+      ))}
+      {comparedWith && <Earlier direction={direction} name={BEFORE_NAMES[comparedWith]} />}
+      {dissent.length === 0 && (
+        <p className="muted small">All cores agree{reputation.length > 0 && ' on the rule'}.</p>
       )}
       {dissent.map((other) => (
         <p key={other.reason} className="aside">
@@ -102,17 +132,9 @@ export function DirectionCard({ direction, label }: { direction: Direction; labe
             </Fragment>
           ))}
           : <strong>{other.reaction}</strong>. {other.reason}
+          {branchOf(other.rules) && ` That is ${branchOf(other.rules)}.`}
         </p>
       ))}
-      {reputationRace !== undefined && (
-        <p className="aside">
-          Toward real players,{' '}
-          <a href={factionsHref(['player'], { race: String(reputationRace), a: from.key })}>
-            reputation decides
-          </a>{' '}
-          instead.
-        </p>
-      )}
       <a className="small" href={profileHref(from)}>
         Profile of {from.key}
       </a>

@@ -1,33 +1,35 @@
 import { ArrowUpDown, X } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { Direction, MatrixLayout, MatrixSpec } from '../../../worker/contract';
+import type { MatrixLayout, MatrixSpec, Overview } from '../../../worker/contract';
 import { useQuery } from '../../work/use-query';
 import { countOf } from '../../../common/wording';
 import { IconButton } from '../../controls/icon-button';
+import { onDemand } from '../../controls/on-demand';
+import { useIsEditing } from '../../editing/edit-mode';
+import { EditSwitch } from '../../editing/edit-switch';
 import type { RouteParams } from '../../routing/route';
 import { setParams, useRoute } from '../../routing/router';
-import { factionsHref } from '../faction-links';
+import { useTableSummary } from '../../work/workspace-store';
+import { useBefore } from '../before';
+import { factionsHref, TEMPLATE_TABLE } from '../faction-links';
 import type { Cell } from '../matrix/camera';
-import { jumpTo, swapPair } from '../matrix/matrix-params';
+import { jumpHref, jumpTo, swapPair, unhiding, type AxisFilters } from '../matrix/matrix-params';
 import { lineText } from '../matrix/matrix-text';
 import { ReactionBadge } from '../parts/reaction-badge';
 import { NumberReadings } from '../parts/number-readings';
 import { TemplatePicker } from '../parts/template-picker';
+import { ChangedReactions } from './changed-reactions';
 import { DirectionCard, StepTable } from './direction-card';
 import './pair.css';
 
+const PairEditor = onDemand(async () => (await import('./pair-editor')).PairEditor);
+
 interface ReactionPanelProps {
+  readonly overview: Overview;
   readonly spec: MatrixSpec;
+  readonly filters: AxisFilters;
   readonly layout: MatrixLayout | undefined;
   readonly cursor: Cell | undefined;
-}
-
-function conclusionOf([forth, back]: readonly [Direction, Direction]): string {
-  const attackers = [forth, back].filter(({ reaction }) => reaction === 'hostile');
-  if (attackers.length === 2) return 'They fight, and either may start it.';
-  return attackers[0]
-    ? `They can fight: only template ${attackers[0].from.key} starts it.`
-    : 'They do not fight.';
 }
 
 /** What lies behind a cell of two factions. */
@@ -87,16 +89,17 @@ function Introduction(): ReactElement {
   );
 }
 
-export function ReactionPanel({ spec, layout, cursor }: ReactionPanelProps): ReactElement {
+export function ReactionPanel({ overview, spec, filters, layout, cursor }: ReactionPanelProps): ReactElement {
   const { a, b } = useRoute().params;
+  const table = useTableSummary(TEMPLATE_TABLE);
+  const isEditing = useIsEditing(table);
+  const { choices } = useBefore();
+  const before = spec.changesFrom ?? choices.find((choice) => choice === 'original');
   const {
     data: pair,
     failure,
     isPending,
-  } = useQuery(
-    'factions.pair',
-    (a ?? b) ? { a, b, rules: spec.rules, showsChanges: spec.showsChanges } : undefined,
-  );
+  } = useQuery('factions.pair', (a ?? b) ? { a, b, rules: spec.rules, before } : undefined);
   const unknown = pair && !isPending ? [!pair.a && a, !pair.b && b].find(Boolean) : undefined;
   const directions = failure ? undefined : pair?.directions;
   const clear = (): void => setParams({ a: undefined, b: undefined }, 'push');
@@ -112,7 +115,7 @@ export function ReactionPanel({ spec, layout, cursor }: ReactionPanelProps): Rea
         />
         <IconButton
           icon={X}
-          label={spec.showsChanges ? 'Back to the summary' : 'Clear the pair'}
+          label={spec.changesFrom ? 'Back to the summary' : 'Clear the pair'}
           disabled={!pair}
           onClick={clear}
         />
@@ -123,6 +126,7 @@ export function ReactionPanel({ spec, layout, cursor }: ReactionPanelProps): Rea
           onPick={({ key }) => jumpTo({ b: key })}
         />
         <IconButton icon={ArrowUpDown} label="Swap the two" disabled={!pair} onClick={swapPair} />
+        {table && directions && <EditSwitch table={table} />}
       </div>
       <div className="panel-scroll">
         {failure && <p className="panel-section">{failure.message}</p>}
@@ -133,19 +137,36 @@ export function ReactionPanel({ spec, layout, cursor }: ReactionPanelProps): Rea
         {directions && (
           <>
             <div className="directions">
-              <DirectionCard direction={directions[0]} label="Row toward column" />
-              <DirectionCard direction={directions[1]} label="Column toward row" />
+              <DirectionCard
+                direction={directions[0]}
+                label="Row toward column"
+                rules={overview.rules}
+                comparedWith={before}
+              />
+              <DirectionCard
+                direction={directions[1]}
+                label="Column toward row"
+                rules={overview.rules}
+                comparedWith={before}
+              />
             </div>
             <p className="panel-section">
-              <strong>{conclusionOf(directions)}</strong>
+              <strong>{pair?.conclusion}</strong>
               {layout && !cursor && (
-                <span className="muted small">This pair is not among the rows and columns shown.</span>
+                <span className="muted small">
+                  This pair is not among the rows and columns shown.{' '}
+                  <a href={jumpHref({ ...unhiding(layout, filters, pair ?? {}), mode: undefined })}>
+                    Show it in the matrix
+                  </a>
+                </span>
               )}
             </p>
+            {before === 'original' && <ChangedReactions directions={directions} />}
             <StepTable directions={directions} />
           </>
         )}
       </div>
+      {isEditing && directions && <PairEditor a={directions[0].from} b={directions[0].to} />}
     </section>
   );
 }

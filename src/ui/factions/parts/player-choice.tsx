@@ -9,14 +9,11 @@ export interface Character {
   readonly playerClass: PlayerClass | undefined;
 }
 
-/** The race and class in the URL; else the first of each, or the race whose template is `usualTemplate`. */
-export function useCharacter({ races, classes }: Overview, usualTemplate?: number): Character {
+/** The race and class in the URL; else the first of each. */
+export function useCharacter({ races, classes }: Overview): Character {
   const { params } = useRoute();
   return {
-    race:
-      races.find(({ id }) => id === integerParam(params['race'])) ??
-      races.find(({ template }) => template === usualTemplate) ??
-      races[0],
+    race: races.find(({ id }) => id === integerParam(params['race'])) ?? races[0],
     playerClass: classes.find(({ id }) => id === integerParam(params['class'])) ?? classes[0],
   };
 }

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
-import type { Method, Params, Result } from '../../../worker/contract';
+import { countOf } from '../../../common/wording';
+import type { Failure, FilterReading, Method, Params, Result } from '../../../worker/contract';
 import { useQuery, type Query } from '../../work/use-query';
 import { FilterBox } from '../../filter/filter-box';
 import type { RouteParams } from '../../routing/route';
@@ -16,27 +17,78 @@ interface TemplateFilterProps {
   readonly hasShortcut?: boolean;
 }
 
-/** A filter over FactionTemplate that reports its own mistakes. */
+export interface CheckedFilter {
+  /** The filter, or while it has a mistake the last good one. */
+  readonly good: string;
+  /** The same in the filter language, to which terms can be added. */
+  readonly written: string;
+  readonly byName: FilterReading['byName'];
+  readonly failure: Failure | undefined;
+}
+
+export function useCheckedFilter(filter: string): CheckedFilter {
+  const { data, failure } = useQuery('factions.checkFilter', { filter });
+  const good = failure?.kind === 'filter' ? (data?.filter ?? '') : filter;
+  const byName = data?.filter === good ? data.byName : undefined;
+  return { good, written: byName && byName.others === undefined ? byName.filter : good, byName, failure };
+}
+
+const NAMED_FACTIONS = 4;
+
+interface NamesNoteProps {
+  readonly byName: NonNullable<FilterReading['byName']>;
+  readonly onChoose: (filter: string) => void;
+}
+
+function NamesNote({ byName, onChoose }: NamesNoteProps): ReactElement {
+  const { factions, unknown, filter, count, others } = byName;
+  const names =
+    factions.length > NAMED_FACTIONS
+      ? countOf(factions.length, 'faction')
+      : factions.map(({ name }) => name).join(', ');
+  return (
+    <div role="note" className="names-note muted small">
+      {others === undefined && `Read as names: ${names}. `}
+      {unknown.map((name) => (
+        <strong key={name}>No faction with a template is named “{name}”. </strong>
+      ))}
+      {others !== undefined && (
+        <>
+          {others > 0 && `Includes ${countOf(others, 'template')} with this in a list, mask or flag. `}
+          <button type="button" className="link-button" onClick={() => onChoose(filter)}>
+            Only {names} ({countOf(count, 'template')})
+          </button>
+        </>
+      )}
+    </div>
+  );
+}
+
+/** A filter over FactionTemplate that reports its own mistakes, and how it takes the names of factions. */
 export function TemplateFilter({ param, alongWith, ...box }: TemplateFilterProps): ReactElement {
   const filter = useRoute().params[param] ?? '';
-  const { failure } = useQuery('matrix.checkFilter', filter ? { filter } : undefined);
+  const { failure, byName } = useCheckedFilter(filter);
+  const change = (value: string, mode: 'push' | 'replace'): void =>
+    setParams({ ...alongWith, [param]: value }, mode);
   return (
-    <FilterBox
-      {...box}
-      table={TEMPLATE_TABLE}
-      value={filter}
-      failure={failure}
-      onChange={(value, mode) => setParams({ ...alongWith, [param]: value }, mode)}
-    />
+    <div className="template-filter">
+      <FilterBox {...box} table={TEMPLATE_TABLE} value={filter} failure={failure} onChange={change} />
+      {byName && !failure && <NamesNote byName={byName} onChoose={(only) => change(only, 'push')} />}
+    </div>
   );
 }
 
 /** A bare number asks for both of its readings, and for no other cell that happens to hold it. */
-export function searchFilter(text: string): string {
+function searchFilter(text: string): string {
   return /^\s*\d{1,9}\s*$/.test(text) ? `ID=${Number(text)} or Faction=${Number(text)}` : text;
 }
 
-/** The search box of a list, whose text goes through `searchFilter`. */
+/** The filter that `TemplateSearch` stands for, or the last good one. */
+export function useSearchFilter(): string {
+  return useCheckedFilter(searchFilter(useRoute().params['q'] ?? '')).good;
+}
+
+/** The search box of a list. */
 export function TemplateSearch(): ReactElement {
   return (
     <TemplateFilter
@@ -49,7 +101,7 @@ export function TemplateSearch(): ReactElement {
 }
 
 /**
- * As `useQuery`, where a mistake in a filter keeps the last good answer, which its box explains.
+ * As `useQuery`, where a mistake in a filter keeps the last answer until the last good filter is asked with.
  * Any other failure takes the answer away.
  */
 export function useFiltered<M extends Method>(method: M, params: Params<M> | undefined): Query<Result<M>> {

@@ -16,7 +16,7 @@ import type { PageProps } from '../faction-links';
 import { LongTable, type LongColumn } from '../parts/long-table';
 import { CharacterSelect, useCharacter } from '../parts/player-choice';
 import { ReactionBadge } from '../parts/reaction-badge';
-import { searchFilter, TemplateSearch, useFiltered } from '../parts/template-filter';
+import { TemplateSearch, useFiltered, useSearchFilter } from '../parts/template-filter';
 import { FactionLink, TemplateLink } from '../parts/template-link';
 import { StancePanel } from './stance-panel';
 
@@ -90,7 +90,7 @@ function Tally({ rows, noun }: { rows: readonly { reaction: Reaction }[]; noun: 
 
 function Stances({ player }: { player: PlayerParams }): ReactElement {
   const { path, params } = useRoute();
-  const query = useFiltered('factions.stances', { ...player, filter: searchFilter(params['q'] ?? '') });
+  const query = useFiltered('factions.stances', { ...player, filter: useSearchFilter() });
   if (!query.data) return <QueryFallback query={query} subject="the reactions" />;
   const shown = SHOWN.find(({ value }) => value === params['show']);
   const rows = shown ? query.data.filter(shown.passes) : query.data;

@@ -73,6 +73,7 @@ export function StancePanel({ templateKey, player, character }: StancePanelProps
                 As a contested guard, it also attacks any player who is flagged for contested PvP.
               </p>
             )}
+            {stance.dissent.length === 0 && <p className="muted small">All cores agree.</p>}
             {stance.dissent.map(({ rule, reaction }) => (
               <p key={rule} className="aside">
                 Under {rule}: <strong>{reaction}</strong>.
