@@ -167,7 +167,7 @@ class Model {
     const shown = this.shown(side);
     if (kind === 'headerOnly' && !shown.has('Well')) return;
     // These ask a question, which is the browser tests' part.
-    if (Object.keys(tables).some((name) => this.#isEdited(shown.get(name), name))) return;
+    if (Object.keys(tables).some((name) => this.lastEdit(shown.get(name), name))) return;
     await drop(files, side);
     this.drops.push({ id: work().drops.at(-1).id, side, tables, warnings });
   }
@@ -212,27 +212,27 @@ class Model {
     this.done.push(...this.undone.splice(-1));
   }
 
-  #isEdited(owner, name) {
+  lastEdit(owner, name) {
     return this.done.findLast((step) => step.owner === owner && step.name === name);
   }
+}
 
-  async check() {
-    const { summary, edits, undone } = work();
-    for (const side of ['main', 'baseline']) {
-      const expected = [...this.shown(side)].map(([name, { tables }]) => [name, tables[name]]);
-      const found = summary[side].tables.map(({ name, active }) => [name, active.rowCount]);
-      expect(Object.fromEntries(found)).toEqual(Object.fromEntries(expected));
-    }
-    for (const [name, owner] of this.shown('main'))
-      expect(await read(name)).toEqual([owner.tables[name], this.#isEdited(owner, name)?.value ?? -1]);
-    const warnings = summary.drops.flatMap(({ refused, archives }) => [
-      ...refused.map(({ path }) => path),
-      ...archives.filter(({ notices }) => notices.length > 0).map(({ path }) => path),
-    ]);
-    expect(warnings).toEqual(this.drops.flatMap((each) => each.warnings));
-    expect([edits.length, undone.length]).toEqual([this.done.length, this.undone.length]);
-    expect(app.useStorage.getState().saveError).toBeUndefined();
+async function expectAsModelled(model) {
+  const { summary, edits, undone } = work();
+  for (const side of ['main', 'baseline']) {
+    const expected = [...model.shown(side)].map(([name, { tables }]) => [name, tables[name]]);
+    const found = summary[side].tables.map(({ name, active }) => [name, active.rowCount]);
+    expect(Object.fromEntries(found)).toEqual(Object.fromEntries(expected));
   }
+  for (const [name, owner] of model.shown('main'))
+    expect(await read(name)).toEqual([owner.tables[name], model.lastEdit(owner, name)?.value ?? -1]);
+  const warnings = summary.drops.flatMap(({ refused, archives }) => [
+    ...refused.map(({ path }) => path),
+    ...archives.filter(({ notices }) => notices.length > 0).map(({ path }) => path),
+  ]);
+  expect(warnings).toEqual(model.drops.flatMap((each) => each.warnings));
+  expect([edits.length, undone.length]).toEqual([model.done.length, model.undone.length]);
+  expect(app.useStorage.getState().saveError).toBeUndefined();
 }
 
 it('loses no table, warning or edit that the user did not remove', async () => {
@@ -244,7 +244,7 @@ it('loses no table, warning or edit that the user did not remove', async () => {
       for (const [action, ...params] of [...chosen, ['touch'], ['crash'], ['reload']]) {
         await model[action](...params);
         await settle();
-        await model.check();
+        await expectAsModelled(model);
       }
     }),
     { numRuns: 25, endOnFailure: true },
