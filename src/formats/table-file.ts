@@ -100,6 +100,8 @@ export interface TableFile {
   readonly notices: readonly Notice[];
   /** The whole file, where it is equal records and a string block. Editing starts from it. */
   readonly fixed?: { readonly bytes: Uint8Array; readonly shape: FixedShape };
+  /** Why it cannot be edited, where its format does not tell. */
+  readonly readOnly?: string;
   /** The fields as far as the file tells them. Throws a `FileError` if it cannot be read that way. */
   describe(): DescribedField[];
   /** One list of cell readers for each field. Throws a `FileError` if the fields do not fit. */

@@ -18,7 +18,8 @@ const STRING_SIZE_AT = 16;
 const WDB2_MAX_ID_AT = 36;
 
 /** A sentence that says why a file cannot be edited; undefined when it can. */
-export function readOnlyReason({ header, fixed }: TableFile): string | undefined {
+export function readOnlyReason({ header, fixed, readOnly }: TableFile): string | undefined {
+  if (readOnly) return readOnly;
   if (!fixed || !['WDBC', 'WDB2'].includes(header.format)) {
     return `${header.format} files are read-only here: only WDBC and WDB2 tables can be edited.`;
   }

@@ -6,7 +6,7 @@ import { MAX_FILTER_LENGTH } from './filter/parse-filter';
 import { anyOffsetTest } from './filter/row-test';
 import { printName } from './filter/syntax';
 import { bitWidth } from './flag-bits';
-import { followKey, valueIndex } from './keys';
+import { followKey, rowOfId, valueIndex } from './keys';
 import { isIdGuessed, readingsOf, storedColumns, type Column, type Links, type Table } from './table';
 
 /** A fault that only a pass over the rows can find. */
@@ -223,14 +223,18 @@ export function missingKeys(field: KeyField, row: RecordIndex, target: Table): n
   return missing;
 }
 
-/** The rows in which a field points at a row that `target` does not have; undefined when there are none. */
+/** The rows in which a field points at a row that neither `target` nor the `others` have; undefined when there are none. */
 export async function brokenKeys(
   table: Table,
   field: KeyField,
   target: Table,
   task: Task,
+  others: readonly Table[] = [],
 ): Promise<Finding<'broken-key'> | undefined> {
-  const factsAt = (row: RecordIndex): number[] => missingKeys(field, row, target);
+  const isElsewhere = (id: number): boolean =>
+    others.some((other) => other.idColumn && rowOfId(other, Math.abs(id)) !== undefined);
+  const factsAt = (row: RecordIndex): number[] =>
+    missingKeys(field, row, target).filter((id) => !isElsewhere(id));
   const rows = await rowsWhere(table, task, (row) => factsAt(row).length > 0);
   if (rows.length === 0) return undefined;
 

@@ -63,6 +63,9 @@ function partText(table: Table, part: CellPart, row: RecordIndex, links: Links, 
   if (name !== undefined || modifier === 'named') return name ?? '';
   if (reading?.kind !== 'key') return storedText(table, column, row);
   const target = depth < MAX_KEY_DEPTH ? followKey(reading, value, column.field.bits, links) : undefined;
+  if (modifier === 'item' && (target?.state !== 'found' || target.table.schema.source !== 'server')) {
+    return value > 0 ? `item ${value}` : '';
+  }
   return target?.state === 'found' ? rowLabel(target.table, target.row, links, depth + 1) : '';
 }
 

@@ -114,6 +114,7 @@ export interface ColumnMeaning {
  * column as shown (a key by its target's label, a time or a price in its units); `{Path:file}` keeps only
  * the last part of a path, `{Key:stored}` is the number itself, `{Count:filled}` needs a value above 0, and
  * `{Kind:named}` needs an enum's name.
+ * `{ItemID:item}` is the server's name for an item, or else `item 49426`.
  */
 export type RowLabel = readonly string[];
 

@@ -69,6 +69,8 @@ export interface Drop<Bytes extends FileBytes = Blob> {
 export interface FileChoices {
   readonly table?: string;
   readonly encoding?: TextEncoding;
+  /** The server's `_dbc` rows are not laid on top of it. */
+  readonly hidesServerRows?: boolean;
   readonly retyped?: Readonly<Record<string, CellType>>;
 }
 

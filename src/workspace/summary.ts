@@ -21,6 +21,8 @@ export interface CopySummary {
   readonly size: number;
   readonly format?: string;
   readonly rowCount?: number;
+  /** Later statements may delete or replace some of a server table's rows, which only reading it tells. */
+  readonly mayHaveFewerRows?: boolean;
   readonly dropId: string;
   readonly kind?: CopyKind;
 }
@@ -65,6 +67,8 @@ interface DumpSummary {
   readonly path: string;
   readonly isPrivate: boolean;
   readonly cut?: string;
+  /** The statements that are out of scope. */
+  readonly skippedCount: number;
 }
 
 export interface DropSummary {
@@ -95,16 +99,20 @@ export interface WorkspaceSummary extends Readonly<Record<Side, SetSummary>> {
 const SERVER_LAYOUT: LayoutMatch = { source: 'server', isOtherBuild: false };
 
 function summarizeCopy(copy: FoundTable, table: string): CopySummary {
-  const { id, path, state, source, header, drop } = copy;
+  const { id, path, state, source, header, drop, server } = copy;
   const archive = archiveOf(path)?.path;
   return {
     id,
     path,
     archive,
     state,
-    size: state === 'file' ? source.size : 0,
+    size: server?.sqlSize ?? (state === 'file' ? source.size : 0),
     format: header?.format,
     rowCount: header?.rowCount,
+    mayHaveFewerRows:
+      server?.table.steps.some(
+        (step) => step.kind === 'delete' || step.file !== server.table.steps[0]?.file,
+      ) || undefined,
     dropId: drop.id,
     kind: copyKind(copy, table),
   };
@@ -143,7 +151,15 @@ function summarizeDrop({ drop: { id }, scan }: ScannedDrop, broken: readonly Nam
     brokenDefinitionCount: broken.filter((file) =>
       definitionFiles.some(({ source }) => source === file.source),
     ).length,
-    dumps: scan.dumps.map(({ path, isPrivate, file }) => ({ path, isPrivate, cut: file.cut?.message })),
+    dumps: scan.dumps.map(({ path, isPrivate, file }) => ({
+      path,
+      isPrivate,
+      cut: file.cut?.message,
+      skippedCount: file.steps.reduce(
+        (sum, step) => sum + (step.kind === 'skipped' ? step.statementCount : 0),
+        0,
+      ),
+    })),
     passedOver,
     refused,
     archives,

@@ -6,6 +6,7 @@ import type { MatchOptions } from '../schema/choose-layout';
 import type { Definitions } from '../schema/definitions';
 import { resolveSchema } from '../schema/resolve-schema';
 import type { Schema } from '../schema/schema';
+import { overlayName } from '../schema/server-names';
 import type { Catalog, CatalogEntry } from './catalog';
 import { serialOf, type Derived, type DerivedStore, type Inputs } from './derived';
 import type { FileEdits } from './editing/drafts';
@@ -94,8 +95,26 @@ export class Workspace {
     };
   }
 
-  /** Rejects with a `FileError` that names the file. */
+  /** As `fileTable`, with the rows that the server lays on top of it. */
   async table(name: string, side: TableSide = 'main'): Promise<Table> {
+    const table = await this.fileTable(name, side);
+    const serverRows = this.#resolve(side).from === 'main' && this.entry(overlayName(name));
+    if (!serverRows || !serverRows.active.header?.rowCount || this.overlaySuspendedBy(name)) return table;
+    if (this.parts.choices.files[this.entry(name)?.active.id ?? '']?.hidesServerRows) return table;
+    const server = await this.tableIfReadable(serverRows.name);
+    return server ? (await import('./server/server-rows')).withServerRows(table, server) : table;
+  }
+
+  /** Edits and comparisons are about the file, and the server's rows would hide what they change. */
+  overlaySuspendedBy(name: string): 'edits' | 'baseline' | undefined {
+    if (this.editsOf(name)?.isChanged) return 'edits';
+    return this.entry(name, 'baseline') && this.#resolve('baseline').from === 'baseline'
+      ? 'baseline'
+      : undefined;
+  }
+
+  /** A table as its file and its edits have it. Rejects with a `FileError` that names the file. */
+  async fileTable(name: string, side: TableSide = 'main'): Promise<Table> {
     const entry = this.entry(name, side);
     if (!entry) throw new FileError('unreadable', `${name} is not open. Drop its file to see it.`);
     try {

@@ -1,6 +1,7 @@
 import type { Bench } from '../bench';
 import type { Result } from '../report';
 import { cache } from './cache';
+import { dump } from './dump';
 import { firstLoad } from './first-load';
 import { folder } from './folder';
 import { matrix } from './matrix';
@@ -20,5 +21,6 @@ export const SCENARIOS: readonly Scenario[] = [
   { name: 'matrix', run: matrix },
   { name: 'scale', run: scale },
   { name: 'cache', run: cache },
+  { name: 'dump', run: dump },
   { name: 'first-load', run: firstLoad },
 ];

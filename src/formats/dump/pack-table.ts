@@ -220,6 +220,7 @@ export async function packTable(
           `${countOf(count, 'row repeats', 'rows repeat')} the key of an earlier row, which a server would refuse. The earlier row is shown.`,
       ),
     ],
+    readOnly: "A server's tables are read-only here. Change them in its database.",
     describe: () => types.map(fieldOf),
     bind: () => types.map((type, column) => [records.reader(column, type)]),
     recordBytes: (row) => bytes.subarray(row * recordSize, (row + 1) * recordSize),

@@ -1,4 +1,5 @@
 import type { RecordIndex } from '../../formats/table-file';
+import { SERVER_PREFIX } from '../../schema/server-names';
 import { bitWidth } from '../flag-bits';
 import { valueIndex } from '../keys';
 import type { Column, Table } from '../table';
@@ -29,6 +30,23 @@ export function keyColumn(table: Table): Column | undefined {
 /** A NUL ends a script for either database, and their programs drop or obey other control characters. */
 function withoutControls(name: string): string {
   return name.replace(/\p{Cc}/gu, '_');
+}
+
+/** A server table's primary key of several integers. */
+function jointKey(table: Table): Column[] {
+  const columns = table.schema.key?.flatMap((name) => table.find(name)) ?? [];
+  return columns.length > 1 && columns.every(({ type, cell }) => type === 'int' && !cell.isNull)
+    ? columns
+    : [];
+}
+
+/** A server's table goes by the name that it has there. */
+function sqlName({ name, schema }: Table): string {
+  return schema.source === 'server' ? name.slice(SERVER_PREFIX.length) : name;
+}
+
+function notNull({ cell }: Column): string {
+  return cell.isNull ? '' : ' NOT NULL';
 }
 
 function createTableStatement(name: string, definitions: readonly string[], options = ''): string {
@@ -96,6 +114,7 @@ export function mysqlString(text: string): string {
 
 const MYSQL_NOTATION: Notation = {
   text: mysqlString,
+  missing: 'NULL',
   badText: (offset) => nullFor(`bad string offset ${offset}`),
   float: (digits, value) => (Number.isFinite(value) ? digits : nullFor(digits)),
 };
@@ -116,7 +135,7 @@ function columnType(column: Column): string {
   if (column.type === 'string') return 'MEDIUMTEXT';
   // FLOAT prints six digits, and `= 0.1` never matches it.
   if (column.type === 'float') return 'DOUBLE';
-  return `${INTEGER_TYPES[bitWidth(column)]}${isUnsigned(column) ? ' UNSIGNED' : ''} NOT NULL`;
+  return `${INTEGER_TYPES[bitWidth(column)]}${isUnsigned(column) ? ' UNSIGNED' : ''}${notNull(column)}`;
 }
 
 function fitsInnoDb(columns: readonly Column[]): boolean {
@@ -144,7 +163,8 @@ function writersOf(table: Table): CellWriter[] {
 function namesOf(table: Table): { tableName: string; columnNames: string[] } {
   const quote = createQuoter();
   // The name becomes a file's, of 255 bytes, in which a character other than these takes up to five.
-  const short = /^\w*$/.test(table.name) ? table.name : table.name.slice(0, 50).replace(/^#mysql50#/, '_');
+  const own = sqlName(table);
+  const short = /^\w*$/.test(own) ? own : own.slice(0, 50).replace(/^#mysql50#/, '_');
   return { tableName: createQuoter()(short), columnNames: table.columns.map(({ name }) => quote(name)) };
 }
 
@@ -152,7 +172,9 @@ export function* mysqlScript(table: Table, rows: Uint32Array): Generator<string>
   const { columns, idColumn } = table;
   const { tableName, columnNames } = namesOf(table);
   const definitions = columns.map((column) => `${columnNames[column.index]} ${columnType(column)}`);
-  if (idColumn)
+  const joint = jointKey(table).map(({ index }) => columnNames[index]);
+  if (joint.length > 0) definitions.push(`PRIMARY KEY (${joint.join(', ')})`);
+  else if (idColumn)
     definitions.push(`${keyColumn(table) ? 'PRIMARY KEY' : 'KEY'} (${columnNames[idColumn.index]})`);
   const engine = fitsInnoDb(columns) ? 'InnoDB ROW_FORMAT=DYNAMIC' : 'MyISAM';
   yield (
@@ -188,11 +210,12 @@ function sqliteFloat(digits: string, value: number): string {
 
 const SQLITE_NOTATION: Notation = {
   text: sqliteString,
+  missing: 'NULL',
   badText: (offset) => nullFor(`bad string offset ${offset}`),
   float: sqliteFloat,
 };
 const DIGITS_AS_TEXT: Notation = { ...SQLITE_NOTATION, int64: sqliteString };
-const TYPES = { int: 'INTEGER NOT NULL', float: 'REAL', string: 'TEXT' } as const;
+const TYPES = { int: 'INTEGER', float: 'REAL', string: 'TEXT' } as const;
 
 /** SQLite's integers are signed, and it would round a larger one to a float. */
 function overflows({ cell: { readBig } }: Column, rows: Uint32Array): boolean {
@@ -201,18 +224,20 @@ function overflows({ cell: { readBig } }: Column, rows: Uint32Array): boolean {
 
 export function* sqliteScript(table: Table, rows: Uint32Array): Generator<string> {
   const unique = createNamer();
-  const key = keyColumn(table);
+  const joint = jointKey(table).map(({ name }) => quoted(name));
+  const key = joint.length > 0 ? undefined : keyColumn(table);
   const columns = table.columns.map((column) => {
     const asText = overflows(column, rows);
-    const type = asText ? 'TEXT NOT NULL' : TYPES[column.type];
+    const type = (asText ? 'TEXT' : TYPES[column.type]) + (column.type === 'int' ? notNull(column) : '');
     return {
       definition: `${quoted(unique(withoutControls(column.name)))} ${type}${column === key ? ' PRIMARY KEY' : ''}`,
       write: cellWriter(table, column, asText ? DIGITS_AS_TEXT : SQLITE_NOTATION),
     };
   });
   // SQLite keeps such names for itself.
-  const name = quoted(withoutControls(table.name).replace(/^(?=sqlite_)/i, '_'));
+  const name = quoted(withoutControls(sqlName(table)).replace(/^(?=sqlite_)/i, '_'));
   const definitions = columns.map((column) => column.definition);
+  if (joint.length > 0) definitions.push(`PRIMARY KEY (${joint.join(', ')})`);
   const writers = columns.map((column) => column.write);
   yield `BEGIN;\n${createTableStatement(name, definitions)}`;
   yield* valueStatements(`INSERT INTO ${name}`, writers, rows);

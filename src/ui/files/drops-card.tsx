@@ -13,7 +13,8 @@ function DropRow({ drop, report }: { drop: Drop; report: DropSummary }): ReactEl
   const title = dropTitle(drop);
   const contents = joinPresent(
     ', ',
-    countOf(tableCount, 'table file'),
+    (tableCount > 0 || report.dumps.length === 0) && countOf(tableCount, 'table file'),
+    report.dumps.length > 0 && countOf(report.dumps.length, 'database file'),
     definitionCount > 0 && countOf(definitionCount, 'definition file'),
     passedOver > 0 && `${countOf(passedOver, 'other file')} passed over`,
   );

@@ -7,6 +7,7 @@ import { MenuButton } from '../controls/popup-button';
 import { download } from '../controls/download-and-copy';
 import { href } from '../routing/route';
 import { navigate } from '../routing/router';
+import { DatabaseCard } from '../server/database-card';
 import { StorageCard } from '../storage/storage-card';
 import { changeWork, NOTHING_OPEN, useTables, useWorkspace } from '../work/workspace-store';
 import { ArchivesCard } from './archives-card';
@@ -23,6 +24,7 @@ async function closeAll(): Promise<void> {
 export function FilesView(): ReactElement {
   const tables = useTables();
   const hasDrops = useWorkspace((state) => state.drops.length > 0);
+  const hasDumps = useWorkspace(({ summary }) => Boolean(summary?.main.dumpCount));
   const exports = (useQuery('export.forms', {}).data ?? []).map(({ id, name }) => ({
     label: name,
     onSelect: () =>
@@ -54,6 +56,7 @@ export function FilesView(): ReactElement {
       <div className="view-body">
         <div className="card-stack">
           {hasDrops && <DropsCard />}
+          {hasDumps && <DatabaseCard />}
           <StorageCard />
           <DefinitionsCard />
           <ArchivesCard />

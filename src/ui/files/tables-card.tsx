@@ -24,6 +24,7 @@ function TableRow({ table }: { table: TableSummary }): ReactElement {
         <a href={tableHref(name)}>{name}</a>
       </th>
       <td className="numeric">
+        {active.mayHaveFewerRows && '≤'}
         {active.rowCount === undefined ? active.state : formatCount(active.rowCount)}
       </td>
       <td className="numeric muted">{active.state === 'file' && formatSize(active.size)}</td>
@@ -52,7 +53,7 @@ function TableRow({ table }: { table: TableSummary }): ReactElement {
         <IconButton
           icon={Download}
           label={`Save ${name}`}
-          disabled={active.state !== 'file'}
+          disabled={active.state !== 'file' || layout?.source === 'server'}
           onClick={() => saveTable(name)}
         />
         <IconButton icon={X} label={`Close the table ${name}`} onClick={() => void closeTable(table)} />

@@ -3,6 +3,7 @@ import { useState, type ReactElement } from 'react';
 import type { Level, Problem, ProblemRows } from '../../worker/contract';
 import { countOf, formatCount } from '../../common/wording';
 import { addressParams, href, tableHref } from '../routing/route';
+import { ItemRowsButton } from '../server/item-rows-button';
 import { KIND_LABELS } from './problem-store';
 
 interface GroupSpec {
@@ -96,6 +97,7 @@ function Entry({ problem }: { problem: Problem }): ReactElement {
       </span>{' '}
       <span>
         {message} {related && <a href={tableHref(related.table, { q: related.filter })}>{related.text}</a>}
+        {(kind === 'missing-item' || kind === 'other-item') && <ItemRowsButton kind={kind} />}
       </span>{' '}
       {rows ? <RowsLink table={subject} rows={rows} /> : wholeFile}
     </li>

@@ -1,5 +1,5 @@
 import { Layers } from 'lucide-react';
-import { memo, useEffect, useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
+import { Fragment, memo, useEffect, useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
 import type { TableSummary } from '../../worker/contract';
 import { countOf, formatCount, joinPresent } from '../../common/wording';
 import { editCounts } from '../editing/edit-mode';
@@ -20,6 +20,7 @@ const TableLink = memo(function TableLink({ table, isCurrent, isTabStop }: Table
   const isGuess = layout?.source === 'inferred';
   const tip = joinPresent(
     '\n',
+    layout?.source === 'server' && name,
     active.path,
     edits && `Edited: ${editCounts(edits)}`,
     layout?.isOtherBuild && `Of another build than the rest: ${layout.buildLabel ?? 'unknown'}`,
@@ -42,6 +43,7 @@ const TableLink = memo(function TableLink({ table, isCurrent, isTabStop }: Table
         {layout?.isOtherBuild && <span className="tag warning">other build</span>}
         {copies.length > 1 && <Layers className="dim" />}{' '}
         <span className="dim small">
+          {active.mayHaveFewerRows && '≤'}
           {active.rowCount === undefined ? active.state : formatCount(active.rowCount)}
         </span>
       </a>
@@ -69,6 +71,7 @@ export function TableList(): ReactElement {
   const [search, setSearch] = useState('');
   const list = useRef<HTMLUListElement>(null);
   const found = tables.filter(({ name }) => name.toLowerCase().includes(search.trim().toLowerCase()));
+  const firstOfServer = found.find(({ layout }) => layout?.source === 'server');
   const currentTable = found.find(({ name }) => name.toLowerCase() === current);
 
   useEffect(() => {
@@ -88,12 +91,14 @@ export function TableList(): ReactElement {
       />
       <ul ref={list}>
         {found.map((table) => (
-          <TableLink
-            key={table.name}
-            table={table}
-            isCurrent={table === currentTable}
-            isTabStop={table === (currentTable ?? found[0])}
-          />
+          <Fragment key={table.name}>
+            {table === firstOfServer && <li className="table-group">Server database</li>}
+            <TableLink
+              table={table}
+              isCurrent={table === currentTable}
+              isTabStop={table === (currentTable ?? found[0])}
+            />
+          </Fragment>
         ))}
       </ul>
       {found.length === 0 && <p className="muted">No open table has that in its name.</p>}

@@ -33,8 +33,8 @@ export function Welcome(): ReactElement {
       <section className="welcome-drop">
         <h1>Look inside World of Warcraft’s client tables</h1>
         <p className="muted">
-          Drop <b>.dbc</b> or <b>.db2</b> files, an <b>MPQ</b>, a zip or a whole client folder anywhere on
-          this page. The build and the language are found for you.
+          Drop <b>.dbc</b> or <b>.db2</b> files, an <b>MPQ</b>, a zip, a whole client folder or your server’s{' '}
+          <b>.sql</b> dump anywhere on this page. The build and the language are found for you.
         </p>
         <div className="inline-group">
           <button type="button" className="button large primary" onClick={() => browseFor('files')}>

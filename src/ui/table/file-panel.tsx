@@ -47,6 +47,7 @@ function TableChoice({ summary }: { summary: TableSummary }): ReactElement {
 /** What a table's file is, and what the user can say about it. */
 export function FilePanel({ summary }: { summary: TableSummary }): ReactElement {
   const { name, active } = summary;
+  const isOfServer = summary.layout?.source === 'server';
   const facts = useQuery('table.fileFacts', active.state === 'file' ? { table: name } : undefined).data ?? [];
   const shadowed = summary.copies.filter((copy) => copy.archive && copy.id !== summary.winnerId).map(placeOf);
   const rows = [
@@ -71,7 +72,7 @@ export function FilePanel({ summary }: { summary: TableSummary }): ReactElement 
       {active.state === 'file' && (
         <div className="popup-section">
           <EncodingSelect file={active.id} />
-          <TableChoice summary={summary} />
+          {!isOfServer && <TableChoice summary={summary} />}
         </div>
       )}
       <div className="popup-section">
@@ -79,7 +80,7 @@ export function FilePanel({ summary }: { summary: TableSummary }): ReactElement 
           <button
             type="button"
             className="button"
-            disabled={active.state !== 'file'}
+            disabled={active.state !== 'file' || isOfServer}
             onClick={() => saveTable(name)}
           >
             Save the file

@@ -3,11 +3,12 @@ import type { TableInfo, TableSummary } from '../../worker/contract';
 import { useLoad, useQuery } from '../work/use-query';
 import { untilQuiet, worker } from '../client/worker-client';
 import { NoticeBar } from '../controls/notice-bar';
+import { onDemand } from '../controls/on-demand';
 import { CopyNotices } from '../files/copy-notices';
 import { DownloadDefinitionsButton } from '../files/download-definitions';
 import { SuggestedTable } from '../files/read-as-table';
-import { tableHref } from '../routing/route';
-import { useWorkspace } from '../work/workspace-store';
+import { href, tableHref } from '../routing/route';
+import { useTableSummary, useWorkspace } from '../work/workspace-store';
 import { EncodingSelect, useEncoding } from './encoding-select';
 
 interface TableNoticesProps {
@@ -16,6 +17,10 @@ interface TableNoticesProps {
   /** The pass over all rows waits until the first of them are on screen. */
   readonly hasRows: boolean;
 }
+
+const ServerRowsNotice = onDemand(
+  async () => (await import('../server/server-rows-notice')).ServerRowsNotice,
+);
 
 const LONGEST_WAIT_MS = 1000;
 
@@ -26,6 +31,7 @@ export function TableNotices({ summary, info, hasRows }: TableNoticesProps): Rea
       await untilQuiet(LONGEST_WAIT_MS, options.signal);
       return worker.call('problems.inTable', { table: info.name }, options);
     }).data ?? [];
+  const hasServerRows = Boolean(useTableSummary(`world.${summary.name}_dbc`)?.active.rowCount);
   const encoding = useEncoding(active.id);
   const chosenSlot = useWorkspace((state) => state.choices.localeSlot);
   const localeNames = useWorkspace((state) => state.summary?.localeNames) ?? [];
@@ -40,11 +46,18 @@ export function TableNotices({ summary, info, hasRows }: TableNoticesProps): Rea
     <div className="table-notices">
       <CopyNotices summary={summary} />
       <SuggestedTable summary={summary} />
+      {hasServerRows && <ServerRowsNotice summary={summary} />}
       {info.notices.map((notice) => (
         <NoticeBar
           key={notice.message}
           severity={notice.severity}
-          actions={notice === lastLayoutNotice && <DownloadDefinitionsButton />}
+          actions={
+            notice.kind === 'not-applied' ? (
+              <a href={href(['files'], { statements: info.name })}>List them</a>
+            ) : (
+              notice === lastLayoutNotice && <DownloadDefinitionsButton />
+            )
+          }
         >
           {notice.message}
         </NoticeBar>

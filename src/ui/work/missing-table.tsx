@@ -24,7 +24,11 @@ export function MissingTable({ name }: { name: string }): ReactElement {
   );
   return (
     <EmptyState icon={FileQuestion} title={`${name} is not open`} actions={actions}>
-      Drop {name}.dbc (or {name}.db2) anywhere on this page, and this view goes on from here.
+      Drop{' '}
+      {/^world\./i.test(name)
+        ? 'a dump of the server’s database (.sql) that has this table'
+        : `${name}.dbc (or ${name}.db2)`}{' '}
+      anywhere on this page, and this view goes on from here.
     </EmptyState>
   );
 }

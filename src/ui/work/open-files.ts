@@ -3,7 +3,7 @@ import type { Drop, Side, WorkspaceSummary } from '../../worker/contract';
 import { worker } from '../client/worker-client';
 import { countOf } from '../../common/wording';
 import { runJob, showMessage } from '../controls/messages';
-import { tableHref } from '../routing/route';
+import { href, tableHref } from '../routing/route';
 import { navigate, useRouter } from '../routing/router';
 import { withDistinctPaths, type GatheredFiles } from './dropped-files';
 import { changeWork, useWorkspace, withWinners } from './workspace-store';
@@ -23,8 +23,12 @@ async function showDrop(
   const first =
     shown.find((table) => table.name === FIRST_TABLE) ?? shown.find((table) => table.layout) ?? shown[0];
   const [view, subject] = useRouter.getState().route.path;
+  // No table of a whole database stands for the rest, and reading a large one takes time and memory.
+  const isDatabase =
+    first?.layout?.source === 'server' ? shown.length > 1 : !first && summary.main.dumpCount > 0;
   // Any other view is left alone: it may be the very one that asked for these files.
-  if (view === undefined && first) navigate(tableHref(first.name));
+  if (view === undefined && isDatabase) navigate(href(['files']));
+  else if (view === undefined && first) navigate(tableHref(first.name));
   const isOnScreen =
     view === undefined || (shown.length === 1 && subject?.toLowerCase() === first?.name.toLowerCase());
   const { reportDrop } = await import('./report-drop');

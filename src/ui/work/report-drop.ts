@@ -34,6 +34,19 @@ function reportArchives({ archives }: DropSummary): void {
   }
 }
 
+function reportDumps({ dumps }: DropSummary): void {
+  const cuts = dumps.flatMap(({ path, cut }) => (cut ? `${path}: ${cut}` : [])).slice(0, ALERTED_REFUSALS);
+  const skipped = dumps.reduce((sum, { skippedCount }) => sum + skippedCount, 0);
+  const text = joinPresent(
+    ' ',
+    ...cuts,
+    skipped > 0 &&
+      `${countOf(skipped, 'statement was', 'statements were')} not applied, so tables may differ from the server’s.`,
+    dumps.some(({ isPrivate }) => isPrivate) && 'Accounts and characters are not stored in this browser.',
+  );
+  if (text) showMessage({ severity: 'warning', text, action: SEE_FILES });
+}
+
 /** A mod's MPQ ranks below loose stock files, which is seldom what was meant. Gives whether that is so. */
 function offerOnTop(drop: Drop, { main }: WorkspaceSummary): boolean {
   const hidden = main.tables.flatMap(({ active, copies }) =>
@@ -81,6 +94,7 @@ export function reportDrop(
   const { tables, archives } = summary[drop.side];
   reportRefusals(report);
   reportArchives(report);
+  reportDumps(report);
   const isOffered = offerOnTop(drop, summary);
 
   const shown = tables.filter(({ active }) => active.dropId === drop.id);
@@ -90,6 +104,7 @@ export function reportDrop(
     (old) =>
       !archives.some(({ path }) => path === old.path) && archives.some(({ name }) => name === old.name),
   );
+  const found = tableCount + definitionCount + report.dumps.length;
   const taken = definitionCount - brokenDefinitionCount;
   const text = joinPresent(
     ' ',
@@ -100,14 +115,14 @@ export function reportDrop(
       shown.length + replaced.length === 0 &&
       !isOffered &&
       `Nothing changed: ${whyUnchanged(report)}.`,
-    tableCount + definitionCount + refused.length === 0 && 'No tables were found.',
+    found + refused.length === 0 && 'No tables were found.',
     taken > 0 && `Took ${countOf(taken, 'definition file')}.`,
     passedOver > 0 &&
       `Passed over ${countOf(passedOver, 'file that is not a table', 'files that are not tables')}.`,
   );
   const [only] = opened.length === 1 && !isPlainToSee ? opened : [];
   const action = only && { label: 'Show', run: (): void => navigate(tableHref(only.name)) };
-  if (text) showMessage({ severity: tableCount + definitionCount > 0 ? 'info' : 'warning', text, action });
+  if (text) showMessage({ severity: found > 0 ? 'info' : 'warning', text, action });
 
   const definitionNotices = definitionCount > 0 ? summary.definitions.notices : [];
   for (const { severity, message } of definitionNotices.slice(0, ALERTED_REFUSALS)) {

@@ -14,6 +14,7 @@ import { offeredForms, type ExportForm, type FormChoice } from '../../query/expo
 import { columnsNamed } from '../../query/filter/columns-named';
 import { RECORD_INDEX } from '../../query/filter/syntax';
 import { rowAt } from '../../query/keys';
+import { isServerName } from '../../schema/server-names';
 import type { Request } from '../protocol';
 import { saveFile } from '../../workspace/editing/files';
 import { onlyMatches, openView, type ViewSpec } from '../../workspace/views';
@@ -32,8 +33,14 @@ export async function table(
   return exportTable(opened, rows, params.form, links, task);
 }
 
+/** A database beside the client's tables is left out: it is far larger, and has its dump already. */
+function exportedNames(workspace: Workspace): string[] {
+  const ofClient = workspace.tableNames().filter((name) => !isServerName(name));
+  return ofClient.length > 0 ? ofClient : workspace.tableNames();
+}
+
 async function* zipItems(workspace: Workspace): AsyncGenerator<ZipItem> {
-  for (const name of workspace.tableNames()) {
+  for (const name of exportedNames(workspace)) {
     try {
       yield await workspace.linked(name);
     } catch (error) {
@@ -45,7 +52,7 @@ async function* zipItems(workspace: Workspace): AsyncGenerator<ZipItem> {
 
 export async function all({ workspace, task }: Request, params: { form: ExportForm }): Promise<ExportedFile> {
   const { exportZip } = await import('../../query/export/export-zip');
-  return exportZip(zipItems(workspace), params.form, task, workspace.tableNames().length);
+  return exportZip(zipItems(workspace), params.form, task, exportedNames(workspace).length);
 }
 
 /** The whole table with its edits. Without any, its own bytes as they come out of its archive. */

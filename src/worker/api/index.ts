@@ -13,5 +13,6 @@ export const API_MODULES = {
   animations: () => import('./animations'),
   compare: () => import('./compare'),
   problems: () => import('./problems'),
+  server: () => import('./server'),
   storage: () => import('./storage'),
 } as const;

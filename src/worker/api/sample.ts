@@ -1,7 +1,12 @@
 import { sampleFiles } from '../../workspace/sample/sample-files';
+import { SERVER_DUMP } from '../../workspace/sample/server-dump';
 import type { Request } from '../protocol';
 import type { DroppedFile } from '../../workspace/input';
 
 export function files(_request: Request, _params: object): DroppedFile[] {
-  return sampleFiles().map(({ name, bytes }) => ({ path: `Sample/${name}`, blob: new Blob([bytes]) }));
+  const tables = sampleFiles().map(({ name, bytes }) => ({
+    path: `Sample/${name}`,
+    blob: new Blob([bytes]),
+  }));
+  return [...tables, { path: 'Sample/world.sql', blob: new Blob([SERVER_DUMP]) }];
 }

@@ -50,9 +50,9 @@ export async function columns({ workspace }: Request, params: { current?: string
       .filter(({ role }) => role === 'value')
       .map(({ name }) => ({ table: current.name, name })) ?? [];
   const others = workspace.tableNames().flatMap((table) => {
-    const header = workspace.entry(table)?.active.header;
-    const names =
-      header && table !== current?.name ? likelyColumns(table, header, workspace.matchOptions()) : [];
+    const { header, server } = workspace.entry(table)?.active ?? {};
+    if (!header || table === current?.name) return [];
+    const names = server?.table.columns ?? likelyColumns(table, header, workspace.matchOptions());
     return names.map((name) => ({ table, name }));
   });
   return [...own, ...others];

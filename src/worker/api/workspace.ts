@@ -1,5 +1,6 @@
 import type { Notice } from '../../common/problem';
 import { LOCALE_SLOTS } from '../../schema/releases';
+import { isServerName } from '../../schema/server-names';
 import type { Request } from '../protocol';
 import type { WorkspaceInput } from '../../workspace/input';
 import type { WorkspaceSummary } from '../../workspace/summary';
@@ -45,7 +46,10 @@ export function knownTables({ workspace }: Request, _params: object): string[] {
 
 /** The locale that the open files are written in, as far as a few of them tell. */
 export async function filledLocale({ workspace }: Request, _params: object): Promise<string | undefined> {
-  const names = [...TEXT_TABLES.filter((name) => workspace.entry(name)), ...workspace.tableNames()];
+  const names = [
+    ...TEXT_TABLES.filter((name) => workspace.entry(name)),
+    ...workspace.tableNames().filter((name) => !isServerName(name)),
+  ];
   for (const name of names.slice(0, TABLES_TRIED)) {
     const mask = workspace.entry(name)?.active.header?.localeMask;
     const slot = mask === undefined ? (await workspace.tableIfReadable(name))?.filledSlot : Math.log2(mask);

@@ -7,10 +7,10 @@ import type { Workspace } from '../workspace';
 
 /** An open table beside its dropped file, whether it has edits or not. */
 export async function editedTable(workspace: Workspace, name: string): Promise<EditedTable> {
-  const table = await workspace.table(name);
+  const table = await workspace.fileTable(name);
   const state = workspace.editsOf(name)?.state;
   const { order, counts } = state ?? unedited(table.file);
-  const original = state ? await workspace.table(name, 'original') : table;
+  const original = state ? await workspace.fileTable(name, 'original') : table;
   return { fileId: workspace.entry(name)?.active.id ?? '', table, original, order, counts };
 }
 
@@ -22,6 +22,8 @@ export async function saveFile(
 ): Promise<{ fileName: string; bytes: Uint8Array }> {
   const copy = workspace.entry(name)?.active;
   if (!copy) throw new FileError('unreadable', `${name} is not open.`);
+  if (copy.server)
+    throw new FileError('unsupported', `${name} is a server's table, and has no file of its own.`);
   const fileName = copy.path.replace(/^.*\//s, '');
   const bytes = workspace.editsOf(name)
     ? await saveTable(await editedTable(workspace, name), task)

@@ -3,6 +3,7 @@ import type { Notice } from '../../common/problem';
 import type { Task } from '../../common/task';
 import { MAX_OPEN_TABLES } from '../../formats/limits';
 import { missingServerFiles } from '../../query/export/azerothcore-tables';
+import { isServerName, tablesSharingIds } from '../../schema/server-names';
 import type { Derived } from '../derived';
 import type { ScannedDrop } from '../scan-drop';
 import type { Session } from '../session';
@@ -51,13 +52,23 @@ export function dropProblems(scanned: readonly ScannedDrop[]): Problem[] {
   });
 }
 
-function check(workspace: Workspace, name: string, task: Task): Promise<TableReport> {
+async function check(workspace: Workspace, name: string, task: Task): Promise<TableReport> {
+  // Packing a whole database is slow, so a server's table is read only if it can be checked against the client's.
+  const server = workspace.entry(name)?.active.server;
+  if (
+    server &&
+    !server.targets.some((target) =>
+      tablesSharingIds(target).some((other) => !isServerName(other) && workspace.entry(other)),
+    )
+  ) {
+    return { problems: noticeProblems(server.notices, name, true), closedTargets: [] };
+  }
   // Reading here pushes none of the views' files out, and leaves the locale out of the inputs: every slot is checked.
   const background = new Workspace({ ...workspace.parts, files: workspace.parts.files.background });
   const read: TableReader = async (table, side) => {
     if (!workspace.entry(table, side)) return undefined;
     await task.checkpoint(0);
-    return background.table(table, side).catch((error: unknown) => {
+    return background.fileTable(table, side).catch((error: unknown) => {
       if (error instanceof FileError) return error;
       throw error;
     });

@@ -11,6 +11,9 @@ export type ProblemKind =
   | 'repeated-value'
   | 'too-high'
   | 'missing-row'
+  | 'missing-item'
+  | 'other-item'
+  | 'server-differs'
   | 'row-order';
 
 /** A stock client has no `fault` and no `doubt`, but many a `quirk`. */
@@ -57,6 +60,7 @@ const NOTICE_LEVELS: Readonly<Record<Notice['severity'], Partial<Record<NoticeKi
     'wrong-size': 'fault',
     layout: 'doubt',
     archive: 'doubt',
+    'not-applied': 'doubt',
     definitions: 'doubt',
     encrypted: 'quirk',
   },

@@ -4,6 +4,7 @@ import type { RecordIndex } from '../../formats/table-file';
 import { brokenKeys, checkTable, filterFor, keyFields, type Finding } from '../../query/checks';
 import { addressOf } from '../../query/keys';
 import type { Table } from '../../query/table';
+import { isServerName, overlayName, tablesSharingIds } from '../../schema/server-names';
 import type { Side } from '../input';
 import { missingRequiredRows } from './limit-rules';
 import { noticeProblems, type Level, type Origin, type Problem } from './problem';
@@ -39,7 +40,7 @@ async function findAll(
   const closedTargets: string[] = [];
   const openTarget: Lookup = async (name) => {
     const target = await open(name);
-    if (!target) closedTargets.push(name);
+    if (!target && !isServerName(name)) closedTargets.push(name);
     return target;
   };
   const findings: RuleFinding[] = [
@@ -48,9 +49,29 @@ async function findAll(
   ];
   for (const field of keyFields(table)) {
     const target = await openTarget(field.target);
-    const finding = target && (await brokenKeys(table, field, target, task));
+    if (!target) continue;
+    // A row that only the server's table has will do, but not the other way round: the client needs its Item.
+    const names = tablesSharingIds(field.target);
+    const others = await Promise.all(
+      names
+        .slice(names.indexOf(field.target) + 1)
+        .filter(isServerName)
+        .map(open),
+    );
+    const finding = await brokenKeys(
+      table,
+      field,
+      target,
+      task,
+      others.filter((other) => other !== undefined),
+    );
     if (finding) findings.push(finding);
   }
+  const counterpart = await open(
+    table.name.toLowerCase() === 'world.item_template' ? 'Item' : overlayName(table.name),
+  );
+  if (counterpart)
+    findings.push(...(await import('../server/disagreements')).findDisagreements(table, counterpart));
   return { findings, closedTargets };
 }
 

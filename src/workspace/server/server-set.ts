@@ -23,6 +23,8 @@ export interface ServerSource {
   readonly notices: readonly Notice[];
   /** The tables that it points into. */
   readonly targets: readonly string[];
+  /** The bytes of its rows in the dump. */
+  readonly sqlSize: number;
   /** About what it takes once it is packed. */
   readonly packedSize: number;
   pack(): Promise<TableFile>;

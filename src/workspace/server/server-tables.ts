@@ -7,6 +7,7 @@ import { dumpHeader, packTable } from '../../formats/dump/pack-table';
 import { readingsIn } from '../../schema/meaning';
 import { SERVER_PREFIX } from '../../schema/server-names';
 import { serverTargetsOf, withServerKeys } from '../../schema/server/client-keys';
+import { ITEM } from '../../schema/server/notation';
 import { primaryKey, serverMeanings, serverSchema } from '../../schema/server/server-schema';
 import type { Catalog, CatalogEntry } from '../catalog';
 import { serialOf } from '../derived';
@@ -53,6 +54,8 @@ function noticesOf({ name, skipped, files, replacedFiles, hasNames }: DumpTable)
 function sourceOf(table: DumpTable): ServerSource {
   const notices = noticesOf(table);
   const readings = serverMeanings(table).flatMap((meaning) => [...readingsIn(meaning), meaning.listOf]);
+  // Its own IDs are Item's.
+  if (table.name.toLowerCase() === 'item_template') readings.push(ITEM);
   const sqlBytes = table.steps.reduce(
     (sum, step) => sum + (step.kind === 'insert' ? step.end - step.start : 0),
     0,
@@ -63,6 +66,7 @@ function sourceOf(table: DumpTable): ServerSource {
     targets: [
       ...new Set(readings.flatMap((reading) => (reading && 'table' in reading ? reading.table : []))),
     ],
+    sqlSize: sqlBytes,
     packedSize: Math.max(sqlBytes, table.insertedRows * table.columns.length * 4),
     // Several requests share the work, so none of them may cancel it. The task only lets them in meanwhile.
     pack: () =>

@@ -7,8 +7,8 @@ import { itemId } from '../shared-readings';
 const TOKENS = 'ItemID[5] ItemCount[5] RequiredArenaRating';
 const HONOR = '{HonorPoints:filled} honor';
 const ARENA = '{ArenaPoints:filled} arena points';
-const FIRST_ITEM = '{ItemCount_0:filled} × item {ItemID_0:stored}';
-const SECOND_ITEM = '{ItemCount_1:filled} × item {ItemID_1:stored}';
+const FIRST_ITEM = '{ItemCount_0:filled} × {ItemID_0:item}';
+const SECOND_ITEM = '{ItemCount_1:filled} × {ItemID_1:item}';
 
 /** What items cost to buy, repair and auction. */
 export const PRICE_TABLES: readonly TableDefinition[] = [
