@@ -32,6 +32,14 @@ export async function openSecondTab({ page }: App) {
   return new App(second);
 }
 
+export async function crashWorker(page: Page) {
+  const worker = page.workers().at(-1);
+  if (!worker) throw new Error('The page has no worker.');
+  const closed = worker.waitForEvent('close');
+  await worker.evaluate(() => void setTimeout(() => self.reportError(new Error('A planted crash'))));
+  await closed;
+}
+
 /** A page of the app's origin on which the app does not run. */
 export async function leaveApp(page: Page) {
   await page.goto('definitions.json');

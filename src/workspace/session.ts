@@ -7,7 +7,7 @@ import { createCatalog, shadowedCatalog, type Catalog } from './catalog';
 import { DerivedStore } from './derived';
 import type { Drafts } from './editing/drafts';
 import { FileCache } from './file-cache';
-import type { Choices, FileBytes, Side, WorkspaceInput } from './input';
+import type { Choices, Drop, FileBytes, Side, WorkspaceInput } from './input';
 import { checkTableCount, type FoundTable, type ScannedDrop } from './scan-drop';
 import type { ServerTables } from './server/server-tables';
 import { refusedIds, scanDrops } from './stored-copies';
@@ -19,6 +19,10 @@ const NO_CHOICES: Choices = { files: {}, shown: {}, closed: [] };
 /** Gives the copies of WoWDBDefs beyond the dropped ones: on the web for the page, on disk for a command. */
 type OpenFolders = (baseUrl: string | undefined) => Promise<readonly DefinitionFolder[]>;
 
+function tablesOn(side: Side, scanned: readonly ScannedDrop[]): FoundTable[] {
+  return scanned.flatMap(({ drop, scan }) => (drop.side === side ? scan.tables : []));
+}
+
 /** The application's only changing state: it turns each input into a workspace. */
 export class Session {
   readonly #openFolders: OpenFolders;
@@ -26,6 +30,8 @@ export class Session {
   readonly #derived = new DerivedStore();
   #loader: Promise<DefinitionLoader> | undefined;
   #scanned: readonly ScannedDrop[] = [];
+  /** The drop last looked at without opening it, so that it need not be scanned twice. */
+  #previewed: ScannedDrop[] = [];
   #workspace: Workspace;
   readonly #servers: Partial<Record<Side, ServerTables>> = {};
   #drafts: Promise<Drafts> | undefined;
@@ -87,7 +93,9 @@ export class Session {
     }
 
     this.#startLoader(baseUrl);
-    let scanned = this.#scanned.filter(({ drop }) => drops.some(({ id }) => id === drop.id));
+    let scanned = [...this.#scanned, ...this.#previewed.splice(0)].filter(({ drop }) =>
+      drops.some(({ id }) => id === drop.id),
+    );
     let loaded = await this.#loadDefinitions(scanned, choices, task);
     // Their script arrives while the files' headers are read.
     (await this.#loader)?.preload(drops.flatMap(({ files }) => files.map(({ path }) => path)));
@@ -99,11 +107,14 @@ export class Session {
     }
 
     const { definitions } = loaded;
-    const found = (side: Side): FoundTable[] =>
-      scanned.flatMap(({ drop, scan }) => (drop.side === side ? scan.tables : []));
     const refused = refusedIds(scanned);
     const catalogOf = (side: Side): Promise<Catalog> =>
-      this.#withDumps(createCatalog(found(side), choices, definitions, refused), side, scanned, choices);
+      this.#withDumps(
+        createCatalog(tablesOn(side, scanned), choices, definitions, refused),
+        side,
+        scanned,
+        choices,
+      );
     const main = await catalogOf('main');
     const baseline =
       choices.baselineBelow === undefined
@@ -124,6 +135,15 @@ export class Session {
     if (only?.active.header && others.length === 0) this.#files.open(only.active).catch(() => undefined);
     this.#summary = summarize(this.#workspace, scanned, loaded);
     return withEdits(this.#summary, this.#workspace);
+  }
+
+  /** The client tables that the drop's side would have with it. Nothing changes. */
+  async preview(drop: Drop<FileBytes>, task: CancellableTask): Promise<Catalog> {
+    const { choices, definitions } = this.#workspace.parts;
+    const drops = [...this.#scanned.map((entry) => entry.drop), drop];
+    const scanned = await scanDrops(drops, this.#scanned, { definitions, choices, task });
+    this.#previewed = scanned.slice(-1);
+    return createCatalog(tablesOn(drop.side, scanned), choices, definitions, refusedIds(scanned));
   }
 
   /** Fetches what the open tables need from GitHub. It takes effect with the next `sync`. */

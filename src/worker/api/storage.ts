@@ -1,6 +1,6 @@
 import { clearDownloadCache } from '../definitions/download-cache';
 import { copyFiles, filesInUse, type DropContents, type FileCopy } from '../../workspace/files-in-use';
-import type { FileId } from '../../workspace/input';
+import type { Drop, FileId } from '../../workspace/input';
 import { CancelledError } from '../../common/task';
 import type { Request } from '../protocol';
 
@@ -14,6 +14,19 @@ export function contents({ session }: Request, params: { dropIds: readonly strin
 
 export function copy({ session, task }: Request, params: { ids: readonly FileId[] }): Promise<FileCopy[]> {
   return copyFiles(session.scanned, params.ids, task);
+}
+
+/** The edited tables that a drop would take off show: by replacing them, or the archive that they lie in. */
+export async function editedTablesUnder(
+  { session, workspace, task }: Request,
+  { drop }: { drop: Drop },
+): Promise<string[]> {
+  const { entries } = await session.preview(drop, task);
+  return [...workspace.parts[drop.side].entries].flatMap(([key, { name, active }]) => {
+    const after = entries.get(key);
+    const stays = after?.active.id === active.id && after.winner.drop.id !== drop.id;
+    return workspace.parts.edits.get(active.id)?.isChanged && !stays ? name : [];
+  });
 }
 
 export async function forgetDownloads({ session }: Request, _params: object): Promise<void> {
