@@ -1,12 +1,22 @@
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
 import { version } from '../../package.json';
 import type { ServeOptions } from './serve';
+import { addSubcommands } from './subcommands';
 import { UsageError } from './usage-error';
 
 /** Fixed, as the browser keeps saved work per port. It is the build number of 3.3.5a. */
 const DEFAULT_PORT = 12340;
 const MAX_PORT = 65_535;
 const SEE_HELP = 'See dbc-viewer --help.';
+const EXAMPLES = `
+Examples:
+  dbc-viewer
+  dbc-viewer export dbc/ --table Spell --where ID=133 --format json
+  dbc-viewer diff stock/ patch-4.MPQ
+  dbc-viewer export --help
+
+Results go to stdout and messages to stderr. A command exits with 0, with 1 for a
+finding (differences, faults, conflicts), or with 2 for trouble.`;
 
 function parsePort(text: string): number {
   if (/^\d+$/.test(text) && Number(text) <= MAX_PORT) return Number(text);
@@ -26,13 +36,19 @@ function reword(message: string): string {
     .trim()
     .replace(/^unknown option '(--no-open)=.*/s, '$1 takes no value.')
     .replace(/^unknown option '(.*?)'.*/s, `Unknown option $1. ${SEE_HELP}`)
-    .replace(/^option '(\S+) .*' argument missing/, `$1 needs a value. ${SEE_HELP}`);
+    .replace(/^option '(\S+) .*' argument missing/, `$1 needs a value. ${SEE_HELP}`)
+    .replace(
+      /^(?:required option '(\S+) .*|missing required argument '(.*)')/,
+      `$1$2 is needed. ${SEE_HELP}`,
+    );
 }
 
 export function createProgram(serve: (options: ServeOptions, defaultPort: number) => unknown): Command {
-  return new Command('dbc-viewer')
-    .usage('[--port N] [--no-open] [--definitions DIR]')
-    .description("Serves the viewer for World of Warcraft's client tables to this computer only.")
+  const program = new Command('dbc-viewer')
+    .usage('[--port N] [--no-open] [--definitions DIR]\n       dbc-viewer COMMAND [OPTIONS] PATH...')
+    .description(
+      "Serves the viewer for World of Warcraft's client tables to this computer only, or with a command works on them here.",
+    )
     .option(
       '--port <N>',
       `The port to use; 0 takes any free one. The default is ${DEFAULT_PORT}, or the next free one. The browser keeps saved work per port.`,
@@ -46,6 +62,10 @@ export function createProgram(serve: (options: ServeOptions, defaultPort: number
     )
     .helpOption('-h, --help', 'Show this text.')
     .version(version, '-v, --version', 'Show the version.')
+    .addOption(new Option('--build <VERSION>').hideHelp())
+    .helpCommand(true)
+    .addHelpText('after', EXAMPLES)
+    .enablePositionalOptions()
     .allowExcessArguments()
     .configureOutput({
       outputError(message) {
@@ -54,8 +74,12 @@ export function createProgram(serve: (options: ServeOptions, defaultPort: number
     })
     .action(async (options: ServeOptions, { args: [stray] }: Command) => {
       if (stray !== undefined) {
-        throw new UsageError(`Unexpected argument ${stray}. To open a file, drop it on the viewer's page.`);
+        throw new UsageError(
+          `Unexpected argument ${stray}. To open a file, drop it on the viewer's page. For the commands, see dbc-viewer --help.`,
+        );
       }
       await serve(options, DEFAULT_PORT);
     });
+  addSubcommands(program);
+  return program;
 }

@@ -64,4 +64,5 @@ export type { ProblemsSoFar } from '../workspace/problems/find-problems';
 export type { Level, Problem, ProblemKind, ProblemRows } from '../workspace/problems/problem';
 export type { Refusal } from '../workspace/scan-drop';
 export type { CopySummary, DropSummary, TableSummary, WorkspaceSummary } from '../workspace/summary';
-export type { SortTerm, ViewSpec } from '../workspace/views';
+export type { ViewSpec } from '../workspace/views';
+export type { SortTerm } from '../common/sort-terms';

@@ -1,3 +1,4 @@
+import type { SortTerm } from '../common/sort-terms';
 import type { Task } from '../common/task';
 import type { RowHandle } from '../edit/changeset';
 import type { RecordIndex } from '../formats/table-file';
@@ -7,12 +8,6 @@ import type { SortKey } from '../query/sort/sort-rows';
 import type { Table } from '../query/table';
 import type { Derived } from './derived';
 import type { LinkedTable, Workspace } from './workspace';
-
-export interface SortTerm {
-  readonly column: string;
-  readonly descending: boolean;
-  readonly byName: boolean;
-}
 
 /** Which rows of a table are shown, and in what order. */
 export interface ViewSpec {

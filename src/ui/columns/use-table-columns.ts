@@ -9,7 +9,7 @@ import { useGridColumns, type GridColumn, type GridColumns } from '../grid/use-g
 import { setParams } from '../routing/router';
 import { changeTableSettings } from '../work/preferences';
 import { useColumnSettings } from './column-settings';
-import { printSort } from '../routing/sort-param';
+import { printSort } from '../../common/sort-terms';
 
 // The padding, the menu button and the sort arrow.
 const HEADER_EXTRAS = 48;

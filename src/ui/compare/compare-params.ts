@@ -1,6 +1,6 @@
 import type { DiffSpec, DiffViewSpec } from '../../worker/contract';
 import { href, type RouteParams } from '../routing/route';
-import { parseSort } from '../routing/sort-param';
+import { parseSort } from '../../common/sort-terms';
 
 export const CHANGES = ['added', 'removed', 'changed'] as const;
 export const FACTION_CHANGES_HREF: string = href(['factions'], { mode: 'changes' });

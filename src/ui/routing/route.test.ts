@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { parseSort, printSort } from './sort-param';
+import { parseSort, printSort } from '../../common/sort-terms';
 import { addressIn, addressParams, href, parseRoute } from './route';
 
 const RUNS = { seed: 12_340, numRuns: 1000 };

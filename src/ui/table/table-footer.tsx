@@ -6,7 +6,7 @@ import { countOf, formatCount, joinPresent } from '../../common/wording';
 import { WowdbdefsCredit } from '../files/download-definitions';
 import { setParams } from '../routing/router';
 import { openDialog } from '../controls/dialog-store';
-import { printSort } from '../routing/sort-param';
+import { printSort } from '../../common/sort-terms';
 import type { TableColumns } from '../columns/use-table-columns';
 import type { TableRows } from './use-table-rows';
 

@@ -9,7 +9,7 @@ import { useRoute } from '../routing/router';
 import { MissingTable } from '../work/missing-table';
 import { usePreferences } from '../work/preferences';
 import { useTableSummary } from '../work/workspace-store';
-import { parseSort } from '../routing/sort-param';
+import { parseSort } from '../../common/sort-terms';
 import { TableBody } from './table-body';
 import { TableHeader } from './table-header';
 import { UnreadableCopy } from './unreadable-copy';

@@ -8,7 +8,7 @@ import { targetTables } from '../../query/table';
 import type { Derived } from '../derived';
 import { editedTable } from '../editing/files';
 import type { LinkList } from '../links';
-import type { SortTerm } from '../views';
+import type { SortTerm } from '../../common/sort-terms';
 import type { Workspace } from '../workspace';
 
 export interface DiffSpec extends DiffOptions {

@@ -1,6 +1,6 @@
 import { deepEqual } from 'node:assert/strict';
 import { addressIn, href, parseRoute } from '../../../ui/routing/route';
-import { parseSort, printSort } from '../../../ui/routing/sort-param';
+import { parseSort, printSort } from '../../../common/sort-terms';
 import { textSeeds, type Target } from '../target';
 
 const HASHES = [

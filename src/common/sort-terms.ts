@@ -1,4 +1,8 @@
-import type { SortTerm } from '../../worker/contract';
+export interface SortTerm {
+  readonly column: string;
+  readonly descending: boolean;
+  readonly byName: boolean;
+}
 
 const BY_NAME = ':name';
 
