@@ -38,6 +38,8 @@ async function showDrop(
 async function addDrop(content: Omit<Drop, 'id'>): Promise<void> {
   const drop = { ...content, id: Math.random().toString(36).slice(2) };
   const earlier = useWorkspace.getState().summary;
+  if (earlier?.editedFiles.length && !(await (await import('./replace-edited')).confirmReplacing(drop)))
+    return;
   const summary = await changeWork('Opening files', ({ drops }) => ({ drops: [...drops, drop] }));
   if (!summary) return;
   // A copy that the user picked must not hide the newer file that replaces it.
