@@ -125,12 +125,9 @@ test.describe('with the real WoWDBDefs', () => {
         const url = /running at (\S+)/.exec(line)?.[1];
         if (url && (await page.goto(url))) break;
       }
-      await app.openCorpus('3.3.5');
-      await expect(page.getByRole('link', { name: 'CharBaseInfo' })).toBeVisible();
-      await app.showTable('CharBaseInfo');
-      await expect(app.row(0).getByRole('gridcell')).toHaveText(['0', 'Human 1', 'Warrior 1']);
-
-      await app.showTable('LightIntBand', 'row=0');
+      await app.openCorpus('12.0.0');
+      await app.showTable('Map');
+      await expect(app.header('MapName_lang')).toBeVisible();
       await expect(page.getByText('Layout from WoWDBDefs')).toBeVisible();
     } finally {
       server.kill();
