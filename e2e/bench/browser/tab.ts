@@ -7,7 +7,7 @@ import { heldBytes, watchThreads, type Thread } from './threads';
 
 export interface Action {
   /** The event that `perform` causes, from which the time runs. */
-  readonly event: 'change' | 'input' | 'click';
+  readonly event: 'change' | 'input' | 'click' | 'keydown';
   readonly perform: () => Promise<unknown>;
 }
 

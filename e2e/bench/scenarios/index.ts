@@ -2,6 +2,7 @@ import type { Bench } from '../bench';
 import type { Result } from '../report';
 import { cache } from './cache';
 import { dump } from './dump';
+import { edit } from './edit';
 import { firstLoad } from './first-load';
 import { folder } from './folder';
 import { matrix } from './matrix';
@@ -16,6 +17,7 @@ export interface Scenario {
 
 export const SCENARIOS: readonly Scenario[] = [
   { name: 'spell', run: spell },
+  { name: 'edit', run: edit },
   { name: 'scroll', run: scroll },
   { name: 'folder', run: folder },
   { name: 'matrix', run: matrix },

@@ -37,7 +37,12 @@ export async function timeFloor(tab: Tab, paths: readonly string[]): Promise<num
   return tab.time('Read', await tab.picking(paths), [{ selector: 'output', text: String(byteCount) }]);
 }
 
-async function timeSort(tab: Tab, label: string, column: string, sorted: ExpectedView): Promise<number> {
+export async function timeSort(
+  tab: Tab,
+  label: string,
+  column: string,
+  sorted: ExpectedView,
+): Promise<number> {
   const header = `[role=columnheader][aria-label="${column}"]`;
   await tab.page.evaluate(revealHeader, header);
   return tab.time(`Sort ${label} by ${column}`, await tab.clicking(header), sightsOf(sorted));

@@ -1,8 +1,7 @@
 import { Download } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { DiffRecord, TableSummary } from '../../worker/contract';
-import { showMessage } from '../controls/messages';
-import { runCommand } from '../editing/run-edit';
+import { reportStep, runCommand } from '../editing/run-edit';
 import { saveTable } from '../files/copies';
 
 interface RevertProps {
@@ -55,8 +54,7 @@ export function RevertRow({ table, record: { handle, change } }: RevertProps): R
 export function TableActions({ table: { name } }: { table: TableSummary }): ReactElement {
   async function revert(): Promise<void> {
     const { state } = await runCommand({ kind: 'revert', table: name });
-    if (state === 'done')
-      showMessage({ severity: 'info', text: `${name} is as it was dropped. Undo brings the edits back.` });
+    if (state === 'done') reportStep(`${name} is as it was dropped. Undo brings the edits back.`);
   }
   return (
     <>

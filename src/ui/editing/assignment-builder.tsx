@@ -44,9 +44,7 @@ interface AssignmentBuilderProps {
 
 export function AssignmentBuilder({ info, row, parts, onChange }: AssignmentBuilderProps): ReactElement {
   const { column, operator, value } = parts;
-  const [columns] = useState(() =>
-    info.columns.filter(({ role }) => role !== 'slot' && role !== 'locale-mask'),
-  );
+  const [columns] = useState(() => info.columns.filter(({ role }) => role === 'value'));
   const kind = editorKind(column);
   const cell = row === undefined ? undefined : { table: info.name, row, column: column.index };
   const flags =
@@ -67,7 +65,7 @@ export function AssignmentBuilder({ info, row, parts, onChange }: AssignmentBuil
       <Select
         label="Action"
         value={operator}
-        options={OPERATORS[kind]}
+        options={OPERATORS[column.reading === 'varies' ? 'number' : kind]}
         onChange={(chosen) => onChange({ ...parts, operator: chosen })}
       />
       {flags.length > 0 ? (

@@ -73,11 +73,11 @@ export function CellEditor(props: CellEditorProps): ReactElement {
     box.current?.setSelectionRange(replaces || kind !== 'text' ? 0 : end, end);
   }, [replaces, kind]);
 
-  function onBoxKey(event: KeyboardEvent): void {
+  function onBoxKey(event: KeyboardEvent, picked: string | undefined): void {
     const rows = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     const hasLocales = !replaces && !event.shiftKey && frame.current?.querySelector('summary');
     if (event.key === 'Tab' && !hasLocales)
-      onClose(draft?.text, { rows: 0, columns: event.shiftKey ? -1 : 1 });
+      onClose(picked ?? draft?.text, { rows: 0, columns: event.shiftKey ? -1 : 1 });
     else if (rows === undefined) return;
     else if (kind === 'number' || (replaces && !text.includes('\n')))
       onClose(draft?.text, { rows, columns: 0 });
@@ -115,7 +115,12 @@ export function CellEditor(props: CellEditorProps): ReactElement {
       />
       {kind === 'flags' && !draft && <FlagTicks cell={cell} />}
       {!draft && <Locales cell={cell} column={column} />}
-      {HINTS[kind] && <p className="editor-hint dim small">{HINTS[kind]}</p>}
+      {HINTS[kind] && (
+        <p className="editor-hint dim small">
+          {value.kind === 'key' && value.label && `Holds ${value.label}. `}
+          {HINTS[kind]}
+        </p>
+      )}
     </div>
   );
 }

@@ -12,11 +12,10 @@ import type {
 } from '../../worker/contract';
 import { cellContent } from '../cells/cell-content';
 import { Busy } from '../controls/busy';
-import { showMessage } from '../controls/messages';
 import { DialogPopup } from '../controls/popups';
 import { useQuery } from '../work/use-query';
 import { AssignmentBuilder, partsFor, printParts } from './assignment-builder';
-import { runEdit } from './run-edit';
+import { reportStep, runEdit } from './run-edit';
 
 /** Rows that the dialog can be applied to. */
 export interface Scope {
@@ -77,6 +76,10 @@ function Preview({ preview }: { preview: EditPreview }): ReactElement {
   );
 }
 
+function takeFocus(element: HTMLElement | null): void {
+  element?.focus();
+}
+
 interface ChangeRowsDialogProps {
   readonly info: TableInfo;
   /** The first is chosen at the start. */
@@ -122,10 +125,7 @@ export function ChangeRowsDialog({
     setApplying(false);
     if (outcome.state === 'refused') setRefused({ text, failure: outcome.failure });
     if (outcome.state !== 'done' && outcome.state !== 'unchanged') return;
-    showMessage({
-      severity: 'info',
-      text: `Changed ${countOf(outcome.plan.changedRows, 'row')} of ${info.name}.`,
-    });
+    reportStep(`Changed ${countOf(outcome.plan.changedRows, 'row')} of ${info.name}.`);
     onClose();
   }
 
@@ -153,6 +153,7 @@ export function ChangeRowsDialog({
               Assignments
             </label>
             <input
+              ref={takeFocus}
               id={id}
               className="input mono"
               autoComplete="off"

@@ -8,15 +8,18 @@ import './editing.css';
 function PointersDialog({ action, pointers, answer }: PointerQuestion): ReactElement {
   const isDeletion = action.kind === 'delete';
   const total = pointers.reduce((sum, { count }) => sum + count, 0);
-  const [verb, follow] = isDeletion ? ['Delete', 'clear'] : ['Go on', 'update'];
+  const verb = isDeletion ? 'Delete' : 'Go on';
   return (
-    <DialogPopup title={`Other rows point at this part of ${action.table}`} onClose={() => answer(undefined)}>
+    <DialogPopup
+      title={`Other rows point at what you ${isDeletion ? 'delete' : 'change'} in ${action.table}`}
+      onClose={() => answer(undefined)}
+    >
       <div className="popup-section">
         <p>
           {countOf(total, 'cell')} would be left pointing at nothing.{' '}
           {isDeletion
-            ? 'They can be cleared in the same step.'
-            : 'In the same step they can follow a new ID, or be cleared where the row goes.'}
+            ? 'Updating clears them, in the same undo step.'
+            : 'Updating gives them the new ID, or clears them where the row goes, in the same undo step.'}
         </p>
         <table className="list-table">
           <tbody>
@@ -46,7 +49,7 @@ function PointersDialog({ action, pointers, answer }: PointerQuestion): ReactEle
         </button>
         {pointers.some(({ readOnly }) => !readOnly) && (
           <button type="button" className="button primary" onClick={() => answer(true)}>
-            {verb}, and {follow} them
+            {verb}, and update them
           </button>
         )}
       </div>

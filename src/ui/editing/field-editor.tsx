@@ -48,7 +48,8 @@ function CellBox({ name, cell, kind, value }: CellBoxProps): ReactElement {
     else reportRefusal(name, { text, failure: outcome.failure });
   }
 
-  function onKeyDown(event: KeyboardEvent): void {
+  function onKeyDown(event: KeyboardEvent, picked: string | undefined): void {
+    if (event.key === 'Tab' && picked !== undefined) void submit(picked);
     if (event.key !== 'Escape' || !draft) return;
     event.stopPropagation();
     setDraft(undefined);
@@ -133,6 +134,13 @@ function Original({ cell }: { cell: CellRef }): ReactElement | undefined {
   );
 }
 
+/** What the number in the box stands for. */
+function meaningOf(value: CellValue): ReactNode {
+  if (value.kind !== 'broken-key') return cellContent(value);
+  if (value.cause === 'no-row') return <span className="bad-cell small">{value.table} has no such row</span>;
+  return <span className="dim small">Drop {value.table} for names</span>;
+}
+
 interface FieldEditorProps extends Pick<RecordField, 'column' | 'value'> {
   readonly cell: CellRef;
   /** Whether it differs from the dropped file. */
@@ -150,7 +158,7 @@ export function FieldEditor({ cell, column, value, isChanged, showsTicks }: Fiel
   return (
     <dd className={`field-editor ${kind}`}>
       <CellBox name={column.name} cell={cell} kind={kind} value={value} />
-      {hasMeaning && <div className="editor-meaning">{cellContent(value)}</div>}
+      {hasMeaning && <div className="editor-meaning">{meaningOf(value)}</div>}
       {isChanged && <Original cell={cell} />}
       {hasTicks && <FlagTicks cell={cell} />}
       {kind === 'flags' && !hasTicks && (

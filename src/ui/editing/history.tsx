@@ -1,14 +1,12 @@
 import { Redo2, Undo2 } from 'lucide-react';
 import { useEffect, type ReactElement } from 'react';
 import { IconButton } from '../controls/icon-button';
-import { showMessage, withdrawMessage } from '../controls/messages';
 import { isTyping, shortcutKey } from '../controls/use-shortcut';
 import { useRouter } from '../routing/router';
 import { useWorkspace } from '../work/workspace-store';
 import { offerEditing, useEditMode } from './edit-mode';
 import { redo, undo, useHistory } from './edit-store';
-
-let lastReport = '';
+import { reportStep } from './run-edit';
 
 /** Says what the step was, as it may lie in a table that is not on screen. */
 async function step(way: 'undo' | 'redo'): Promise<void> {
@@ -17,9 +15,7 @@ async function step(way: 'undo' | 'redo'): Promise<void> {
   const { edits, undone } = useWorkspace.getState();
   const label = (way === 'undo' ? undone : edits).at(-1)?.label;
   if (edits === before || label === undefined) return;
-  withdrawMessage(lastReport);
-  lastReport = `${way === 'undo' ? 'Undone' : 'Redone'}: ${label}.`;
-  showMessage({ severity: 'info', text: lastReport });
+  reportStep(`${way === 'undo' ? 'Undone' : 'Redone'}: ${label}.`);
 }
 
 function wayOf(event: KeyboardEvent): 'undo' | 'redo' | undefined {

@@ -1,6 +1,7 @@
 import { create } from 'zustand';
 import type { EditAction, PointerCount } from '../../worker/contract';
-import { showMessage } from '../controls/messages';
+import { showMessage, withdrawMessage } from '../controls/messages';
+import type { Severity } from '../controls/notice-bar';
 import { commit, type Committed } from './edit-store';
 
 export interface PointerQuestion {
@@ -12,10 +13,21 @@ export interface PointerQuestion {
 
 export const usePointerQuestion = create<{ readonly question?: PointerQuestion }>(() => ({}));
 
-const listeners = new Set<(action: EditAction) => void>();
+/** It may give a function that takes back what it did, which runs if the action changes nothing. */
+type EditListener = (action: EditAction) => (() => void) | undefined;
+
+const listeners = new Set<EditListener>();
+let lastReport = '';
+
+/** Says what the last step did. The next step takes it away, as it may no longer hold. */
+export function reportStep(text: string, severity: Severity = 'info'): void {
+  withdrawMessage(lastReport);
+  lastReport = text;
+  showMessage({ severity, text });
+}
 
 /** Tells of each action just before it is done. Gives the function that stops it. */
-export function beforeEachEdit(listener: (action: EditAction) => void): () => void {
+export function beforeEachEdit(listener: EditListener): () => void {
   listeners.add(listener);
   return () => listeners.delete(listener);
 }
@@ -33,7 +45,8 @@ function ask(action: EditAction, pointers: readonly PointerCount[]): Promise<boo
 
 /** Commits, after asking about what points at the rows, and shows the notes. It stays `ask` if the user gave up. */
 export async function runEdit(action: EditAction): Promise<Committed> {
-  for (const listener of listeners) listener(action);
+  const takeBacks = [...listeners].map((listener) => listener(action));
+  withdrawMessage(lastReport);
   let outcome = await commit(action);
   if (outcome.state === 'ask') {
     const updatesPointers = await ask(action, outcome.plan.pointers);
@@ -41,6 +54,7 @@ export async function runEdit(action: EditAction): Promise<Committed> {
   }
   if (outcome.state === 'done')
     for (const text of outcome.plan.notes) showMessage({ severity: 'warning', text });
+  else for (const takeBack of takeBacks) takeBack?.();
   return outcome;
 }
 
@@ -48,6 +62,6 @@ export async function runEdit(action: EditAction): Promise<Committed> {
 export async function runCommand(action: EditAction): Promise<Committed> {
   const outcome = await runEdit(action);
   if (outcome.state === 'refused' && outcome.failure.kind !== 'cancelled')
-    showMessage({ severity: 'error', text: `Nothing was changed. ${outcome.failure.message}` });
+    reportStep(`Nothing was changed. ${outcome.failure.message}`, 'error');
   return outcome;
 }

@@ -1,4 +1,12 @@
-import { useId, useState, type ComponentProps, type KeyboardEvent, type ReactElement } from 'react';
+import {
+  useEffect,
+  useId,
+  useRef,
+  useState,
+  type ComponentProps,
+  type KeyboardEvent,
+  type ReactElement,
+} from 'react';
 import type { CellRef, CellValue, ColumnFacts, Failure, FieldOption } from '../../worker/contract';
 import { OptionList, steppedIndex } from '../controls/option-list';
 import { useQuery } from '../work/use-query';
@@ -54,8 +62,8 @@ interface ValueBoxProps extends Pick<ComponentProps<'textarea'>, 'ref' | 'placeh
   readonly onChange: (text: string) => void;
   /** Enter, a choice from the list, or a suggestion taken. */
   readonly onSubmit: (text: string) => void;
-  /** Gets the keys that the box has no use for. */
-  readonly onKeyDown?: (event: KeyboardEvent) => void;
+  /** Gets the keys that the box has no use for, with the value that is picked out in the list. */
+  readonly onKeyDown?: (event: KeyboardEvent, picked: string | undefined) => void;
 }
 
 /** The box in which any cell is typed, with the names to pick from and the reason for a refusal. */
@@ -67,8 +75,13 @@ export function ValueBox({ ref, ...props }: ValueBoxProps): ReactElement {
   const isListing = kind === 'choice' && isOpen && !failure;
   const { options, isCurrent } = useChoices(isListing ? cell : undefined, isTyped ? text : '');
   // A typed number is meant as it stands, whatever names contain its digits.
-  const active = stepped ?? (isTyped && isCurrent && !NUMBER.test(text) ? 0 : -1);
+  const isName = isTyped && isCurrent && !NUMBER.test(text);
+  const active = stepped ?? (isName ? 0 : options.findIndex(({ value }) => value === text));
   const showsList = options.length > 0;
+  const frame = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (showsList || failure) frame.current?.lastElementChild?.scrollIntoView({ block: 'nearest' });
+  }, [showsList, failure]);
 
   function submit(value: string): void {
     setOpen(false);
@@ -99,14 +112,14 @@ export function ValueBox({ ref, ...props }: ValueBoxProps): ReactElement {
       setOpen(false);
       event.stopPropagation();
     } else {
-      props.onKeyDown?.(event);
+      props.onKeyDown?.(event, options[active]?.value);
       return;
     }
     event.preventDefault();
   }
 
   return (
-    <div className={`value-box ${kind}`}>
+    <div ref={frame} className={`value-box ${kind}`}>
       <textarea
         ref={ref}
         className="input"

@@ -1,6 +1,7 @@
-import { useState, type ReactElement } from 'react';
+import { useEffect, useState, type ReactElement } from 'react';
 import type { RecordField, RecordInfo } from '../../worker/contract';
 import { FieldEditor } from '../editing/field-editor';
+import { beforeEachEdit } from '../editing/run-edit';
 import { useQuery } from '../work/use-query';
 import { FieldEditing } from './field';
 import { FieldList } from './field-list';
@@ -18,6 +19,18 @@ export function EditableFields({ table, record }: { table: string; record: Recor
       : { ...field, isEmpty, isName, slot };
   });
 
+  // What is typed right after `Clone row` is meant for the clone, so this row takes none of it.
+  const [isLeaving, setLeaving] = useState(false);
+  useEffect(
+    () =>
+      beforeEachEdit(({ kind }) => {
+        if (kind !== 'add' && kind !== 'clone') return undefined;
+        setLeaving(true);
+        return () => setLeaving(false);
+      }),
+    [],
+  );
+
   function editorOf({ column, value }: RecordField): ReactElement {
     const cell = { table, row: record.handle, column: column.index };
     const isChanged = record.changedColumns.includes(column.index);
@@ -26,7 +39,9 @@ export function EditableFields({ table, record }: { table: string; record: Recor
 
   return (
     <FieldEditing value={{ changed: record.changedColumns, editorOf: isReadOnly ? undefined : editorOf }}>
-      <FieldList fields={fields} />
+      <fieldset className="editable-fields" disabled={isLeaving}>
+        <FieldList fields={fields} />
+      </fieldset>
     </FieldEditing>
   );
 }

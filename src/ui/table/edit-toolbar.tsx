@@ -1,12 +1,12 @@
 import { CopyPlus, Hash, Plus, Trash2, WandSparkles, type LucideIcon } from 'lucide-react';
-import { useState, type ReactElement } from 'react';
+import { useRef, useState, type ReactElement } from 'react';
 import { countOf } from '../../common/wording';
 import type { ColumnFacts, EditAbility, TableInfo } from '../../worker/contract';
-import { showMessage } from '../controls/messages';
 import { PopoverButton } from '../controls/popup-button';
 import { ChangeRowsDialog, type Scope } from '../editing/change-rows-dialog';
 import { editCounts } from '../editing/edit-mode';
 import { HistoryButtons } from '../editing/history';
+import { reportStep } from '../editing/run-edit';
 import { href, integerParam } from '../routing/route';
 import { usePreferences } from '../work/preferences';
 import { useQuery } from '../work/use-query';
@@ -67,13 +67,21 @@ interface CommandProps {
 }
 
 function Command({ icon: Icon, label, tip, refusal, run }: CommandProps): ReactElement {
+  const isRunning = useRef(false);
+  // A second click must not delete the rows that have moved up into the selection.
+  async function runOnce(): Promise<void> {
+    if (isRunning.current) return;
+    isRunning.current = true;
+    await run();
+    isRunning.current = false;
+  }
   return (
     <button
       type="button"
       className="button"
       aria-disabled={refusal !== undefined}
       data-tip={refusal ?? tip}
-      onClick={() => (refusal ? showMessage({ severity: 'info', text: refusal }) : void run())}
+      onClick={() => (refusal ? reportStep(refusal) : void runOnce())}
     >
       <Icon /> {label}
     </button>
@@ -115,7 +123,7 @@ export function EditToolbar({ info, shown, ability, edited }: EditToolbarProps):
     const grid = edited();
     const selected = grid && (await selectedRows(grid));
     if (grid && selected) await run(grid, selected);
-    else showMessage({ severity: 'info', text: 'Select a row first: click it, or several with Shift.' });
+    else reportStep('Select a row first: click it, or several with Shift.');
   }
 
   async function add(): Promise<void> {

@@ -1,9 +1,9 @@
 import { countOf } from '../../common/wording';
 import type { ChosenRows, EditAction, RowHandle, TableInfo, ViewSpec } from '../../worker/contract';
 import { worker } from '../client/worker-client';
-import { runJob, showMessage } from '../controls/messages';
+import { runJob } from '../controls/messages';
 import { assignment } from '../editing/assignment';
-import { runCommand } from '../editing/run-edit';
+import { reportStep, runCommand } from '../editing/run-edit';
 import type { GridHandle } from '../grid/data-grid';
 import type { GridRange } from '../grid/grid-cursor';
 import { isAt } from '../grid/row-cache';
@@ -54,9 +54,13 @@ export async function selectedRows(edited: EditedGrid): Promise<SelectedRows | u
 // More than a screen. Rows beyond these may take their new places, as nobody sees them go.
 const MOST_HELD = 200;
 
-/** Keeps the rows that an action changes where they are on screen. Other actions put every row in its place. */
-export function holdRows({ shown, grid }: EditedGrid, action: EditAction): void {
+/**
+ * Keeps the rows that an action changes where they are on screen; an action on the whole view lets all go to
+ * their places. Gives the way back, as the held rows must be those on screen if nothing comes of it.
+ */
+export function holdRows({ shown, grid }: EditedGrid, action: EditAction): () => void {
   const { rows, held } = shown;
+  const before = [...held];
   const holdFrom = (start: number, end: number, only?: readonly RowHandle[]): void => {
     for (let position = start; position < end; position++) {
       const handle = rows.at(position)?.handle;
@@ -77,6 +81,9 @@ export function holdRows({ shown, grid }: EditedGrid, action: EditAction): void 
   else if ('handles' in chosen) holdHandles(chosen.handles);
   else if (chosen.start === undefined || chosen.end === undefined) held.clear();
   else holdFrom(chosen.start, Math.min(chosen.end, chosen.start + MOST_HELD));
+  return () => {
+    for (const [handle, position] of before) held.set(handle, position);
+  };
 }
 
 /** Adds an empty row, or clones some, and goes to the first. */
@@ -92,15 +99,14 @@ export async function addRows({ info, grid }: EditedGrid, sources?: ChosenRows):
   const { path, params } = useRouter.getState().route;
   if (!address || path[1]?.toLowerCase() !== table.toLowerCase()) return;
   navigate(href(path, { ...params, ...addressParams(address), column: undefined }), 'replace');
-  if (others.length > 0)
-    showMessage({ severity: 'info', text: `Cloned ${countOf(others.length + 1, 'row')}.` });
+  if (others.length > 0) reportStep(`Cloned ${countOf(others.length + 1, 'row')}.`);
   grid.focus();
 }
 
 export async function deleteRows({ info, grid }: EditedGrid, { rows, count }: SelectedRows): Promise<void> {
   const outcome = await runCommand({ kind: 'delete', table: info.name, rows });
   if (outcome.state !== 'done') return;
-  showMessage({ severity: 'info', text: `Deleted ${countOf(count, 'row')} of ${info.name}.` });
+  reportStep(`Deleted ${countOf(count, 'row')} of ${info.name}.`);
   const { focus, range } = grid.cursor();
   grid.moveTo({ ...focus, row: range?.top ?? focus.row }, { selects: false });
 }
@@ -125,7 +131,7 @@ export function pasteInto(edited: EditedGrid, range: GridRange, clipboard: DataT
 function fillableColumns({ info, columns }: EditedGrid, { left, right }: GridRange): TableInfo['columns'] {
   const stored = columns.slice(left, right + 1).flatMap(({ index }) => info.columns[index] ?? []);
   const fillable = stored.filter(({ isId }) => !isId);
-  if (fillable.length === 0) showMessage({ severity: 'info', text: 'IDs are not filled down or cleared.' });
+  if (fillable.length === 0) reportStep('IDs are not filled down or cleared.');
   return fillable;
 }
 

@@ -5,6 +5,7 @@ import { failureOf } from '../client/worker-client';
 import { showMessage } from '../controls/messages';
 import { onDemand } from '../controls/on-demand';
 import type { MenuItem } from '../controls/popups';
+import { shortcutKey } from '../controls/use-shortcut';
 import { offerEditing, useIsEditing } from '../editing/edit-mode';
 import { DataGrid, type CellMenuRequest, type GridHandle } from '../grid/data-grid';
 import { isTypingKey } from '../grid/grid-cursor';
@@ -29,7 +30,9 @@ const TableEditing = onDemand(async () => (await import('./table-editing')).Tabl
 function isAttemptToEdit({ nativeEvent: event, target }: SyntheticEvent): boolean {
   const cell = event instanceof MouseEvent ? '[role=gridcell]' : '[role=grid]:has([role=gridcell].focused)';
   if (!(target instanceof Element && target.closest(cell))) return false;
-  return !(event instanceof KeyboardEvent) || isTypingKey(event) || ['F2', 'Delete'].includes(event.key);
+  if (!(event instanceof KeyboardEvent)) return true;
+  const isPaste = (event.ctrlKey || event.metaKey) && shortcutKey(event) === 'v';
+  return isPaste || isTypingKey(event) || ['F2', 'Delete'].includes(event.key);
 }
 
 interface TableBodyProps {
@@ -105,13 +108,7 @@ export function TableBody({ summary, info, spec, view }: TableBodyProps): ReactE
       )}
       <TableNotices summary={summary} info={info} hasRows={shown !== undefined} />
       <ViewNotices info={info} view={view} />
-      <div
-        className="view table-rows"
-        role="presentation"
-        onKeyDown={offer}
-        onPaste={offer}
-        onDoubleClick={offer}
-      >
+      <div className="view table-rows" role="presentation" onKeyDown={offer} onDoubleClick={offer}>
         {shown && (
           <DataGrid
             ref={grid}

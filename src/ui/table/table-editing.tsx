@@ -150,7 +150,7 @@ export function TableEditing({ ref, info, grid, columns, shown }: TableEditingPr
   });
   const onEdit = useEffectEvent((action: EditAction) => {
     const target = edited();
-    if (target && action.table === table) holdRows(target, action);
+    return target && action.table === table ? holdRows(target, action) : undefined;
   });
 
   useEffect(() => {

@@ -1,10 +1,11 @@
 import type { ReactElement } from 'react';
-import type { TableInfo } from '../../worker/contract';
+import type { TableInfo, ViewSpec } from '../../worker/contract';
 import type { Query } from '../work/use-query';
 import { Busy } from '../controls/busy';
 import { countOf, formatCount, joinPresent } from '../../common/wording';
 import { WowdbdefsCredit } from '../files/download-definitions';
-import { setParams } from '../routing/router';
+import { addressParams, href } from '../routing/route';
+import { navigate, setParams, useRouter } from '../routing/router';
 import { openDialog } from '../controls/dialog-store';
 import { printSort } from '../../common/sort-terms';
 import type { TableColumns } from '../columns/use-table-columns';
@@ -29,6 +30,23 @@ function WantedFiles({ info, path }: { info: TableInfo; path: string }): ReactEl
   );
 }
 
+/** Edited rows stay where they were, though the filter or the order may put them elsewhere. */
+function HeldRows({ spec: { held = [], filter, sort } }: { spec: ViewSpec }): ReactElement | undefined {
+  if (held.length === 0 || (filter === '' && sort.length === 0)) return undefined;
+  function release(): void {
+    const { path, params } = useRouter.getState().route;
+    navigate(href(path, { ...params, ...addressParams(undefined) }), 'replace');
+  }
+  return (
+    <span>
+      Edited rows stay in place.{' '}
+      <button type="button" className="link-button" onClick={release}>
+        {filter ? 'Filter again' : 'Sort again'}
+      </button>
+    </span>
+  );
+}
+
 interface TableFooterProps {
   readonly info: TableInfo;
   readonly path: string;
@@ -47,6 +65,7 @@ export function TableFooter({ info, path, columns, view }: TableFooterProps): Re
       <span role="status">
         {shown && (shown.count === info.rowCount ? total : `${formatCount(shown.count)} of ${total}`)}
       </span>
+      {shown && <HeldRows spec={shown.spec} />}
       <span>{countOf(columns.shown.length, 'column')}</span>
       {byName.length > 0 && <span>{byName.join(', ')} sorted by name</span>}
       <WantedFiles info={info} path={path} />
