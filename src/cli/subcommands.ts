@@ -7,6 +7,7 @@ const FORMATS: Readonly<Record<string, ExportOptions['format']>> = {
   json: 'json',
   wowtools: 'csv-wowtools',
   wdbx: 'csv-wdbx',
+  'wdbx-comma': 'csv-wdbx-comma',
   mysql: 'sql-mysql',
   sqlite: 'sql-sqlite',
   azerothcore: 'sql-azerothcore',

@@ -89,7 +89,7 @@ async function rowsAs(
   const refusal = refusalOf(table, form);
   if (refusal) throw new UsageError(refusal);
   const view = await chosenRows(open, table, where, sort);
-  return exportChunks(view.table, view.rows, form, view.links, open.task);
+  return exportChunks(view.table, view.rows, form, view.links, open.task, say);
 }
 
 export async function exportRows(paths: string[], options: ExportOptions): Promise<void> {

@@ -97,7 +97,11 @@ export const CSV_NAME: RegExp = /\.csv(\.gz)?$/i;
 
 /** The file's name, less the time of export and the number of a copy. */
 export function csvTableName(path: string): string {
-  return path.replace(/^.*\//, '').replace(/(_\d{8,14})?( ?\(\d+\))?\.csv(\.gz)?$/i, '') || 'table';
+  return (
+    path
+      .replace(/^.*\//, '')
+      .replace(/(_\d{8,14}|\.(?:names|wowtools|wdbx|wdbx-comma))?( ?\(\d+\))?\.csv(\.gz)?$/i, '') || 'table'
+  );
 }
 
 async function csvSource(source: ByteSource, task: Task, path: string): Promise<ByteSource> {

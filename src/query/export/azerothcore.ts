@@ -19,7 +19,7 @@ function isListed(names: readonly string[], column: Column): boolean {
 }
 
 /** An integer with the sign of AzerothCore's column, as strict mode refuses a value out of range. */
-export function withServerSign(column: Column, server: ServerTable): Column {
+function withServerSign(column: Column, server: ServerTable): Column {
   if (column.role === 'locale-mask' || isListed(server.unsigned, column)) return withSign(column, false);
   // The server's columns for bytes are listed as unsigned, or wide enough for either sign.
   return bitWidth(column) < 32 ? column : withSign(column, true);

@@ -1,7 +1,7 @@
 import { parse } from 'csv-parse/sync';
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { asStock, AWKWARD_TEXTS, exportedText, madeTable } from '../../testing/exports/made-tables';
+import { AWKWARD_TEXTS, exportedText, madeTable } from '../../testing/exports/made-tables';
 
 const FLAGS = { reading: { kind: 'flags', flags: [{ bit: 0, name: 'Shiny' }] } };
 const read = async (...args) => parse(await exportedText(...args), { bom: true, skip_empty_lines: true });
@@ -99,11 +99,6 @@ describe('CSV for other tools', () => {
     );
   });
 
-  test("WDBX Editor gets the server's signs where they are known", async () => {
-    const known = madeTable('ID SchoolMask', [[1, 2 ** 31]], asStock('Spell'));
-    expect((await read(known, 'csv-wdbx'))[1][1]).toBe('2147483648');
-  });
-
   test.each([
     [8, 'csv-wowtools', ['Name_lang[7]', 'Name_lang_mask']],
     [8, 'csv-wdbx', ['Name_Lang_enTW', 'Name_Lang_Mask']],
@@ -114,12 +109,12 @@ describe('CSV for other tools', () => {
     expect(header.slice(-2)).toEqual(last);
   });
 
-  test.each(['csv-wowtools', 'csv-wdbx'])('%s keeps any text exact', async (form) => {
+  test('wow.tools keeps any text exact', async () => {
     const anyText = fc.string({ unit: fc.constantFrom('"', ',', '\r', '\n', ' ', '=', '\\', 'я', '🐸') });
     await fc.assert(
       fc.asyncProperty(fc.array(anyText), async (texts) => {
         const cells = texts.map((text) => [text]);
-        expect((await read(madeTable('Text:string', cells), form)).slice(1)).toEqual(cells);
+        expect((await read(madeTable('Text:string', cells), 'csv-wowtools')).slice(1)).toEqual(cells);
       }),
       { examples: [[AWKWARD_TEXTS]] },
     );

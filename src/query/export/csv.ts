@@ -1,5 +1,4 @@
 import { storedColumns, type Column, type Links, type Table } from '../table';
-import { serverTable, withServerSign } from './azerothcore';
 import {
   cellWriter,
   createNamer,
@@ -22,11 +21,6 @@ export const BOM = '\ufeff';
 const FORMULA_START = /^(?:[\t\r\n]|\s*[=+\-@])/;
 // Semicolons and tabs too, as many spreadsheets split on them.
 const NEEDS_QUOTES = /[",;\t\r\n]/;
-
-/** WDBX Editor's labels for the slots, by position. All but the first name the wrong language. */
-const WDBX_SLOTS = 'enUS enGB koKR frFR deDE enCN zhCN enTW zhTW esES esMX ruRU ptPT ptBR itIT Unk'.split(
-  ' ',
-);
 
 function exact(text: string): string {
   return NEEDS_QUOTES.test(text) ? quoted(text) : text;
@@ -73,7 +67,7 @@ export function spreadsheetCsv(table: Table, rows: Uint32Array, links?: Links): 
 }
 
 /** The grid shows IDs and flags unsigned. Other tools parse them as the layout declares. */
-function asDeclared(column: Column): Column {
+export function asDeclared(column: Column): Column {
   return column.role === 'value' ? withSign(column, column.field.signed) : column;
 }
 
@@ -87,23 +81,5 @@ export function wowToolsCsv(table: Table, rows: Uint32Array): Iterable<string> {
     heading: exact(wowToolsName(column)),
     write: valueWriter(table, asDeclared(column), exact),
   }));
-  return lines(columns, rows);
-}
-
-function wdbxName({ role, field, element }: Column): string {
-  if (field.type !== 'locstring') return field.isArray ? `${field.name}_${element + 1}` : field.name;
-  const stem = `${field.name.replace(/_lang$/i, '')}_Lang`;
-  if (role === 'value') return stem;
-  return `${stem}_${role === 'slot' ? WDBX_SLOTS[element] : 'Mask'}`;
-}
-
-export function wdbxCsv(table: Table, rows: Uint32Array): Iterable<string> {
-  const server = serverTable(table);
-  const columns = storedColumns(table).map((column): CsvColumn => {
-    // AzerothCore's tables have that editor's column types.
-    const write = valueWriter(table, server ? withServerSign(column, server) : asDeclared(column), quoted);
-    const writeNumber: CellWriter = (row) => `"${write(row)}"`;
-    return { heading: quoted(wdbxName(column)), write: column.type === 'string' ? write : writeNumber };
-  });
   return lines(columns, rows);
 }

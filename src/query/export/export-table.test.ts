@@ -13,7 +13,14 @@ const long = madeTable(
 const offered = (table) => offeredForms(table).map((form) => form.name);
 
 test('the menu offers AzerothCore only for its tables, and SQL only up to the column limit', () => {
-  const always = ['CSV', 'CSV with names', 'JSON', 'CSV for wow.tools', 'CSV for WDBX Editor'];
+  const always = [
+    'CSV',
+    'CSV with names',
+    'JSON',
+    'CSV for wow.tools',
+    'CSV for WDBX Editor',
+    'WDBX CSV with a decimal comma',
+  ];
   const sql = ['SQL for MySQL', 'SQL for SQLite'];
   expect(offered(madeTable('ID', []))).toEqual([...always, ...sql]);
   expect(offered(madeTable('ID', [], asStock('Item')))).toEqual([...always, ...sql, 'SQL for AzerothCore']);

@@ -7,6 +7,8 @@ import { type ExportForm, FORMS, refusalOf } from './forms';
 export interface ExportedFile {
   readonly fileName: string;
   readonly blob: Blob;
+  /** Sentences for the user about what the file could not hold. */
+  readonly notes?: readonly string[];
 }
 
 /** A few milliseconds of work. */
@@ -45,8 +47,9 @@ export function exportChunks(
   form: ExportForm,
   links: Links,
   task: Task,
+  note: (text: string) => void,
 ): AsyncGenerator<Uint8Array<ArrayBuffer>> {
-  return encodeChunks(FORMS[form].write(table, rows, links), rows.length, task);
+  return encodeChunks(FORMS[form].write(table, rows, links, note), rows.length, task);
 }
 
 export async function textBlob(
@@ -70,9 +73,9 @@ export async function exportTable(
 ): Promise<ExportedFile> {
   const refusal = refusalOf(table, form);
   if (refusal) throw new FileError('unsupported', refusal);
-  const { write, ending, mediaType } = FORMS[form];
-  return {
-    fileName: fileStem(table) + ending,
-    blob: await textBlob(write(table, rows, links), rows.length, mediaType, task),
-  };
+  const { write, tag = '', ending, mediaType } = FORMS[form];
+  const notes: string[] = [];
+  const pieces = write(table, rows, links, (text) => notes.push(text));
+  const blob = await textBlob(pieces, rows.length, mediaType, task);
+  return { fileName: fileStem(table) + tag + ending, blob, notes };
 }

@@ -11,6 +11,7 @@ import { type ExportForm, FORMS, refusalOf } from './forms';
 export type ZipItem = { readonly table: Table; readonly links: Links } | { readonly leftOut: string };
 
 const LEFT_OUT_FILE = 'Left out.txt';
+const NOTES_FILE = 'Notes.txt';
 // Tables are mostly zeros, so harder compression costs time and saves little.
 const LEVEL = 3;
 /** Sizes in a zip without the Zip64 extension are 32 bits wide. */
@@ -57,6 +58,7 @@ export async function exportZip(
 
   const unique = createNamer();
   const leftOut: string[] = [];
+  const notes: string[] = [];
   let done = 0;
   for await (const item of tables) {
     const part = tableCount ? partOf(task, done / tableCount, (done + 1) / tableCount) : task;
@@ -69,11 +71,16 @@ export async function exportZip(
       const rows = new Uint32Array(table.rowCount).map((_, row) => row);
       await addFile(
         unique(fileStem(table)) + FORMS[form].ending,
-        exportChunks(table, rows, form, links, part),
+        exportChunks(table, rows, form, links, part, (text) => notes.push(`${table.name}: ${text}\n`)),
       );
     }
   }
   if (leftOut.length > 0) await addFile(LEFT_OUT_FILE, [strToU8(leftOut.join(''))]);
+  if (notes.length > 0) await addFile(NOTES_FILE, [strToU8(notes.join(''))]);
   zip.end();
-  return { fileName: `tables-${form}.zip`, blob: builder.finish('application/zip') };
+  return {
+    fileName: `tables-${form}.zip`,
+    blob: builder.finish('application/zip'),
+    notes: notes.length > 0 ? [`Read ${NOTES_FILE} in the zip before importing these files.`] : [],
+  };
 }

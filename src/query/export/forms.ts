@@ -1,8 +1,9 @@
 import type { Links, Table } from '../table';
 import { azerothCoreScript, serverTable } from './azerothcore';
-import { spreadsheetCsv, wdbxCsv, wowToolsCsv } from './csv';
+import { spreadsheetCsv, wowToolsCsv } from './csv';
 import { jsonArray } from './json';
 import { MAX_SQLITE_COLUMNS, mysqlColumnLimit, mysqlScript, sqliteScript } from './sql';
+import { COMMA_FORM_NAME, wdbxCsv } from './wdbx';
 
 export type ExportForm =
   | 'csv'
@@ -10,6 +11,7 @@ export type ExportForm =
   | 'json'
   | 'csv-wowtools'
   | 'csv-wdbx'
+  | 'csv-wdbx-comma'
   | 'sql-mysql'
   | 'sql-sqlite'
   | 'sql-azerothcore';
@@ -24,9 +26,16 @@ interface FormDefinition {
   readonly name: string;
   /** What follows the table's name in the file's name. */
   readonly ending: string;
+  /** Goes before the ending of a single download, so that forms with one ending get different names. */
+  readonly tag?: string;
   readonly mediaType: string;
-  /** The file's text, in about one piece a row. */
-  readonly write: (table: Table, rows: Uint32Array, links: Links) => Iterable<string>;
+  /** The file's text, in about one piece a row. `note` is told what the form could not hold. */
+  readonly write: (
+    table: Table,
+    rows: Uint32Array,
+    links: Links,
+    note: (text: string) => void,
+  ) => Iterable<string>;
   /** Why a table cannot take this form; undefined when it can. */
   readonly whyNot?: (table: Table) => string | undefined;
 }
@@ -42,10 +51,35 @@ function tooManyColumns({ columns: { length } }: Table, limit: number): string |
 /** In menu order. */
 export const FORMS: Readonly<Record<ExportForm, FormDefinition>> = {
   csv: { name: 'CSV', ending: '.csv', mediaType: CSV, write: (table, rows) => spreadsheetCsv(table, rows) },
-  'csv-names': { name: 'CSV with names', ending: '.csv', mediaType: CSV, write: spreadsheetCsv },
+  'csv-names': {
+    name: 'CSV with names',
+    tag: '.names',
+    ending: '.csv',
+    mediaType: CSV,
+    write: spreadsheetCsv,
+  },
   json: { name: 'JSON', ending: '.json', mediaType: 'application/json', write: jsonArray },
-  'csv-wowtools': { name: 'CSV for wow.tools', ending: '.csv', mediaType: CSV, write: wowToolsCsv },
-  'csv-wdbx': { name: 'CSV for WDBX Editor', ending: '.csv', mediaType: CSV, write: wdbxCsv },
+  'csv-wowtools': {
+    name: 'CSV for wow.tools',
+    tag: '.wowtools',
+    ending: '.csv',
+    mediaType: CSV,
+    write: wowToolsCsv,
+  },
+  'csv-wdbx': {
+    name: 'CSV for WDBX Editor',
+    tag: '.wdbx',
+    ending: '.csv',
+    mediaType: CSV,
+    write: (table, rows, _, note) => wdbxCsv(table, rows, '.', note),
+  },
+  'csv-wdbx-comma': {
+    name: COMMA_FORM_NAME,
+    tag: '.wdbx-comma',
+    ending: '.csv',
+    mediaType: CSV,
+    write: (table, rows, _, note) => wdbxCsv(table, rows, ',', note),
+  },
   'sql-mysql': {
     name: 'SQL for MySQL',
     ending: '.mysql.sql',

@@ -7,6 +7,8 @@ const REVOKE_AFTER_MS = 60_000;
 export interface NamedBlob {
   readonly fileName: string;
   readonly blob: Blob;
+  /** Shown once the download has started. */
+  readonly notes?: readonly string[];
 }
 
 /** Builds a file, with progress and Cancel, and hands it to the browser as a download. False if not built. */
@@ -21,6 +23,8 @@ export async function download(
   link.download = file.fileName;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), REVOKE_AFTER_MS);
+  if (file.notes?.length)
+    showMessage({ severity: 'warning', text: `${file.fileName}: ${file.notes.join(' ')}` });
   return true;
 }
 
