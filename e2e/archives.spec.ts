@@ -68,9 +68,7 @@ test('a zip, and an encrypted MPQ with no listfile, give their tables byte for b
     { name: 'mod.zip', bytes: writeZip([{ path: 'dbc/Lantern.dbc', bytes: lanterns().bytes }]) },
     { name: 'patch-X.MPQ', bytes: hidden },
   ]);
-  await expect(
-    page.getByText(/patch-X\.MPQ: .*more may be found once the community definitions are loaded/),
-  ).toBeVisible();
+  await expect(page.getByText(/patch-X\.MPQ: .*no list of its files.*found all its files/)).toBeVisible();
   await app.showTable('Lantern');
   await expect(page.getByText('From mod.zip')).toBeVisible();
   await app.go('#/files');

@@ -57,6 +57,7 @@ test('renamed, empty and broken files are called what they are', async ({ app, p
   await app.pick([textFile('Lantern (1).dbd', LANTERN_DBD)]);
   await app.showTable('Lantern');
   await expect(app.header('Radius')).toBeVisible();
+  await expect(page.getByText('Lantern.dbd')).toHaveCount(0);
 });
 
 test('a link waits for its table while the files are opening', async ({ app, page, context }) => {

@@ -17,6 +17,13 @@ describe.runIf(testsMariaDb)('in MariaDB', () => {
     return server.run(`${before}${await exportedText(table, 'sql-mysql')}${query};`);
   }
 
+  test.each([
+    ['Odd\0One', 'Odd_One'],
+    ['表'.repeat(64), '表'.repeat(50)],
+  ])('the table %j loads', async (table, name) => {
+    expect(await load(madeTable('ID', [[7]], { table }), `SELECT * FROM ${name}`)).toHaveLength(1);
+  });
+
   test.each(['STRICT_ALL_TABLES', 'ANSI_QUOTES,NO_BACKSLASH_ESCAPES,STRICT_ALL_TABLES'])(
     'text reads back equal under %s, and the mode is put back',
     async (mode) => {

@@ -1,4 +1,4 @@
-import { describedInt } from '../../formats/stored-fields';
+import { describedInt, packedOffsets } from '../../formats/stored-fields';
 import type { DescribedField, TableFile } from '../../formats/table-file';
 import { UNNAMED_FLAGS } from '../apply-meaning';
 import type { LayoutField, Schema, SchemaField } from '../schema';
@@ -87,9 +87,12 @@ export function inferLayout(
   const guessed = markId(guessFields(file, described));
   const mayHaveSlots = file.header.format === 'WDBC' && guessed.every((field) => field.bits === 32);
   const { localeSlots, starts } = mayHaveSlots ? findLocaleGroups(guessed) : NO_GROUPS;
+  // Where not all cells are words, a column is named for its first byte, whichever way the bytes are grouped.
+  const { fieldCount, recordSize } = file.header;
+  const offsets = file.fixed && recordSize < 4 * fieldCount ? packedOffsets(described, recordSize) : [];
   const fields = guessed.flatMap((field, position): SchemaField[] => {
     const start = starts.find((first) => first <= position && position <= first + localeSlots);
-    if (start === undefined) return [toSchemaField(field, position)];
+    if (start === undefined) return [toSchemaField(field, offsets[position] ?? position)];
     if (start < position) return [];
     const text = toSchemaField({ ...field, isId: false }, position);
     return [{ ...text, type: 'locstring', name: `${text.name}_lang` }];

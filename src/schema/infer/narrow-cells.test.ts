@@ -4,6 +4,25 @@ import { wdbc } from '../../formats/wdbc';
 import { writeWdbc } from '../../formats/write-wdbc';
 import { inferLayout } from './infer-layout';
 
+it('names such columns for their first bytes', () => {
+  const file = wdbc.open(
+    writeWdbc(
+      [intField(32, 2), uintField(8, 3)],
+      [
+        [
+          [1, 70_000],
+          [1, 2, 3],
+        ],
+      ],
+    ),
+  );
+  expect(
+    inferLayout(file)
+      .fields.map(({ name }) => name)
+      .join(' '),
+  ).toBe('ID Field_4 Field_8 Field_9 Field_10');
+});
+
 it.each([
   [
     'ID int32 string32 int8 int8 padding8',

@@ -1,6 +1,6 @@
 import type { Drop, DropSummary, TableSummary, WorkspaceSummary } from '../../worker/contract';
 import { countOf, joinPresent } from '../../common/wording';
-import { showMessage } from '../controls/messages';
+import { showMessage, withdrawMessage } from '../controls/messages';
 import { href, tableHref } from '../routing/route';
 import { navigate } from '../routing/router';
 import { choose } from './workspace-store';
@@ -124,6 +124,9 @@ export function reportDrop(
   const action = only && { label: 'Show', run: (): void => navigate(tableHref(only.name)) };
   if (text) showMessage({ severity: found > 0 ? 'info' : 'warning', text, action });
 
+  for (const { message } of earlier?.definitions.notices ?? []) {
+    if (!summary.definitions.notices.some((notice) => notice.message === message)) withdrawMessage(message);
+  }
   const definitionNotices = definitionCount > 0 ? summary.definitions.notices : [];
   for (const { severity, message } of definitionNotices.slice(0, ALERTED_REFUSALS)) {
     showMessage({ severity: severity === 'info' ? 'info' : 'error', text: message, isLasting: true });

@@ -102,7 +102,7 @@ async function loadLoose(
     if (table) looseTables.set(file.source, table);
     else broken.push(file);
     const meant = names.has(key) ? undefined : suggestedTable(name, { names: open });
-    if (table && meant) {
+    if (table && meant && !tables.get(meant.toLowerCase())) {
       context.report(
         `${file.path} defines no open table. If it is for ${meant}, name it ${meant}.dbd.`,
         undefined,
