@@ -99,6 +99,8 @@ export interface WorkspaceInput<Bytes extends FileBytes = Blob> {
   /** Oldest first. A drop that the session already holds may come without its files and copies. */
   readonly drops: readonly Drop<Bytes>[];
   readonly choices: Choices;
+  /** The baseline's build, where it is not to be detected. `choices.build` is for the open files alone. */
+  readonly baselineBuild?: Build;
   /** The undo steps that are done, oldest first. */
   readonly edits?: readonly Changeset[];
   /** `edits` go on from this many of those that the session holds. */

@@ -124,7 +124,7 @@ export class Session {
     checkTableCount(Math.max(main.entries.size, baseline.entries.size));
 
     await this.#advance(
-      { ...this.#workspace.parts, main, baseline, choices, definitions },
+      { ...this.#workspace.parts, main, baseline, choices, definitions, baselineBuild: input.baselineBuild },
       scanned,
       edits,
       task,

@@ -11,11 +11,12 @@ import type { Catalog, CatalogEntry } from './catalog';
 import { serialOf, type Derived, type DerivedStore, type Inputs } from './derived';
 import type { FileEdits } from './editing/drafts';
 import type { FileCache } from './file-cache';
-import type { Choices, FileId, Side, TableSide } from './input';
+import type { Choices, FileId, Side, TableSide, WorkspaceInput } from './input';
 import { loadLinks, type LinkList } from './links';
 
 export interface WorkspaceParts extends Readonly<Record<Side, Catalog>> {
   readonly choices: Choices;
+  readonly baselineBuild?: WorkspaceInput['baselineBuild'];
   readonly definitions: Definitions;
   readonly edits: ReadonlyMap<FileId, FileEdits>;
   /** These two outlive the workspace. */
@@ -91,7 +92,7 @@ export class Workspace {
     return {
       definitions,
       folder: this.parts[side].detection,
-      chosenBuild: side === 'main' ? choices.build : undefined,
+      chosenBuild: side === 'main' ? choices.build : this.parts.baselineBuild,
     };
   }
 
