@@ -60,6 +60,8 @@ interface SetSummary {
   readonly localeFolder?: string;
   /** The files of a server's database that are open. */
   readonly dumpCount: number;
+  /** Their statements that are not applied. */
+  readonly skippedCount: number;
 }
 
 /** A file of a server's database. */
@@ -67,8 +69,6 @@ interface DumpSummary {
   readonly path: string;
   readonly isPrivate: boolean;
   readonly cut?: string;
-  /** The statements that are out of scope. */
-  readonly skippedCount: number;
 }
 
 export interface DropSummary {
@@ -137,6 +137,7 @@ function summarizeSet(workspace: Workspace, side: Side): SetSummary {
     localeFolders,
     localeFolder,
     dumpCount: server?.dumps.length ?? 0,
+    skippedCount: server?.skipped.reduce((sum, { count }) => sum + count, 0) ?? 0,
   };
 }
 
@@ -155,10 +156,6 @@ function summarizeDrop({ drop: { id }, scan }: ScannedDrop, broken: readonly Nam
       path,
       isPrivate,
       cut: file.cut?.message,
-      skippedCount: file.steps.reduce(
-        (sum, step) => sum + (step.kind === 'skipped' ? step.statementCount : 0),
-        0,
-      ),
     })),
     passedOver,
     refused,

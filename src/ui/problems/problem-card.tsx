@@ -18,6 +18,10 @@ export interface ProblemGroup extends GroupSpec {
   readonly problems: readonly Problem[];
 }
 
+function isOfServer({ subject, isTable }: Problem): boolean {
+  return isTable && subject.startsWith('world.');
+}
+
 /** In the order shown. No problem suits two. */
 const GROUPS: readonly GroupSpec[] = [
   {
@@ -43,9 +47,14 @@ const GROUPS: readonly GroupSpec[] = [
     takes: ({ origin }) => origin === 'inherited',
   },
   {
+    title: 'Keys from the server',
+    about: 'These lead to no row. Stock databases have some too.',
+    takes: (problem) => !problem.origin && problem.level === 'quirk' && isOfServer(problem),
+  },
+  {
     title: 'Usual in stock clients',
     about: 'The game’s own files have the like. Only a baseline tells whether a mod added any.',
-    takes: ({ origin, level }) => !origin && level === 'quirk',
+    takes: (problem) => !problem.origin && problem.level === 'quirk' && !isOfServer(problem),
   },
 ];
 
@@ -116,7 +125,9 @@ export function ProblemCard({
   const [limit, setLimit] = useState(SHOWN_AT_ONCE);
   return (
     <section className="card" aria-label={title}>
-      <details open={isSearched || problems.some(({ level }) => level !== 'quirk')}>
+      <details
+        open={isSearched || problems.some((problem) => problem.level !== 'quirk' || isOfServer(problem))}
+      >
         <summary className="card-header">
           <ChevronRight />
           <h2>{title}</h2> <span className="badge">{formatCount(problems.length)}</span>{' '}

@@ -1,10 +1,11 @@
-import type { ReactElement } from 'react';
+import { useEffect, type ReactElement } from 'react';
 import type { Result, TableSummary } from '../../worker/contract';
 import { countOf, formatCount, joinPresent } from '../../common/wording';
 import { worker } from '../client/worker-client';
 import { Checkbox } from '../controls/inputs';
 import { NoticeBar } from '../controls/notice-bar';
 import { PopoverButton } from '../controls/popup-button';
+import { useEditMode } from '../editing/edit-mode';
 import { commitChangeset } from '../editing/edit-store';
 import { addressParams, tableHref } from '../routing/route';
 import { useQuery } from '../work/use-query';
@@ -14,6 +15,7 @@ import './server.css';
 const NAMED_IDS = 6;
 const SUSPENDED = {
   edits: 'This is your edited file. On the server, its rows win.',
+  editing: 'This is the file, as editing is on. On the server, its rows win.',
   baseline: 'This is the file, as it is being compared with a baseline.',
 } as const;
 
@@ -72,9 +74,17 @@ export function ServerRowsNotice({
 }): ReactElement | null {
   const info = useQuery('server.overlay', { table: name }).data;
   const isHidden = useWorkspace(({ choices }) => choices.files[active.id]?.hidesServerRows === true);
+  const isEditing = useEditMode(({ isOn }) => isOn);
+  const isOnTop =
+    info !== undefined && !info.suspendedBy && !isHidden && info.changedCount + info.addedCount > 0;
+  // What is edited is the file, so that is what must be on screen.
+  useEffect(() => {
+    if (isEditing && isOnTop) chooseForFile(active.id, () => ({ hidesServerRows: true }));
+  }, [isEditing, isOnTop, active.id]);
   if (!info) return null;
   const { serverTable, serverRowCount, refusal, changed, changedCount, addedIds, addedCount, suspendedBy } =
     info;
+  const reason = suspendedBy ?? (isEditing ? 'editing' : undefined);
   const link = <a href={tableHref(serverTable)}>{serverTable}</a>;
   if (refusal) {
     return (
@@ -91,8 +101,8 @@ export function ServerRowsNotice({
     addedCount > 0 && `Only the server has ${countOf(addedCount, 'row')}: ${firstIds(addedIds, addedCount)}.`,
   );
   const actions = findings && (
-    <>
-      {!suspendedBy && (
+    <span className="inline-group">
+      {!suspendedBy && !isEditing && (
         <Checkbox
           checked={!isHidden}
           onChange={(isOn) => chooseForFile(active.id, () => ({ hidesServerRows: !isOn }))}
@@ -112,12 +122,12 @@ export function ServerRowsNotice({
       >
         Import as edits
       </button>
-    </>
+    </span>
   );
   return (
     <NoticeBar severity={changedCount > 0 && suspendedBy === 'edits' ? 'warning' : 'info'} actions={actions}>
       The server takes {countOf(serverRowCount, 'row')} from {link}. {findings || 'They agree with the file.'}{' '}
-      {findings && suspendedBy && SUSPENDED[suspendedBy]}
+      {findings && reason && SUSPENDED[reason]}
     </NoticeBar>
   );
 }

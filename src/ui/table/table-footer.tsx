@@ -17,7 +17,9 @@ const NAMED_FILES = 2;
 function WantedFiles({ info, path }: { info: TableInfo; path: string }): ReactElement | undefined {
   const extension = /\.db2$/i.test(path) ? 'db2' : 'dbc';
   const wanted = info.columns.flatMap(({ widest }) =>
-    widest?.kind === 'broken-key' && widest.cause === 'table-closed' ? `${widest.table}.${extension}` : [],
+    widest?.kind === 'broken-key' && widest.cause === 'table-closed' && !widest.table.startsWith('world.')
+      ? `${widest.table}.${extension}`
+      : [],
   );
   const files = [...new Set(wanted)];
   if (files.length === 0) return undefined;

@@ -14,7 +14,7 @@ const SOURCES: Readonly<Record<LayoutSource, string>> = {
   builtin: 'Built-in layout',
   dropped: 'Layout from your .dbd',
   wowdbdefs: 'Layout from WoWDBDefs',
-  server: 'From the server, read-only',
+  server: 'Server table',
   inferred: 'Guessed layout',
 };
 

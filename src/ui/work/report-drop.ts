@@ -34,9 +34,8 @@ function reportArchives({ archives }: DropSummary): void {
   }
 }
 
-function reportDumps({ dumps }: DropSummary): void {
+function reportDumps({ dumps }: DropSummary, skipped: number): void {
   const cuts = dumps.flatMap(({ path, cut }) => (cut ? `${path}: ${cut}` : [])).slice(0, ALERTED_REFUSALS);
-  const skipped = dumps.reduce((sum, { skippedCount }) => sum + skippedCount, 0);
   const text = joinPresent(
     ' ',
     ...cuts,
@@ -94,7 +93,7 @@ export function reportDrop(
   const { tables, archives } = summary[drop.side];
   reportRefusals(report);
   reportArchives(report);
-  reportDumps(report);
+  if (report.dumps.length > 0) reportDumps(report, summary[drop.side].skippedCount);
   const isOffered = offerOnTop(drop, summary);
 
   const shown = tables.filter(({ active }) => active.dropId === drop.id);

@@ -1,3 +1,4 @@
+import { EditError } from '../../common/errors';
 import type { Task } from '../../common/task';
 import type { Changeset, RowHandle } from '../../edit/changeset';
 import { limitNotes } from '../../edit/new-rows';
@@ -121,6 +122,8 @@ export async function followPointers(
 export async function planEdit(workspace: Workspace, action: EditAction, task: Task): Promise<EditPlan> {
   const editor = new TableEditor(await editedTable(workspace, action.table));
   const { table, links } = await workspace.linked(action.table);
+  // The rows were chosen among those that are shown, which may be the server's.
+  if (table.file.readOnly) throw new EditError(`${table.name} cannot be edited. ${table.file.readOnly}`);
   const { label, rowCount } = await stage(workspace, editor, action, task);
   const cells = describeCells(editor, links);
   const { pointers, editors } = await followPointers(
