@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { UNWATCHED } from '../common/task';
 import { hostilityToward, standingChanges } from '../game/factions/hostility';
 import { CELL_KINDS } from '../game/factions/matrix/cell-codes';
-import { countCells } from '../game/factions/matrix/matrix';
+import { countCells } from '../game/factions/matrix/whole-rows';
 import { shownCsv } from '../game/factions/matrix/matrix-csv';
 import { DEFAULT_RULE } from '../game/factions/rules';
 import { dropOf, openDrops } from '../testing/open-drops';

@@ -8,6 +8,9 @@ import { GRID, timeOpen } from './table-steps';
 
 const STOCK_TEMPLATES = 841;
 const MANY_TEMPLATES = 8410;
+const EXPORTED_TEMPLATES = { few: 5000, most: 20_000 } as const;
+// For the noise in two timings.
+const CSV_ALLOWANCE = 1.5;
 const CANVAS = 'canvas[data-painted=true]';
 const PAINTED = [{ selector: CANVAS }];
 
@@ -54,6 +57,37 @@ async function panScript(tab: Tab, zoom: number): Promise<number> {
   return script;
 }
 
+/** From the menu to the start of the download, by the test's own clock, as this takes seconds. */
+async function timeCsv(bench: Bench, templateCount: number): Promise<number> {
+  const paths = bench.files.write(`factions-${templateCount}`, factionFiles(templateCount));
+  const { time } = await bench.medians('app', async (tab) => {
+    const { page } = tab;
+    await timeMatrix(tab, paths, templateCount);
+    await page.getByText(/^[\d,]+ hostile$/).waitFor();
+    await page.getByRole('button', { name: 'Export' }).click();
+    const arrival = page.waitForEvent('download', { timeout: 0 });
+    await page.getByRole('menuitem', { name: 'CSV', exact: true }).click();
+    const start = performance.now();
+    const download = await arrival;
+    const end = performance.now();
+    await download.cancel();
+    return { time: end - start };
+  });
+  return time;
+}
+
+async function csvResult(bench: Bench): Promise<Result> {
+  const { few, most } = EXPORTED_TEMPLATES;
+  const inStep = (await timeCsv(bench, few)) * (most / few) ** 2;
+  const time = await timeCsv(bench, most);
+  return {
+    measure: `Matrix of ${count(most)}: CSV`,
+    app: ms(time),
+    target: `${CSV_ALLOWANCE} × ${ms(inStep)}, in step with the cells of ${count(few)}`,
+    verdict: verdictOf(time <= CSV_ALLOWANCE * inStep),
+  };
+}
+
 export async function matrix(bench: Bench): Promise<Result[]> {
   const table = bench.files.table(SPELL, SPELL_ROWS);
   const stock = bench.files.write('factions', factionFiles(STOCK_TEMPLATES));
@@ -83,5 +117,6 @@ export async function matrix(bench: Bench): Promise<Result[]> {
     },
     panResult('near'),
     panResult('far'),
+    await csvResult(bench),
   ];
 }

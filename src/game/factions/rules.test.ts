@@ -7,6 +7,7 @@ import { sampleFiles } from '../../workspace/sample/sample-files';
 import { explain } from './explain';
 import { CELL_KINDS, changeCoders } from './matrix/cell-codes';
 import { cellsIn } from './matrix/matrix';
+import { forEachRow } from './matrix/whole-rows';
 import { reactionOf, RULES, ruleNamed } from './rules';
 
 // Few values, so that lists and masks often meet. 1 and 31 share a bit of the list hash.
@@ -77,6 +78,16 @@ describe('for any templates', () => {
         expect(steps.slice(0, deciding).filter(({ outcome }) => outcome !== 'fails')).toEqual([]);
         expect(overrides).toHaveLength(steps.filter(({ outcome }) => outcome === 'overridden').length);
       }
+    }));
+
+  test('whole rows, which go by masks first, have the same cells as a window', () =>
+    forAnyWorld(async (world, rule) => {
+      const matrix = wholeMatrix(world, rule, { highlight: 'cores' });
+      const kinds = [];
+      await forEachRow(matrix, UNWATCHED, (codes) =>
+        kinds.push(...Array.from(codes, (code) => CELL_KINDS[code])),
+      );
+      expect(await cellsOf(matrix)).toMatchObject(kinds);
     }));
 
   test('a step holds exactly when the values that it shows match, or it says why not', () =>

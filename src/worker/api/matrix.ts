@@ -1,14 +1,9 @@
 import { partOf } from '../../common/task';
 import { labelsOf, type AxisLabels, type Line } from '../../game/factions/matrix/axis';
 import { CELL_KINDS, type CellKind } from '../../game/factions/matrix/cell-codes';
-import {
-  cellsIn,
-  countCells,
-  sharesOf,
-  type CellShare,
-  type CellWindow,
-} from '../../game/factions/matrix/matrix';
+import { cellsIn, sharesOf, type CellShare, type CellWindow } from '../../game/factions/matrix/matrix';
 import { matrixCsv, shownCsv } from '../../game/factions/matrix/matrix-csv';
+import { countCells } from '../../game/factions/matrix/whole-rows';
 import { ruleNamed } from '../../game/factions/rules';
 import { matrixFor, worldOf, type MatrixSpec } from '../../workspace/factions';
 import type { Request } from '../protocol';

@@ -4,7 +4,8 @@ import { createBlobBuilder } from '../../../query/export/blob-builder';
 import { BOM, guarded } from '../../../query/export/csv';
 import type { Line } from './axis';
 import { CELL_KINDS } from './cell-codes';
-import { fillRow, forEachLine, type Matrix } from './matrix';
+import type { Matrix } from './matrix';
+import { forEachRow } from './whole-rows';
 
 /** A letter for each code; 0 for a blank cell. */
 const LETTERS = Uint8Array.from(CELL_KINDS, ({ reaction, emphasis }) =>
@@ -37,10 +38,7 @@ async function csvOf(
 
   const headings = headingsOf(rows);
   const lineEnd = encoder.encode('\r\n');
-  const codes = new Uint8Array(columns.length);
-  const pairsEach = (rows.flat().length * columns.flat().length) / Math.max(1, rows.length);
-  await forEachLine(rows.length, pairsEach, task, (index) => {
-    fillRow(codes, matrix, rows[index], columns);
+  await forEachRow(matrix, task, (codes, index) => {
     const heading = encoder.encode(headings[index]);
     const bytes = new Uint8Array(heading.length + 2 * codes.length + lineEnd.length);
     bytes.set(heading);

@@ -2,7 +2,7 @@ import { inBatches, partOf, type Task } from '../../../common/task';
 import { reactionOf, type Rule } from '../rules';
 import type { Reaction, TemplateRef } from '../template';
 import type { Line } from './axis';
-import { BLANK, CELL_KINDS, isMarked, merged, type CellCode, type Coder } from './cell-codes';
+import { BLANK, isMarked, merged, type CellCode, type Coder } from './cell-codes';
 
 /** No cell is stored: each is worked out when it is asked for, so memory grows only with the two axes. */
 export interface Matrix {
@@ -102,18 +102,6 @@ export async function cellsIn(
       );
   });
   return codes;
-}
-
-/** How many cells have each code. */
-export async function countCells(matrix: Matrix, task: Task): Promise<number[]> {
-  const { rows, columns } = matrix;
-  const counts = new Uint32Array(CELL_KINDS.length);
-  const codes = new Uint8Array(columns.length);
-  await forEachLine(rows.length, columns.length, task, (index) => {
-    fillRow(codes, matrix, rows[index], columns);
-    for (const code of codes) counts[code] = (counts[code] ?? 0) + 1;
-  });
-  return [...counts];
 }
 
 /** Without the rows and columns in which every cell is dull. */

@@ -69,7 +69,7 @@ function Summary({ changes, before }: { changes: Result<'factions.changes'>; bef
           <ul className="folded-list small">
             {standings.map(({ faction, changes: texts }) => (
               <li key={faction.id}>
-                <FactionLink faction={faction} /> <span className="muted">{texts.join('. ')}.</span>
+                <FactionLink faction={faction} /> <span className="muted">· {texts.join('. ')}.</span>
               </li>
             ))}
           </ul>
@@ -206,7 +206,7 @@ export function ChangesPanel(props: PageProps & { readonly before: Before }): Re
   const { rules, before } = props;
   const { data, failure } = useQuery('factions.changes', { rules, before });
   return (
-    <section className="side-panel faction-panel" aria-label="Changes">
+    <section className="side-panel faction-panel changes-panel" aria-label="Changes">
       {failure && <p className="panel-section">{failure.message}</p>}
       {data && <Summary changes={data} before={before} />}
       {data && <HostileList {...props} races={data.races} />}
