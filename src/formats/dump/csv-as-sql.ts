@@ -11,7 +11,8 @@ const NULL = /^(NULL|\\N)$/;
 /** Not `007`, which a number would not give back. */
 const NUMBER = /^[+-]?(0|[1-9]\d*)(\.\d+)?(e[+-]?\d+)?$/i;
 const DECIMAL_COMMA = /^[+-]?\d+,\d+$/;
-const THOUSANDS = /^[+-]?[1-9]\d{0,2}(,\d{3})+(\.\d+)?$/;
+/** Not with a plain space, as in the list of auras `643 465`. */
+const GROUPED = /^[+-]?[1-9]\d{0,2}([,.\u00a0\u202f]\d{3})+([,.]\d+)?$/;
 const COLUMN_NAME = /^[\p{L}_]/u;
 /** How far down the names may be, below a title. */
 const LEADING_ROWS = 20;
@@ -29,13 +30,18 @@ function parse(text: string): { rows: string[][]; separator: string } {
     .slice(-LEADING_ROWS)
     .join('\n');
   const separator = named ?? Papa.parse(sample, { skipEmptyLines: 'greedy' }).meta.delimiter;
-  const { data, errors } = Papa.parse<string[]>(text.slice(hint.length), { delimiter: separator });
+  const { data, errors } = Papa.parse<string[]>(text.slice(hint.length), {
+    delimiter: separator,
+    newline: text.includes('\n') ? '\n' : '\r',
+  });
   const quote = errors.find(({ type }) => type === 'Quotes');
   if (quote)
     throw new FileError(
       'damaged',
       `Row ${formatCount((quote.row ?? 0) + 1)} has a quote that is not closed.`,
     );
+  // Lines may end in CR LF, or only some of them.
+  for (const cells of data) cells.push(cells.pop()?.replace(/\r$/, '') ?? '');
   return { rows: data, separator };
 }
 
@@ -43,17 +49,28 @@ function quoted(text: string, quote: string): string {
   return quote + text.replaceAll(quote, quote + quote) + quote;
 }
 
+function hasDecimalCommas(rows: readonly string[][], separator: string): boolean {
+  const settles = (cell: string): boolean => DECIMAL_COMMA.test(cell) && !GROUPED.test(cell);
+  return separator !== ',' && rows.some((cells) => cells.some(settles));
+}
+
 /** How to write a column's cells: as numbers if all are, with an empty cell as NULL. */
-function cellWriter(rows: readonly string[][], column: number, separator: string): (cell: string) => string {
-  const values = rows.map((cells) => cells[column]?.trim() ?? '').filter((cell) => cell && !NULL.test(cell));
-  // 1,500 could be either, so its column stays text unless another cell settles it.
-  const hasCommas =
-    separator !== ',' && values.some((cell) => DECIMAL_COMMA.test(cell) && !THOUSANDS.test(cell));
+function cellWriter(name: string, cells: readonly string[], hasCommas: boolean): (cell: string) => string {
+  const values = cells.map((cell) => cell.trim()).filter((cell) => cell && !NULL.test(cell));
   const plain = (cell: string): string => (hasCommas ? cell.trim().replace(',', '.') : cell.trim());
-  if (values.length > 0 && values.every((cell) => NUMBER.test(plain(cell)))) {
-    return (cell) => (NUMBER.test(plain(cell)) ? plain(cell) : 'NULL');
+  const isGrouped = (cell: string): boolean =>
+    GROUPED.test(cell) && (hasCommas ? !DECIMAL_COMMA.test(cell) : !NUMBER.test(cell));
+  if (values.length === 0 || !values.every((cell) => NUMBER.test(plain(cell)) || isGrouped(cell))) {
+    return (cell) => (NULL.test(cell) ? 'NULL' : quoted(cell.replaceAll('\\', '\\\\'), "'"));
   }
-  return (cell) => (NULL.test(cell) ? 'NULL' : quoted(cell.replaceAll('\\', '\\\\'), "'"));
+  const unclear = values.find(isGrouped);
+  if (unclear) {
+    throw new FileError(
+      'damaged',
+      `${name} holds ${unclear}, which may be thousands or a fraction. Save numbers without thousands separators.`,
+    );
+  }
+  return (cell) => (NUMBER.test(plain(cell)) ? plain(cell) : 'NULL');
 }
 
 /** Writes one table's CSV as an INSERT, line for line, so that it is read like any dump. */
@@ -83,7 +100,14 @@ export async function csvAsSql(
   const body = rows.slice(top + 1);
   const lastRow = body.findLastIndex(filledWidth);
   if (lastRow < 0) throw new FileError('not-a-table', 'It has column names, and no rows.');
-  const writers = names.map((_, column) => cellWriter(body, column, separator));
+  const hasCommas = hasDecimalCommas(body, separator);
+  const writers = names.map((name, column) =>
+    cellWriter(
+      name,
+      body.map((cells) => cells[column] ?? ''),
+      hasCommas,
+    ),
+  );
 
   const target = quoted(table, '`');
   const columns = names.map((name) => quoted(name, '`')).join();

@@ -170,6 +170,9 @@ describe('a dump', () => {
   it('refuses a CSV that it would have to guess at', async () => {
     await expect(listDump({ 't.csv': '1,a\n2,b' })).rejects.toThrow(/no row of column names/);
     await expect(listDump({ 't.csv': 'a,b\n1,2\n3,4,5\n6,7' })).rejects.toThrow(/Row 3 has 3 cells/);
+    await expect(listDump({ 't.csv': 'a;b\n1,5;12.000\n2;7' })).rejects.toThrow(
+      /b holds 12.000, which may be/,
+    );
     await expect(listDump({ 't.csv': 'a,b\n1,"2\n3,4' })).rejects.toThrow(/Row 2 .*quote/);
   });
 
