@@ -2,7 +2,7 @@ import { archiveOf } from '../archives/load-order';
 import { blobSource } from '../common/byte-source';
 import { FileError } from '../common/errors';
 import type { Task } from '../common/task';
-import { countOf, formatCount } from '../common/wording';
+import { countOf } from '../common/wording';
 import { openTable } from '../formats/open-table';
 import type { Definitions } from '../schema/definitions';
 import { identifyTable } from '../schema/identify-table';
@@ -106,9 +106,8 @@ async function withOriginals(known: DropScan, drop: Drop<FileBytes>, context: Co
 }
 
 async function faultOf({ path, source, header, drop }: FoundTable): Promise<string | undefined> {
-  if (header?.claimedRows !== undefined) {
-    const claim = `Its header calls for ${countOf(header.claimedRows, 'record')}`;
-    return `The file is cut short or damaged. ${claim}, and it holds ${formatCount(header.rowCount)}.`;
+  if (header?.rowCount === 0 && header.claimedRows !== undefined) {
+    return `The file is cut short: its header calls for ${countOf(header.claimedRows, 'record')}, and it holds none.`;
   }
   // A loose WDBC file opens whenever its header does.
   if (header?.format === 'WDBC' && drop.files.some((file) => file.path === path)) return undefined;
@@ -121,7 +120,7 @@ async function faultOf({ path, source, header, drop }: FoundTable): Promise<stri
   }
 }
 
-/** A damaged table opens as far as it can, but not in the place of an open one. */
+/** A damaged table opens as far as it can, but one with no row to show does not replace an open one. */
 async function withoutBadReplacements(
   scan: DropScan,
   earlier: readonly ScannedDrop[],
@@ -134,7 +133,7 @@ async function withoutBadReplacements(
   const open = new Set(
     earlier
       .flatMap((entry) => entry.scan.tables)
-      .filter(({ id, header }) => header && header.claimedRows === undefined && !closed.has(id))
+      .filter(({ id, header }) => header && header.rowCount > 0 && !closed.has(id))
       .map(nameOf),
   );
   const replacing = scan.tables.filter((table) => table.header && open.has(nameOf(table)));

@@ -9,7 +9,8 @@ import { href } from '../routing/route';
 import { navigate } from '../routing/router';
 import { DatabaseCard } from '../server/database-card';
 import { StorageCard } from '../storage/storage-card';
-import { changeWork, NOTHING_OPEN, useTables, useWorkspace } from '../work/workspace-store';
+import { closeFiles } from '../work/close-files';
+import { NOTHING_OPEN, useTables, useWorkspace } from '../work/workspace-store';
 import { ArchivesCard } from './archives-card';
 import { DefinitionsCard } from './definitions-card';
 import { DropsCard } from './drops-card';
@@ -17,7 +18,13 @@ import { TablesCard } from './tables-card';
 import './files.css';
 
 async function closeAll(): Promise<void> {
-  await changeWork('Closing files', () => NOTHING_OPEN);
+  if (
+    !(await closeFiles(
+      () => true,
+      () => NOTHING_OPEN,
+    ))
+  )
+    return;
   navigate(href([]));
 }
 

@@ -70,6 +70,8 @@ const PAUSES_SAVING: ReadonlySet<SaveError['kind'] | undefined> = new Set([
   'damaged',
 ] as const);
 
+const ALERTED_FILES = 4;
+
 const lock = new SavingLock(requestSave);
 let lastStep: Promise<unknown> = Promise.resolve();
 let latestSave = new AbortController();
@@ -78,18 +80,16 @@ const reportedUnread = new Set<string>();
 const askedFor = new Set<'files' | 'edits'>();
 
 function reportUnread(unread: readonly UnreadFile[]): void {
-  const [first, ...others] = unread.filter(({ id }) => !reportedUnread.has(id));
+  const fresh = unread.filter(({ id }) => !reportedUnread.has(id));
+  for (const { id } of fresh) reportedUnread.add(id);
+  const [first, ...others] = fresh.filter(({ isDamaged }) => !isDamaged);
+  // Files and Problems list them all.
+  for (const { path, problem } of fresh.filter(({ isDamaged }) => isDamaged).slice(0, ALERTED_FILES))
+    showMessage({ severity: 'error', text: `${path}: ${problem}` });
   if (!first) return;
-  for (const { id } of unread) reportedUnread.add(id);
   const names = first.path + (others.length > 0 ? ` and ${countOf(others.length, 'other file')}` : '');
-  showMessage(
-    first.isDamaged
-      ? { severity: 'error', text: `${names}: ${first.problem}` }
-      : {
-          severity: 'warning',
-          text: `${names} could not be saved, and will be missing after a reload. ${first.problem}`,
-        },
-  );
+  const text = `${names} could not be saved, and will be missing after a reload. ${first.problem}`;
+  showMessage({ severity: 'warning', text });
 }
 
 /** Once for the user's own files, and once for edits: a browser may show a prompt, and may have changed its mind. */

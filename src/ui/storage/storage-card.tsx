@@ -89,7 +89,7 @@ function ReplacedCopies({ drops }: { drops: readonly SavedDrop[] }): ReactElemen
   return (
     <div className="card-row">
       <span className="spacer">
-        Later drops have replaced {countOf(files.length, 'file')} of these ({size}).
+        Replaced by later drops: {countOf(files.length, 'file')}, {size}.
       </span>
       <button
         type="button"
@@ -115,7 +115,6 @@ export function StorageCard(): ReactElement {
         </span>
       </div>
       {saveError && <SaveErrorNotice {...saveError} />}
-      {saved && <ReplacedCopies drops={saved.drops} />}
       <div className="card-row">
         <span className="spacer">{isSaving && !saveError ? 'Saving…' : copies}</span>
         <span className="muted small" id="forget-effect">
@@ -130,6 +129,7 @@ export function StorageCard(): ReactElement {
           Forget everything
         </button>
       </div>
+      {saved && <ReplacedCopies drops={saved.drops} />}
     </section>
   );
 }
