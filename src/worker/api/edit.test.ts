@@ -129,7 +129,7 @@ describe('editing the sample', () => {
       rows: { view: TEMPLATE },
       assignments: 'EnemyGroup=15',
     });
-    const { templates } = await page.call('factions.changes', { rules: 'documented' });
+    const { templates } = await page.call('factions.changes', { rules: 'documented', before: 'original' });
     expect(templates).toEqual({ changed: 1, added: [], removed: [] });
   });
 

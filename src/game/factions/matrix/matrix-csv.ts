@@ -1,5 +1,7 @@
 import { groupBy } from '../../../common/collections';
+import { FileError } from '../../../common/errors';
 import type { Task } from '../../../common/task';
+import { formatSize } from '../../../common/wording';
 import { createBlobBuilder } from '../../../query/export/blob-builder';
 import { BOM, guarded } from '../../../query/export/csv';
 import type { Line } from './axis';
@@ -46,7 +48,19 @@ async function csvOf(
     bytes.set(lineEnd, end);
     builder.add(bytes.subarray(0, end + lineEnd.length));
   });
-  return builder.finish('text/csv');
+  const blob = builder.finish('text/csv');
+  // A browser that had no room for it says so only when it is read.
+  await blob
+    .slice(-1)
+    .arrayBuffer()
+    .catch(() => {
+      const size = formatSize(blob.size);
+      throw new FileError(
+        'limit',
+        `The browser has no room for a file of ${size}. Filter the rows or the columns.`,
+      );
+    });
+  return blob;
 }
 
 function ascending(lines: readonly Line[]): Line[] {

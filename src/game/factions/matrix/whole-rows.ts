@@ -4,13 +4,9 @@ import { createTemplate, FLAG, listed, type Template } from '../template';
 import { CELL_KINDS, type Coder } from './cell-codes';
 import { fillRow, forEachLine, type Matrix } from './matrix';
 
-/** Its masks and flags alone: it lists nobody, and its faction equals no other. */
-function stranger(template: Template): Template {
-  return createTemplate(
-    { ...template, faction: NaN, enemies: [], friends: [] },
-    template.ref,
-    template.record,
-  );
+/** Its masks and flags alone: it lists nobody. Those of rows get another faction than those of columns. */
+function stranger(template: Template, faction: 0 | 1): Template {
+  return createTemplate({ ...template, faction, enemies: [], friends: [] }, template.ref, template.record);
 }
 
 function masksOf({ factionGroup, friendGroup, enemyGroup, flags }: Template): string {
@@ -24,7 +20,7 @@ function masksOf({ factionGroup, friendGroup, enemyGroup, flags }: Template): st
 function quickFiller(coder: Coder, columns: readonly Template[]): (codes: Uint8Array, a: Template) => void {
   const placed = columns.map((b, at) => ({ b, at }));
   const kinds = [...groupBy(placed, ({ b }) => masksOf(b)).values()];
-  const strangers = kinds.flatMap(([first]) => (first ? stranger(first.b) : []));
+  const strangers = kinds.flatMap(([first]) => (first ? stranger(first.b, 1) : []));
   const kindOfColumn = new Uint32Array(columns.length);
   for (const [kind, members] of kinds.entries()) for (const { at } of members) kindOfColumn[at] = kind;
   const byFaction = groupBy(placed, ({ b }) => b.faction);
@@ -37,7 +33,7 @@ function quickFiller(coder: Coder, columns: readonly Template[]): (codes: Uint8A
   const codeOfKind = new Uint8Array(kinds.length);
 
   return (codes, a) => {
-    const own = stranger(a);
+    const own = stranger(a, 0);
     strangers.forEach((b, kind) => {
       codeOfKind[kind] = coder(own, b);
     });
