@@ -8,7 +8,7 @@ import { RULES, type Rule } from './rules';
 import type { TemplateRef } from './template';
 import { COMPANION_NAMES, type World } from './world';
 
-export interface RuleChoice {
+interface RuleChoice {
   readonly id: string;
   /** The ID, with the branch where the ID does not name it. */
   readonly label: string;

@@ -8,7 +8,7 @@ import type { Template, TemplateRef } from './template';
 import { hasReputation, type World } from './world';
 
 /** How a faction with reputation treats some of the new characters who have a template. */
-export interface ReputationVerdict extends Verdict {
+interface ReputationVerdict extends Verdict {
   /** As in `Human`, or `Human Mage` where the class matters. */
   readonly who: string;
   /** The first of them, whom the reason is about. */
