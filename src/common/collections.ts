@@ -9,3 +9,13 @@ export function groupBy<Item, Key>(items: readonly Item[], keyOf: (item: Item) =
   }
   return groups;
 }
+
+/** The first item of each path. */
+export function distinctByPath<Item extends { readonly path: string }>(
+  ...lists: (readonly Item[] | undefined)[]
+): Item[] {
+  const items = new Map<string, Item>();
+  for (const item of lists.flatMap((list) => list ?? []))
+    if (!items.has(item.path)) items.set(item.path, item);
+  return [...items.values()];
+}

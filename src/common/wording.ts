@@ -48,3 +48,9 @@ export function formatDuration(milliseconds: number): string {
   if (rest > 0 || parts.length === 0) parts.push(`${rest / 1000} s`);
   return parts.join(' ');
 }
+
+/** `Map, Spell, Faction and 4 more` */
+export function nameSome(names: readonly string[], shown = 3): string {
+  const rest = names.length - shown;
+  return names.slice(0, shown).join(', ') + (rest > 0 ? ` and ${formatCount(rest)} more` : '');
+}

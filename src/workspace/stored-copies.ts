@@ -1,5 +1,6 @@
 import { archiveOf } from '../archives/load-order';
 import { blobSource } from '../common/byte-source';
+import { distinctByPath } from '../common/collections';
 import { FileError } from '../common/errors';
 import type { Task } from '../common/task';
 import { countOf } from '../common/wording';
@@ -41,19 +42,12 @@ function pathsOf(files: readonly { readonly path: string }[]): Set<string> {
   return new Set(files.map(({ path }) => path));
 }
 
-/** The first of each path. */
-function distinct<Item extends { readonly path: string }>(...lists: (readonly Item[])[]): Item[] {
-  const items = new Map<string, Item>();
-  for (const item of lists.flat()) if (!items.has(item.path)) items.set(item.path, item);
-  return [...items.values()];
-}
-
 /** `known` with the files that only `more` has, and without those that are refused. */
 function joined(known: DropScan, more: DropScan, refused: Refusal[]): DropScan {
   const bad = pathsOf(refused);
   const scan = { ...known, refused };
   for (const list of FILE_LISTS) {
-    const files = distinct<NamedSource>(known[list], more[list]).filter(({ path }) => !bad.has(path));
+    const files = distinctByPath<NamedSource>(known[list], more[list]).filter(({ path }) => !bad.has(path));
     Object.assign(scan, { [list]: files });
   }
   return scan;
@@ -83,8 +77,12 @@ async function withCopies(
   const more = await scanFiles(drop, absent, context);
   const opened = pathsOf([...files, ...report.archives]);
   const stillRefused = known.refused.filter(({ path }) => !opened.has(path));
-  const scan = joined(known, more, distinct(report.refused, more.refused, stillRefused));
-  return { ...scan, archives: distinct(known.archives, report.archives), passedOver: report.passedOver };
+  const scan = joined(known, more, distinctByPath(report.refused, more.refused, stillRefused));
+  return {
+    ...scan,
+    archives: distinctByPath(known.archives, report.archives),
+    passedOver: report.passedOver,
+  };
 }
 
 /** Looks at the dropped files again, for what has no copy or had no known name. */
@@ -96,11 +94,11 @@ async function withOriginals(known: DropScan, drop: Drop<FileBytes>, context: Co
   const isNew = ({ path }: { readonly path: string }): boolean => !seen.has(path);
   const more = await scanFiles(drop, drop.files.filter(isNew), context);
   const lost = more.refused.filter((refusal) => isNew(refusal) && TABLE_NAME.test(refusal.path));
-  const scan = joined(known, more, distinct(known.refused, lost));
+  const scan = joined(known, more, distinctByPath(known.refused, lost));
   const found = filesOf(scan).length - filesOf(known).length;
   return {
     ...scan,
-    archives: distinct(more.archives, known.archives),
+    archives: distinctByPath(more.archives, known.archives),
     passedOver: Math.max(0, known.passedOver - found),
   };
 }
@@ -143,7 +141,7 @@ async function withoutBadReplacements(
     const fault = await faultOf(table);
     if (fault) refused.push({ path: table.path, message: `${fault} It does not replace the earlier copy.` });
   }
-  return joined(scan, scan, distinct(scan.refused, refused));
+  return joined(scan, scan, distinctByPath(scan.refused, refused));
 }
 
 /** Scans the drops that are new, and again those with an MPQ once more table names are known. */

@@ -1,4 +1,5 @@
 import type { CopySummary, Drop, TableSummary } from '../../worker/contract';
+import { nameSome } from '../../common/wording';
 import { downloadTable } from '../work/downloads';
 import { choose, withWinners } from '../work/workspace-store';
 
@@ -23,15 +24,12 @@ export function showCopy(table: TableSummary, id: CopySummary['id']): void {
   }));
 }
 
-const NAMES_SHOWN = 3;
-
 /** What the user dropped, by its first few names. */
 export function dropTitle({ files, isSample, stored }: Drop): string {
   if (isSample) return 'Sample data';
   const { refused = [], archives = [] } = stored?.report ?? {};
   const names = [...new Set([...files, ...archives, ...refused].map(({ path }) => path.split('/')[0]))];
-  const rest = names.length - NAMES_SHOWN;
-  return names.slice(0, NAMES_SHOWN).join(', ') + (rest > 0 ? ` and ${rest} more` : '') || 'An empty folder';
+  return nameSome(names) || 'An empty folder';
 }
 
 /** Downloads the shown copy, with its edits. */

@@ -1,4 +1,5 @@
 import type { DropContents, FileCopy, FileId, Refusal, StoredDrop, UsedFile } from '../../worker/contract';
+import { distinctByPath } from '../../common/collections';
 import { untilQuiet, worker } from '../client/worker-client';
 import { changeWork, useWorkspace, type OpenWork } from '../work/workspace-store';
 import { readCopies, readCopyIds, writeCopies, writeList, type Copy, type ListExtras } from './database';
@@ -72,11 +73,6 @@ async function writeInBatches(files: readonly UsedFile[], signal: AbortSignal): 
 
 function refusalOf({ path, problem, isDamaged }: UnreadFile): Refusal {
   return { path, message: isDamaged ? problem : `It could not be saved. ${problem}` };
-}
-
-/** The last of each path, in the place of the first. */
-function distinct<Item extends { readonly path: string }>(...lists: (readonly Item[] | undefined)[]): Item[] {
-  return [...new Map(lists.flatMap((list) => list ?? []).map((item) => [item.path, item])).values()];
 }
 
 /**
@@ -156,13 +152,13 @@ export class Save {
       const found = contents.find((drop) => drop.id === id);
       if (!found) return known ? [{ ...known, side }] : [];
       const failed = unread.filter(({ dropId }) => dropId === id).map(refusalOf);
-      const files = distinct(
+      const files = distinctByPath(
         known?.files,
         found.files.map(({ path, size, marker, kind }) => ({ path, size, marker, kind })),
       ).filter((file) => !failed.some(({ path }) => path === file.path));
-      const archives = distinct(known?.report.archives, found.report.archives);
+      const archives = distinctByPath(found.report.archives, known?.report.archives);
       const opened = new Set([...files, ...archives].map(({ path }) => path));
-      const refused = distinct(failed, found.report.refused, known?.report.refused).filter(
+      const refused = distinctByPath(known?.report.refused, found.report.refused, failed).filter(
         ({ path }) => !opened.has(path),
       );
       const report = { refused, archives, passedOver: found.report.passedOver };
@@ -237,7 +233,7 @@ async function switchToCopies(copies: ReadonlyMap<string, StoredDrop>, asksAgain
     drops: drops.map((drop) => {
       const stored = copies.get(drop.id);
       if (!stored) return drop;
-      return { ...drop, stored: { ...stored, files: distinct(drop.stored?.files, stored.files) } };
+      return { ...drop, stored: { ...stored, files: distinctByPath(stored.files, drop.stored?.files) } };
     }),
     isQuiet: !asksAgain,
   }));

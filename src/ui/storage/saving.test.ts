@@ -322,3 +322,26 @@ it('does not write over the edits of another tab', async () => {
   expect(told()).toMatch(/Another tab has changed[^]*edits are not saved/);
   expect(await app.readList()).toEqual(other);
 });
+
+it('opens the edits before a damaged step, and writes nothing over the rest', async () => {
+  await drop({ 'Camp.dbc': seedTable(3) });
+  for (const value of [7, 8, 9]) await edit('Camp', value);
+  const known = await app.readList();
+  const done = known.history.done.with(1, 'torn');
+  const damaged = { ...known, history: { ...known.history, done } };
+  await reload(() => app.writeList(known, damaged, { steps: new Map([['torn', { label: 1 }]]) }));
+  expect(await read('Camp')).toEqual([3, 7]);
+  expect(told()).toContain('A step of the undo history cannot be read');
+  expect(await app.readList()).toEqual(damaged);
+});
+
+it('says which edits were lost with a file that did not fit', async () => {
+  await drop({ 'Camp.dbc': seedTable(3) });
+  browser.isFull = true;
+  await drop({ 'Well.dbc': seedTable(4) });
+  await edit('Well', 8);
+  await edit('Camp', 7);
+  await reload(async () => void (browser.isFull = false));
+  expect(told()).toContain('The edits to Well are lost');
+  expect([await read('Camp'), work().edits.length]).toEqual([[3, 7], 1]);
+});

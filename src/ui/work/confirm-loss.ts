@@ -1,15 +1,11 @@
 import type { FileId } from '../../worker/contract';
-import { joinPresent } from '../../common/wording';
+import { joinPresent, nameSome } from '../../common/wording';
 import { ask } from '../controls/ask';
 import { downloadTable, isDownloaded } from './downloads';
 import { useWorkspace } from './workspace-store';
 
-const NAMES_SHOWN = 4;
-
 export function nameFiles(files: readonly FileId[]): string {
-  const names = [...new Set(files.map((id) => id.slice(id.lastIndexOf('/') + 1)))];
-  const rest = names.length - NAMES_SHOWN;
-  return names.slice(0, NAMES_SHOWN).join(', ') + (rest > 0 ? ` and ${rest} more` : '');
+  return nameSome([...new Set(files.map((id) => id.slice(id.lastIndexOf('/') + 1)))]);
 }
 
 /** Whether the user lets the edits to these files go. `verb` is what would remove them, such as `Close`. */
@@ -27,7 +23,7 @@ export async function confirmLoss(verb: string, files: readonly FileId[]): Promi
       ' ',
       `This removes the edits to ${nameFiles(files)} from the browser, with their undo history.`,
       atRisk.length === 0 && 'You have downloaded them.',
-      shown.length > 0 && `Not downloaded yet: ${shown.map(({ name }) => name).join(', ')}.`,
+      shown.length > 0 && `Not downloaded yet: ${nameSome(shown.map(({ name }) => name))}.`,
       hidden.length > 0 &&
         `The edited ${nameFiles(hidden)} is not on show in this tab, and cannot be downloaded from here.`,
     ),

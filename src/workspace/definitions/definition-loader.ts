@@ -1,5 +1,6 @@
 import { groupBy } from '../../common/collections';
 import type { Notice } from '../../common/problem';
+import { nameSome } from '../../common/wording';
 import { BUILTIN_NAMES, createBuiltinLoader, type WantedTable } from '../../schema/builtin/load-builtin';
 import { decodeDefinition } from '../../schema/dbd/definition-text';
 import { parseDbd } from '../../schema/dbd/parse-dbd';
@@ -71,7 +72,6 @@ interface FoundTables {
 
 // Polite to GitHub, which limits anonymous clients, and within a browser's six connections to a host.
 const PARALLEL_REQUESTS = 4;
-const MAX_NAMED_FILES = 3;
 
 const looseTables = new WeakMap<NamedSource['source'], TableDefinition>();
 
@@ -160,17 +160,11 @@ async function loadWanted(
   };
 }
 
-function listFiles(paths: readonly string[]): string {
-  const named = paths.slice(0, MAX_NAMED_FILES).join(', ');
-  const others = paths.length - MAX_NAMED_FILES;
-  return others > 0 ? `${named} and ${others} more` : named;
-}
-
 /** One notice for each cause, however many files it struck. */
 function joinByCause(notices: readonly FileNotice[]): Notice[] {
   return [...groupBy(notices, ({ message }) => message)].map(([cause, alike]) => {
     const paths = [...new Set(alike.flatMap(({ path }) => path ?? []))].toSorted();
-    const subject = paths.length > 0 ? `Could not load ${listFiles(paths)}. ` : '';
+    const subject = paths.length > 0 ? `Could not load ${nameSome(paths)}. ` : '';
     return { kind: 'definitions', severity: alike[0]?.severity ?? 'warning', message: subject + cause };
   });
 }
