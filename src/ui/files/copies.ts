@@ -28,7 +28,7 @@ export function showCopy(table: TableSummary, id: CopySummary['id']): void {
 export function dropTitle({ files, isSample, stored }: Drop): string {
   if (isSample) return 'Sample data';
   const { refused = [], archives = [] } = stored?.report ?? {};
-  const names = [...new Set([...files, ...archives, ...refused].map(({ path }) => path.split('/')[0]))];
+  const names = [...new Set([...files, ...archives, ...refused].map(({ path }) => path.split('/')[0] ?? ''))];
   return nameSome(names) || 'An empty folder';
 }
 
