@@ -108,6 +108,8 @@ export interface MatrixSpec {
   readonly order: Order;
   readonly byFaction: boolean;
   readonly hidesNeutral: boolean;
+  /** Only the templates of players, and those that the server's creatures and objects have. */
+  readonly keepsToUsed?: boolean;
   /** `one-way`, `cores`, or the name of a rule to hold the chosen one against. */
   readonly highlight?: string;
   /** Only what differs from these files. */
@@ -120,9 +122,19 @@ const MATRICES: Derived<Matrix> = { max: 2 };
 async function build(request: Request, spec: MatrixSpec): Promise<Matrix> {
   const { workspace, task } = request;
   const rule = ruleNamed(spec.rules);
+  const used = spec.keepsToUsed
+    ? await (await import('./server/creatures')).templatesInUse(workspace)
+    : undefined;
+  for (const { template } of (await worldOf(workspace)).races) used?.add(template);
+  const axisOf = async (filter: string): Promise<Matrix['rows']> => {
+    const templates = (await templatesMatching(request, filter)).filter(
+      ({ ref }) => used?.has(ref.id) ?? true,
+    );
+    return arrange(templates, spec.order, spec.byFaction);
+  };
   const axes = {
-    rows: arrange(await templatesMatching(request, spec.rowFilter), spec.order, spec.byFaction),
-    columns: arrange(await templatesMatching(request, spec.columnFilter), spec.order, spec.byFaction),
+    rows: await axisOf(spec.rowFilter),
+    columns: await axisOf(spec.columnFilter),
   };
   if (spec.changesFrom) {
     const coders = changeCoders(rule, await worldOf(workspace), await worldOf(workspace, spec.changesFrom));

@@ -6,9 +6,10 @@ import { Select } from '../controls/inputs';
 import { NoticeBar } from '../controls/notice-bar';
 import { tableHref, type Route, type RouteParams } from '../routing/route';
 import { setParams, useRoute } from '../routing/router';
+import { ServerRowsNotice } from '../server/server-rows-notice';
 import { MissingTable } from '../work/missing-table';
 import { usePreferences } from '../work/preferences';
-import { useTableSummary } from '../work/workspace-store';
+import { useHasServerRows, useTableSummary } from '../work/workspace-store';
 import { factionsHref, lastParams, oneOf, TEMPLATE_TABLE, type PageProps } from './faction-links';
 import { FinderPage } from './finder/finder-page';
 import { ChangesPage, MatrixPage } from './matrix/matrix-page';
@@ -91,6 +92,8 @@ function Tabs({ page }: { page: Page }): ReactElement {
 function Workbench({ overview }: { overview: Overview }): ReactElement {
   const route = useRoute();
   const page = pageAt(route);
+  const templates = useTableSummary(TEMPLATE_TABLE);
+  const hasServerRows = useHasServerRows(TEMPLATE_TABLE);
   const ids = overview.rules.map(({ id }) => id);
   const remembered = oneOf(
     ids,
@@ -142,6 +145,7 @@ function Workbench({ overview }: { overview: Overview }): ReactElement {
           These are the rules of {branch}, which does not run this build.
         </NoticeBar>
       )}
+      {templates && hasServerRows && <ServerRowsNotice summary={templates} />}
       <Notices overview={overview} page={page} />
       <page.View overview={overview} rules={rules} />
     </>

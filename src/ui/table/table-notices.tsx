@@ -8,7 +8,7 @@ import { CopyNotices } from '../files/copy-notices';
 import { DownloadDefinitionsButton } from '../files/download-definitions';
 import { SuggestedTable } from '../files/read-as-table';
 import { href, tableHref } from '../routing/route';
-import { useTableSummary, useWorkspace } from '../work/workspace-store';
+import { useHasServerRows, useWorkspace } from '../work/workspace-store';
 import { EncodingSelect, useEncoding } from './encoding-select';
 
 interface TableNoticesProps {
@@ -31,7 +31,7 @@ export function TableNotices({ summary, info, hasRows }: TableNoticesProps): Rea
       await untilQuiet(LONGEST_WAIT_MS, options.signal);
       return worker.call('problems.inTable', { table: info.name }, options);
     }).data ?? [];
-  const hasServerRows = Boolean(useTableSummary(`world.${summary.name}_dbc`)?.active.rowCount);
+  const hasServerRows = useHasServerRows(summary.name);
   const encoding = useEncoding(active.id);
   const chosenSlot = useWorkspace((state) => state.choices.localeSlot);
   const localeNames = useWorkspace((state) => state.summary?.localeNames) ?? [];

@@ -130,3 +130,8 @@ export function useTables(side: Side = 'main'): readonly TableSummary[] {
 export function useTableSummary(name: string): TableSummary | undefined {
   return useTables().find((table) => table.name.toLowerCase() === name.toLowerCase());
 }
+
+/** Whether a dump has `_dbc` rows for this client table. */
+export function useHasServerRows(name: string): boolean {
+  return Boolean(useTableSummary(`world.${name}_dbc`)?.active.rowCount);
+}

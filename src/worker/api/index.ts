@@ -13,6 +13,7 @@ export const API_MODULES = {
   animations: () => import('./animations'),
   compare: () => import('./compare'),
   problems: () => import('./problems'),
+  creatures: () => import('./creatures'),
   server: () => import('./server'),
   storage: () => import('./storage'),
 } as const;

@@ -87,12 +87,15 @@ function NoChangedCells(props: {
 }
 
 function NoCells({ spec }: { spec: MatrixSpec }): ReactElement {
-  const isNarrowed = spec.rowFilter !== '' || spec.columnFilter !== '' || spec.hidesNeutral;
+  const isNarrowed =
+    spec.rowFilter !== '' || spec.columnFilter !== '' || spec.hidesNeutral || spec.keepsToUsed;
   const showAll = isNarrowed && (
     <button
       type="button"
       className="button"
-      onClick={() => setParams({ rows: undefined, cols: undefined, hide: undefined }, 'push')}
+      onClick={() =>
+        setParams({ rows: undefined, cols: undefined, hide: undefined, only: undefined }, 'push')
+      }
     >
       Show all templates
     </button>

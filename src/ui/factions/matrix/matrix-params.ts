@@ -23,6 +23,7 @@ export function specIn(params: RouteParams, rules: string, changesFrom?: Before)
       ) ?? 'similar',
     byFaction: params['group'] === 'faction',
     hidesNeutral: params['hide'] === 'neutral',
+    keepsToUsed: params['only'] === 'used',
     highlight: changesFrom ? undefined : params['highlight'],
     changesFrom,
   };
@@ -67,6 +68,7 @@ export function unhiding(
     ...(a && !isOnAxis(layout, 'rows', a.key) && { rows: including(filters.rows, a.id) }),
     ...(b && !isOnAxis(layout, 'columns', b.key) && { cols: including(filters.cols, b.id) }),
     hide: undefined,
+    only: undefined,
   };
 }
 
@@ -75,6 +77,6 @@ export function jumpTo(pair: RouteParams): void {
 }
 
 export function swapPair(): void {
-  const { a, b } = useRouter.getState().route.params;
-  if (a ?? b) jumpTo({ a: b, b: a });
+  const { a, b, ca, cb } = useRouter.getState().route.params;
+  if (a ?? b) jumpTo({ a: b, b: a, ca: cb, cb: ca });
 }

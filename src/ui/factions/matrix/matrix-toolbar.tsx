@@ -9,6 +9,7 @@ import { ExportButton, PopoverButton } from '../../controls/popup-button';
 import type { MenuItem } from '../../controls/popups';
 import type { RouteParams } from '../../routing/route';
 import { setParams, useRoute } from '../../routing/router';
+import { useHasCreatures } from '../../server/creatures';
 import { TemplateFilter } from '../parts/template-filter';
 import { TemplatePicker } from '../parts/template-picker';
 import { HandPicker } from './hand-picker';
@@ -110,6 +111,7 @@ function jumpToTemplate(
 export function MatrixToolbar({ overview, spec, filters, layout }: MatrixToolbarProps): ReactElement {
   const { params } = useRoute();
   const changeAxes = (change: RouteParams): void => setParams({ ...change, ...wholeView(params) }, 'push');
+  const hasCreatures = useHasCreatures();
   const highlights = [
     { value: undefined, label: 'Nothing' },
     { value: 'one-way', label: 'One-way relations' },
@@ -164,6 +166,14 @@ export function MatrixToolbar({ overview, spec, filters, layout }: MatrixToolbar
         </Checkbox>
       )}
 
+      {hasCreatures && (
+        <Checkbox
+          checked={spec.keepsToUsed === true}
+          onChange={(isOn) => changeAxes({ only: isOn ? 'used' : undefined })}
+        >
+          Only templates in use
+        </Checkbox>
+      )}
       <TemplatePicker
         label="Jump to"
         placeholder="Jump to name or ID"

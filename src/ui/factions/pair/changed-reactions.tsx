@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { countOf } from '../../../common/wording';
 import type { Direction, ReactionChange, TemplateRef } from '../../../worker/contract';
+import { AffectedCreatures } from '../../server/creatures';
 import { factionsHref } from '../faction-links';
 import { TemplateLink } from '../parts/template-link';
 
@@ -49,6 +50,7 @@ export function ChangedReactions({ directions }: { directions: readonly Directio
             : 'By rule, no reaction of these two.'}
         </p>
       )}
+      {changes.length > 0 && <AffectedCreatures before="original" />}
       <a className="small" href={factionsHref([], { mode: 'changes', before: 'original' })}>
         All that your edits changed
       </a>

@@ -12,6 +12,7 @@ import { countOf, formatCount } from '../../../common/wording';
 import { Checkbox, Select } from '../../controls/inputs';
 import { integerParam } from '../../routing/route';
 import { setParams, useRoute } from '../../routing/router';
+import { AffectedCreatures } from '../../server/creatures';
 import { BEFORE_NAMES, useBefore } from '../before';
 import { oneOf, stanceHref, type PageProps } from '../faction-links';
 import { jumpHref } from '../matrix/matrix-params';
@@ -43,6 +44,7 @@ function Summary({ changes, before }: { changes: Result<'factions.changes'>; bef
       <p>
         <strong>{countOf(changed, 'changed template')}</strong> against {BEFORE_NAMES[before]}.
       </p>
+      <AffectedCreatures before={before} />
       {choices.length > 1 && (
         <Select
           label="Compare with"

@@ -9,6 +9,7 @@ import { useIsEditing } from '../../editing/edit-mode';
 import { EditSwitch } from '../../editing/edit-switch';
 import type { RouteParams } from '../../routing/route';
 import { setParams, useRoute } from '../../routing/router';
+import { TemplateCreatures, useHasCreatures } from '../../server/creatures';
 import { useTableSummary } from '../../work/workspace-store';
 import { useBefore } from '../before';
 import { factionsHref, TEMPLATE_TABLE } from '../faction-links';
@@ -90,7 +91,8 @@ function Introduction(): ReactElement {
 }
 
 export function ReactionPanel({ overview, spec, filters, layout, cursor }: ReactionPanelProps): ReactElement {
-  const { a, b } = useRoute().params;
+  const { a, b, ca, cb } = useRoute().params;
+  const hasCreatures = useHasCreatures();
   const table = useTableSummary(TEMPLATE_TABLE);
   const isEditing = useIsEditing(table);
   const { choices } = useBefore();
@@ -109,9 +111,9 @@ export function ReactionPanel({ overview, spec, filters, layout, cursor }: React
       <div className="panel-section pair-pickers">
         <TemplatePicker
           label="Who reacts"
-          placeholder="Who reacts: name or ID"
+          placeholder={hasCreatures ? 'Who reacts: creature, faction or ID' : 'Who reacts: name or ID'}
           value={pair?.a}
-          onPick={({ key }) => jumpTo({ a: key })}
+          onPick={({ key }, creature) => jumpTo({ a: key, ca: creature })}
         />
         <IconButton
           icon={X}
@@ -123,7 +125,7 @@ export function ReactionPanel({ overview, spec, filters, layout, cursor }: React
           label="Toward whom"
           placeholder="Toward whom: name or ID"
           value={pair?.b}
-          onPick={({ key }) => jumpTo({ b: key })}
+          onPick={({ key }, creature) => jumpTo({ b: key, cb: creature })}
         />
         <IconButton icon={ArrowUpDown} label="Swap the two" disabled={!pair} onClick={swapPair} />
         {table && directions && <EditSwitch table={table} />}
@@ -132,6 +134,12 @@ export function ReactionPanel({ overview, spec, filters, layout, cursor }: React
         {failure && <p className="panel-section">{failure.message}</p>}
         {unknown && <p className="panel-section">No template has the ID {unknown}.</p>}
         {unknown && <NumberReadings text={unknown} />}
+        {hasCreatures && (pair?.a ?? pair?.b) && (
+          <div className="panel-section">
+            {pair?.a && <TemplateCreatures template={pair.a} entry={ca} />}
+            {pair?.b && (a !== b || cb) && <TemplateCreatures template={pair.b} entry={cb} />}
+          </div>
+        )}
         {(!a || !b) && !unknown && <Introduction />}
         {layout?.spec.byFaction && cursor && <CellShares layout={layout} cursor={cursor} />}
         {directions && (

@@ -1,9 +1,10 @@
 import { useId, useState, type KeyboardEvent, type ReactElement } from 'react';
 import type { TemplateRef } from '../../../worker/contract';
-import { useQuery } from '../../work/use-query';
-import { worker } from '../../client/worker-client';
+import { useLoad } from '../../work/use-query';
+import { worker, type CallOptions } from '../../client/worker-client';
 import { runJob } from '../../controls/messages';
 import { OptionList, steppedIndex } from '../../controls/option-list';
+import { useHasCreatures } from '../../server/creatures';
 import { templateText } from '../faction-links';
 
 interface TemplatePickerProps {
@@ -11,31 +12,47 @@ interface TemplatePickerProps {
   readonly placeholder?: string;
   /** Shown while nothing is being typed. */
   readonly value?: TemplateRef;
-  readonly onPick: (template: TemplateRef) => void;
+  /** `creature` is the entry of the server's creature by which it was found. */
+  readonly onPick: (template: TemplateRef, creature?: string) => void;
+}
+
+interface Suggestion {
+  readonly template: TemplateRef;
+  readonly creature?: { readonly name: string; readonly entry: number };
 }
 
 const SUGGESTIONS = 60;
 
-/** Finds a template by name or number. A number is read both as a template ID and as a Faction ID. */
+async function suggest(
+  text: string,
+  hasCreatures: boolean,
+  options: CallOptions,
+): Promise<{ text: string; found: Suggestion[] }> {
+  const params = { text, limit: SUGGESTIONS };
+  const { templates } = await worker.call('factions.suggestions', params, options);
+  const creatures = hasCreatures ? await worker.call('creatures.suggestions', params, options) : [];
+  return { text, found: [...templates.map((template) => ({ template })), ...creatures] };
+}
+
+/** Finds a template by name or number, or by a creature that has it. A number is read both as a template ID and as a Faction ID. */
 export function TemplatePicker({ label, placeholder, value, onPick }: TemplatePickerProps): ReactElement {
   const id = useId();
   const [typed, setTyped] = useState<string>();
   const [active, setActive] = useState(0);
-  const { data } = useQuery('factions.suggestions', typed ? { text: typed, limit: SUGGESTIONS } : undefined);
-  const found = data?.templates ?? [];
+  const hasCreatures = useHasCreatures();
+  const { data } = useLoad(typed || undefined, (options) => suggest(typed ?? '', hasCreatures, options));
+  const found = data?.found ?? [];
 
-  function pick(template: TemplateRef | undefined): void {
-    if (!template) return;
+  function pick(choice: Suggestion | undefined): void {
+    if (!choice) return;
     setTyped(undefined);
-    onPick(template);
+    onPick(choice.template, choice.creature?.entry.toString());
   }
 
   /** Enter can come before the list has caught up with the typing. */
   async function pickFirst(text: string): Promise<void> {
-    const answer = await runJob('Looking up the template', (options) =>
-      worker.call('factions.suggestions', { text, limit: 1 }, options),
-    );
-    pick(answer?.templates[0]);
+    const answer = await runJob('Looking up the template', (options) => suggest(text, hasCreatures, options));
+    pick(answer?.found[0]);
   }
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -77,16 +94,20 @@ export function TemplatePicker({ label, placeholder, value, onPick }: TemplatePi
           id={id}
           label="Matching templates"
           className="popup menu template-options"
-          options={found.map(({ name, key, faction }) => ({
-            label: name,
-            detail: `template ${key} · Faction ${faction}`,
+          options={found.map(({ template: { name, key, faction }, creature }) => ({
+            label: creature?.name ?? name,
+            detail: creature
+              ? `creature ${creature.entry} · template ${key}`
+              : `template ${key} · Faction ${faction}`,
           }))}
           active={active}
           onChoose={(index) => pick(found[index])}
         />
       )}
-      {data?.total === 0 && (
-        <p className="popup popup-section template-options muted">No template has this name or ID.</p>
+      {data?.found.length === 0 && (
+        <p className="popup popup-section template-options muted">
+          No template{hasCreatures && ' or creature'} has this name or ID.
+        </p>
       )}
     </div>
   );

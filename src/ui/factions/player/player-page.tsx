@@ -18,6 +18,8 @@ import { CharacterSelect, useCharacter } from '../parts/player-choice';
 import { ReactionBadge } from '../parts/reaction-badge';
 import { TemplateSearch, useFiltered, useSearchFilter } from '../parts/template-filter';
 import { FactionLink, TemplateLink } from '../parts/template-link';
+import { TemplatePicker } from '../parts/template-picker';
+import { useHasCreatures } from '../../server/creatures';
 import { StancePanel } from './stance-panel';
 
 function slotText({ slot }: Standing): string {
@@ -161,6 +163,7 @@ function Standings({ player }: { player: PlayerParams }): ReactElement {
 
 /** How everyone treats a new character. */
 export function PlayerPage({ overview, rules }: PageProps): ReactElement {
+  const hasCreatures = useHasCreatures();
   const { a, q, show } = useRoute().params;
   const { race, playerClass } = useCharacter(overview);
   if (!race || !playerClass) {
@@ -194,6 +197,13 @@ export function PlayerPage({ overview, rules }: PageProps): ReactElement {
           />
         ) : (
           <TemplateSearch />
+        )}
+        {hasCreatures && (
+          <TemplatePicker
+            label="Creature"
+            placeholder="Pick a creature"
+            onPick={({ key }, creature) => setParams({ a: key, ca: creature }, 'push')}
+          />
         )}
       </div>
       <div className="view-split">

@@ -4,7 +4,8 @@ import type { PlayerParams, SlotTrace, StanceDetails } from '../../../worker/con
 import { useQuery } from '../../work/use-query';
 import { formatCount } from '../../../common/wording';
 import { IconButton } from '../../controls/icon-button';
-import { setParams } from '../../routing/router';
+import { setParams, useRoute } from '../../routing/router';
+import { TemplateCreatures } from '../../server/creatures';
 import { pairHref } from '../faction-links';
 import { ComparedValues } from '../parts/compared-values';
 import { ReactionBadge } from '../parts/reaction-badge';
@@ -50,6 +51,7 @@ interface StancePanelProps {
 }
 
 export function StancePanel({ templateKey, player, character }: StancePanelProps): ReactElement {
+  const creature = useRoute().params['ca'];
   const { data: stance, failure } = useQuery('factions.stance', { ...player, key: templateKey });
   return (
     <section className="side-panel faction-panel" aria-label="Reaction">
@@ -68,6 +70,7 @@ export function StancePanel({ templateKey, player, character }: StancePanelProps
               is <ReactionBadge reaction={stance.reaction} /> to a new {character}.
             </div>
             <p className="muted">{stance.reason}</p>
+            <TemplateCreatures template={stance.template} entry={creature} />
             {stance.isContestedGuard && (
               <p className="aside">
                 As a contested guard, it also attacks any player who is flagged for contested PvP.

@@ -4,6 +4,7 @@ import type { RelationName } from '../../../worker/contract';
 import { useQuery } from '../../work/use-query';
 import { EmptyState, QueryFallback } from '../../controls/empty-state';
 import { navigate, setParams, useRoute } from '../../routing/router';
+import { CreaturesCard } from '../../server/creatures';
 import { factionsHref, profileHref, templateRowHref, type PageProps } from '../faction-links';
 import { useCharacter } from '../parts/player-choice';
 import { CopyIds } from '../parts/template-link';
@@ -66,6 +67,7 @@ export function ProfilePage({ overview, rules }: PageProps): ReactElement {
         </div>
         <FactsCard profile={profile} />
         <StancesCard profile={profile} overview={overview} />
+        <CreaturesCard template={template} />
         <div className="profile-wide inline-group">
           <h3 className="section-title spacer">Friends and foes, by rule</h3>
           <input
