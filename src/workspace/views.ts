@@ -55,7 +55,16 @@ function withHeld(
     const row = rowOfHandle(workspace, table, handle);
     if (row !== undefined) positions.set(row, position);
   }
-  const others = rows.filter((row) => !positions.has(row));
+  // Every edit runs this over the whole view, so it is a plain loop.
+  const isHeld = new Uint8Array([...positions.keys()].reduce((end, row) => Math.max(end, row + 1), 0));
+  for (const row of positions.keys()) isHeld[row] = 1;
+  let others = new Uint32Array(rows.length);
+  let count = 0;
+  for (let at = 0; at < rows.length; at++) {
+    const row = rows[at] ?? 0;
+    if (row >= isHeld.length || isHeld[row] === 0) others[count++] = row;
+  }
+  others = others.subarray(0, count);
   const shown = new Uint32Array(others.length + positions.size);
   let [taken, filled] = [0, 0];
   for (const [row, position] of [...positions].toSorted((a, b) => a[1] - b[1])) {

@@ -66,11 +66,15 @@ async function timeEdits(
 async function memoryAfterEdits(tab: Tab, table: GeneratedTable): Promise<number> {
   await timeOpen(tab, table);
   await startEditing(tab, table);
+  // Drawing a record for each row would take minutes, so it is closed meanwhile.
+  await tab.page.getByRole('button', { name: 'Keep the side panel closed' }).press('Enter');
+  await tab.page.locator(GRID).focus();
   for (let count = 1; count <= EDITS; count++) {
     await typeCost(tab);
     await tab.page.keyboard.press('ArrowDown');
   }
   await tab.see([changedRows(EDITS)]);
+  await tab.page.getByRole('button', { name: 'Open the side panel' }).click();
   return (await tab.memory()).total;
 }
 

@@ -8,6 +8,7 @@ import './editing.css';
 function PointersDialog({ action, pointers, answer }: PointerQuestion): ReactElement {
   const isDeletion = action.kind === 'delete';
   const total = pointers.reduce((sum, { count }) => sum + count, 0);
+  const canUpdate = pointers.some(({ readOnly }) => !readOnly);
   const verb = isDeletion ? 'Delete' : 'Go on';
   return (
     <DialogPopup
@@ -17,9 +18,10 @@ function PointersDialog({ action, pointers, answer }: PointerQuestion): ReactEle
       <div className="popup-section">
         <p>
           {countOf(total, 'cell')} would be left pointing at nothing.{' '}
-          {isDeletion
-            ? 'Updating clears them, in the same undo step.'
-            : 'Updating gives them the new ID, or clears them where the row goes, in the same undo step.'}
+          {canUpdate &&
+            (isDeletion
+              ? 'Updating clears them, in the same undo step.'
+              : 'Updating gives them the new ID, or clears them where the row goes, in the same undo step.')}
         </p>
         <table className="list-table">
           <tbody>
@@ -47,7 +49,7 @@ function PointersDialog({ action, pointers, answer }: PointerQuestion): ReactEle
         <button type="button" className="button" onClick={() => answer(false)}>
           {verb}, and leave them
         </button>
-        {pointers.some(({ readOnly }) => !readOnly) && (
+        {canUpdate && (
           <button type="button" className="button primary" onClick={() => answer(true)}>
             {verb}, and update them
           </button>

@@ -153,19 +153,18 @@ interface FieldEditorProps extends Pick<RecordField, 'column' | 'value'> {
 export function FieldEditor({ cell, column, value, isChanged, showsTicks }: FieldEditorProps): ReactElement {
   const kind = editorKind(column, value);
   const hasTicks = kind === 'flags' && showsTicks;
-  const hasMeaning =
-    value.kind === 'flags' ? value.stored !== '0' && !hasTicks : !['number', 'text'].includes(value.kind);
+  const hasMeaning = value.kind === 'flags' ? value.stored !== '0' : !['number', 'text'].includes(value.kind);
   return (
     <dd className={`field-editor ${kind}`}>
       <CellBox name={column.name} cell={cell} kind={kind} value={value} />
       {hasMeaning && <div className="editor-meaning">{meaningOf(value)}</div>}
-      {isChanged && <Original cell={cell} />}
       {hasTicks && <FlagTicks cell={cell} />}
       {kind === 'flags' && !hasTicks && (
         <Disclosure title="tick flags">
           <FlagTicks cell={cell} />
         </Disclosure>
       )}
+      {isChanged && <Original cell={cell} />}
       <Locales cell={cell} column={column} />
     </dd>
   );

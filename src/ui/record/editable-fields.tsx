@@ -1,4 +1,4 @@
-import { useEffect, useState, type ReactElement } from 'react';
+import { memo, useDeferredValue, useEffect, useState, type ReactElement } from 'react';
 import type { RecordField, RecordInfo } from '../../worker/contract';
 import { FieldEditor } from '../editing/field-editor';
 import { beforeEachEdit } from '../editing/run-edit';
@@ -6,8 +6,12 @@ import { useQuery } from '../work/use-query';
 import { FieldEditing } from './field';
 import { FieldList } from './field-list';
 
-/** A record's fields with their editors. Give it a new `key` for another row. */
-export function EditableFields({ table, record }: { table: string; record: RecordInfo }): ReactElement {
+interface EditableFieldsProps {
+  readonly table: string;
+  readonly record: RecordInfo;
+}
+
+const Editors = memo(function Editors({ table, record }: EditableFieldsProps): ReactElement {
   const isReadOnly = useQuery('edit.describe', { table }).data?.readOnly !== undefined;
   // A field that is filled or emptied would move to another section, away from under the user's hands.
   const [first] = useState(() => new Map(record.fields.map((field) => [field.column.name, field])));
@@ -19,6 +23,23 @@ export function EditableFields({ table, record }: { table: string; record: Recor
       : { ...field, isEmpty, isName, slot };
   });
 
+  function editorOf({ column, value }: RecordField): ReactElement {
+    const cell = { table, row: record.handle, column: column.index };
+    const isChanged = record.changedColumns.includes(column.index);
+    return <FieldEditor cell={cell} column={column} value={value} isChanged={isChanged} />;
+  }
+
+  return (
+    <FieldEditing value={{ changed: record.changedColumns, editorOf: isReadOnly ? undefined : editorOf }}>
+      <FieldList fields={fields} />
+    </FieldEditing>
+  );
+});
+
+/** A record's fields with their editors. Give it a new `key` for another row. */
+export function EditableFields({ table, record }: EditableFieldsProps): ReactElement {
+  // After an edit the grid is painted first, as a spell has hundreds of editors to bring up to date.
+  const shown = useDeferredValue(record);
   // What is typed right after `Clone row` is meant for the clone, so this row takes none of it.
   const [isLeaving, setLeaving] = useState(false);
   useEffect(
@@ -31,17 +52,9 @@ export function EditableFields({ table, record }: { table: string; record: Recor
     [],
   );
 
-  function editorOf({ column, value }: RecordField): ReactElement {
-    const cell = { table, row: record.handle, column: column.index };
-    const isChanged = record.changedColumns.includes(column.index);
-    return <FieldEditor cell={cell} column={column} value={value} isChanged={isChanged} />;
-  }
-
   return (
-    <FieldEditing value={{ changed: record.changedColumns, editorOf: isReadOnly ? undefined : editorOf }}>
-      <fieldset className="editable-fields" disabled={isLeaving}>
-        <FieldList fields={fields} />
-      </fieldset>
-    </FieldEditing>
+    <fieldset className="editable-fields" disabled={isLeaving}>
+      <Editors table={table} record={shown} />
+    </fieldset>
   );
 }

@@ -1,4 +1,4 @@
-import { GitCompareArrows, Link2, Lock, Swords, Tags } from 'lucide-react';
+import { GitCompareArrows, Link2, Lock, Pencil, Swords } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { browseFor } from '../work/file-picker';
 import { openSample } from '../work/open-files';
@@ -6,14 +6,14 @@ import './welcome.css';
 
 const FEATURES = [
   {
-    icon: Tags,
-    title: 'Flags by name',
-    text: 'Masks become badges and numbers become labels, for the build that your files are of.',
+    icon: Link2,
+    title: 'Names, not numbers',
+    text: 'Flags are badges and keys are links, for the build that your files are of.',
   },
   {
-    icon: Link2,
-    title: 'Keys are links',
-    text: 'Jump from a row to the row that it points at, and see what points back.',
+    icon: Pencil,
+    title: 'Edit without harm',
+    text: 'Change cells and rows, see what follows, and save a file that differs in nothing else.',
   },
   {
     icon: Swords,

@@ -1,6 +1,7 @@
-import { useMemo, type ReactElement } from 'react';
-import type { TableSummary } from '../../worker/contract';
-import { useQuery } from '../work/use-query';
+import { useMemo, useRef, type ReactElement } from 'react';
+import type { TableInfo, TableSummary } from '../../worker/contract';
+import { useLoad, type Query } from '../work/use-query';
+import { worker } from '../client/worker-client';
 import { QueryFallback } from '../controls/empty-state';
 import { onDemand } from '../controls/on-demand';
 import type { RecordExtras } from '../record/record-panel';
@@ -19,13 +20,23 @@ import './table.css';
 
 const RecordPanel = onDemand(async () => (await import('../record/record-panel')).RecordPanel);
 
+/** Most edits leave the description as it was. It then stays the same object, and the columns are not laid out again. */
+function useTableInfo(table: string): Query<TableInfo> {
+  const last = useRef<TableInfo>(undefined);
+  return useLoad(table, async (options) => {
+    const info = await worker.call('table.describe', { table }, options);
+    if (!last.current || JSON.stringify(info) !== JSON.stringify(last.current)) last.current = info;
+    return last.current;
+  });
+}
+
 function OpenTable({ summary, extras }: { summary: TableSummary; extras: RecordExtras }): ReactElement {
   const { name } = summary;
   const { params } = useRoute();
   const { q: filter = '', sort } = params;
   const sortTerms = useMemo(() => parseSort(sort), [sort]);
   const spec = { table: name, filter, sort: sortTerms };
-  const info = useQuery('table.describe', { table: name });
+  const info = useTableInfo(name);
   const view = useTableRows(spec);
   const address = addressIn(params);
   const showsRecord = usePreferences((state) => state.showsRecord);
