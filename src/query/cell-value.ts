@@ -32,6 +32,7 @@ export type CellValue = { readonly stored: string; readonly isNull?: boolean } &
       readonly kind: 'flags';
       readonly badges: readonly Badge[];
       readonly summary?: readonly Badge[];
+      /** Every bit is set, or none is and that means the same. */
       readonly isAll: boolean;
     }
   /** `rgb` is six hex digits. */
@@ -137,7 +138,7 @@ export function cellValue(table: Table, column: Column, row: RecordIndex, links:
         stored,
         badges,
         summary: summaryOf(bits, reading, table, links),
-        isAll: bits.length === bitWidth(column),
+        isAll: bits.length === bitWidth(column) || (bits.length === 0 && reading.zeroIsAll === true),
       };
     }
     case 'color':

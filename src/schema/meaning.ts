@@ -21,6 +21,8 @@ export interface Flag extends Term {
 
 export interface FlagsReading {
   readonly kind: 'flags';
+  /** No bit set means the same as every bit. */
+  readonly zeroIsAll?: true;
   readonly flags: readonly Flag[];
 }
 
@@ -56,6 +58,8 @@ export interface MaskGroup {
 /** Flags whose bits stand for the rows of another table. */
 export interface MaskReading {
   readonly kind: 'mask';
+  /** No bit set means the same as every bit. */
+  readonly zeroIsAll?: true;
   readonly table: string;
   /** The target's column that holds a row's bit number. Where it has none, the bit is ID − 1. */
   readonly bitColumn?: string;

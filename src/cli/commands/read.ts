@@ -1,6 +1,7 @@
 // The subcommands that only show tables: list, export and text.
 import { basename } from 'node:path';
 import { parseSort } from '../../common/sort-terms';
+import { countOf } from '../../common/wording';
 import { exportChunks } from '../../query/export/export-table';
 import { refusalOf, type ExportForm } from '../../query/export/forms';
 import { rowLineWriter } from '../../query/export/row-lines';
@@ -58,6 +59,18 @@ export async function list(paths: string[], options: ReadingOptions & { json?: b
   );
 }
 
+async function hintLines(open: OpenPaths, { name }: Table, filter: string): Promise<string[]> {
+  if (filter === '') return [];
+  const { filterHints } = await import('../../workspace/filter-hints');
+  const { notes, offers } = await filterHints(open.workspace, { table: name, filter }, open.task);
+  return [
+    ...notes,
+    ...offers.map(
+      ({ filter: meant, count, label = 'Did you mean' }) => `  ${label}: ${meant} (${countOf(count, 'row')})`,
+    ),
+  ];
+}
+
 /** The rows that `--where` and `--sort` give. */
 export async function chosenRows(open: OpenPaths, table: Table, filter = '', order = ''): Promise<View> {
   const sort = parseSort(order);
@@ -67,7 +80,16 @@ export async function chosenRows(open: OpenPaths, table: Table, filter = '', ord
     const start = order.lastIndexOf(text);
     throw unknownColumn(table, { text, start, end: start + text.length }, { filter: order, links: NO_LINKS });
   });
-  return pointingAt(filter, () => openView(open.workspace, { table: table.name, filter, sort }, open.task));
+  const hints = await hintLines(open, table, filter);
+  try {
+    const view = await pointingAt(filter, () =>
+      openView(open.workspace, { table: table.name, filter, sort }, open.task),
+    );
+    if (hints.length > 0) say(...hints);
+    return view;
+  } catch (error) {
+    throw error instanceof UsageError ? new UsageError(error.message, [...error.details, ...hints]) : error;
+  }
 }
 
 async function wholeFile(open: OpenPaths, { name }: Table, options: ExportOptions): Promise<Uint8Array> {

@@ -1,3 +1,4 @@
+import { foldName } from '../../common/names';
 import { groupBy } from '../../common/collections';
 import type { FactionRef } from './read-tables';
 import type { Template, TemplateRef } from './template';
@@ -23,18 +24,14 @@ export function readingsOf(world: World, id: number): Readings {
   };
 }
 
-function folded(text: string): string {
-  return text.normalize('NFD').replaceAll(/\p{M}/gu, '').toLowerCase();
-}
-
 /** For a number, the template of that ID and then those of that Faction. Else by name, in any case or accent. */
 export function lookUp(world: World, text: string): TemplateRef[] {
-  const typed = folded(text.trim());
+  const typed = foldName(text.trim());
   if (/^\d+$/.test(typed)) {
     const { asTemplate, factionTemplates } = readingsOf(world, Number(typed));
     return [...new Set([...asTemplate, ...factionTemplates])];
   }
-  const position = ({ ref }: Template): number => folded(ref.name).indexOf(typed);
+  const position = ({ ref }: Template): number => foldName(ref.name).indexOf(typed);
   return world.templates
     .map((template) => ({ ref: template.ref, at: position(template) }))
     .filter(({ at }) => at >= 0)
@@ -86,16 +83,16 @@ function nameParts(text: string): string[] {
 export function factionsNamed(world: World, text: string): NamedFactions | undefined {
   if (FILTER_SYNTAX.test(text) || !/\p{L}/u.test(text)) return undefined;
   const all = lookUpFactions(world, '').map(({ faction }) => faction);
-  const byName = groupBy(all, ({ name }) => folded(nameParts(name).join()));
+  const byName = groupBy(all, ({ name }) => foldName(nameParts(name).join()));
   const parts = nameParts(text);
   const factions = new Set<FactionRef>();
   const unknown: string[] = [];
   while (parts.length > 0) {
     const whole = (count: number): FactionRef[] | undefined =>
-      byName.get(folded(parts.slice(0, count).join()));
+      byName.get(foldName(parts.slice(0, count).join()));
     const count = PARTS_OF_A_NAME.find(whole) ?? 1;
     const [part = ''] = parts;
-    const wanted = folded(part);
+    const wanted = foldName(part);
     const found = whole(count) ?? [...byName].flatMap(([name, refs]) => (name.includes(wanted) ? refs : []));
     for (const faction of found) factions.add(faction);
     if (found.length === 0) unknown.push(part);

@@ -11,7 +11,8 @@ describe('readColumnFilter', () => {
     ['flags&0x1001 -Flags&2 storm', 'Flags', { bitsSet: [0, 12], bitsClear: [1] }],
     ['-Flags&3', 'Flags', {}],
     ['Clan=5,72', 'Clan', { values: ['5', '72'] }],
-    ['Clan=5 or Clan=72', 'Clan', {}],
+    ['Clan=5 or Clan=72', 'Clan', { values: ['5', '72'] }],
+    ['Clan=5 or ID=72', 'Clan', {}],
     ['Level=-1..9', 'Level', { min: '-1', max: '9' }],
     ['Level>=3 ID<=9', 'Level', { min: '3' }],
     ['Name:"a b"', 'Name', { contains: 'a b' }],
@@ -32,6 +33,8 @@ describe('writeColumnFilter', () => {
     ['', 'Level', { min: '9', max: '2' }, 'Level>=9 Level<=2'],
     ['flags&4096', 'Flags', { bitsSet: [12], bitsClear: [1] }, 'flags&4096 -Flags&0x2'],
     ['', 'Name', { contains: 'say "or"' }, 'Name_lang:"say ""or"""'],
+    ['', 'Name', { values: ['a/b\r\n(c)', 'd'] }, 'Name_lang=/^a\\/b\\r\\n\\(c\\)$/,d'],
+    ['', 'Misc_0', { meanings: ['Misc_0=72 Effect_0=6'] }, '(Misc_0=72 Effect_0=6)'],
     ['', 'Odd name', { values: ['1'] }, '"Odd name"=1'],
   ])('edits "%s" for %s', (filter, name, change, expected) => {
     const next = { ...NONE, ...change };
@@ -44,6 +47,7 @@ describe('addTerm', () => {
   it.each([
     ['', { column: 'Level', exclude: false, value: '-1', isText: false }, 'Level=-1'],
     ['a or b', { column: 'Name', exclude: true, value: '1..2', isText: true }, '(a or b) Name!="1..2"'],
+    ['', { column: 'Name', exclude: false, value: 'a\nb', isText: true }, 'Name=/^a\\nb$/'],
     ['(a) or (b)', { column: 'Flags', exclude: true, bitsHex: '0x2' }, '((a) or (b)) -Flags&0x2'],
     ['Flags&0x2 a', { column: 'Flags', exclude: false, bitsHex: '0x2' }, 'Flags&0x2 a'],
     ['Flags&0x2 a', { column: 'Flags', exclude: true, bitsHex: '0x2' }, 'a -Flags&0x2'],

@@ -4,7 +4,17 @@ import { columnsNamed } from './columns-named';
 import { maskOf } from './match-numbers';
 import { cellReadings, parseInteger, parseRange } from './numbers';
 import { parseFilter } from './parse-filter';
-import { FilterError, printComparison, printName, quote, type Comparison, type FilterNode } from './syntax';
+import {
+  exactTextOf,
+  FilterError,
+  printComparison,
+  printExactText,
+  printFilter,
+  printName,
+  quote,
+  type Comparison,
+  type FilterNode,
+} from './syntax';
 
 /** What a header menu can say about its column. All of it must hold. */
 export interface ColumnFilter {
@@ -13,6 +23,8 @@ export interface ColumnFilter {
   readonly bitsClear: readonly number[];
   /** Any one of these. */
   readonly values: readonly string[];
+  /** Or any of these, each a value with what gives it one of its meanings: `Asset_ID=72 Type=46`. */
+  readonly meanings?: readonly string[];
   readonly min?: string;
   readonly max?: string;
   readonly contains?: string;
@@ -36,15 +48,19 @@ const NO_FILTER: ColumnFilter = { bitsSet: [], bitsClear: [], values: [] };
 const ASPECT_GROUPS: readonly (readonly Aspect[])[] = [
   ['bitsSet'],
   ['bitsClear'],
-  ['values'],
+  ['values', 'meanings'],
   ['min', 'max'],
   ['contains'],
 ];
 
-function splitTerms(filter: string): Term[] {
+function isInParentheses(node: FilterNode): boolean {
+  return 'items' in node && node.start < (node.items[0]?.start ?? 0);
+}
+
+export function splitTerms(filter: string): Term[] {
   try {
     const root = parseFilter(filter);
-    const nodes = root.kind === 'and' ? root.items : [root];
+    const nodes = root.kind === 'and' && !isInParentheses(root) ? root.items : [root];
     return nodes.map((node) => ({ text: filter.slice(node.start, node.end), node }));
   } catch (error) {
     if (!(error instanceof FilterError)) throw error;
@@ -54,7 +70,7 @@ function splitTerms(filter: string): Term[] {
 
 function joinTerms(terms: readonly Term[]): string {
   const texts = terms.map(({ text, node }) => {
-    const isBareOr = node?.kind === 'or' && node.start === node.items[0]?.start;
+    const isBareOr = node?.kind === 'or' && !isInParentheses(node);
     return isBareOr && terms.length > 1 ? `(${text})` : text;
   });
   return texts.join(' ');
@@ -68,8 +84,8 @@ function bitsOf(column: Column, { operator, values }: Comparison): number[] {
 
 function readComparison(column: Column, comparison: Comparison): Partial<ColumnFilter> {
   const { operator, values } = comparison;
-  if (values.some((value) => value.kind === 'regex')) return {};
-  const texts = values.map((value) => value.text);
+  const texts = values.flatMap((value) => exactTextOf(value) ?? []);
+  if (texts.length < values.length || (operator !== '=' && values[0]?.kind === 'regex')) return {};
   const hasRange = column.type !== 'string' && texts.some((text) => parseRange(text));
   if (operator === '=' && !hasRange) return { values: texts };
 
@@ -86,12 +102,58 @@ function readComparison(column: Column, comparison: Comparison): Partial<ColumnF
   return bitsSet.length > 0 ? { bitsSet } : {};
 }
 
+/** Whether a term compares this column and no other. */
+export function isAbout(table: Table, column: Column, { path }: Comparison): boolean {
+  const named = columnsNamed(table, path[0]?.text ?? '');
+  return path.length === 1 && named.length === 1 && named[0]?.index === column.index;
+}
+
+/** The columns on which this one's meaning depends. */
+export function decidingColumns(table: Table, column: Column): Column[] {
+  const deciding = (column.meaning.cases ?? []).flatMap(({ column: name }) => {
+    const elements = table.find(name);
+    return elements[elements.length > 1 ? column.element : 0] ?? [];
+  });
+  return [...new Set(deciding)].filter((other) => other !== column);
+}
+
+/** Values and meanings joined by `or`. */
+function readTicks(table: Table, column: Column, node: FilterNode): Partial<ColumnFilter> {
+  const deciding = decidingColumns(table, column);
+  const isDeciding = (item: FilterNode): boolean =>
+    'items' in item
+      ? item.items.every(isDeciding)
+      : item.kind === 'comparison' && deciding.some((other) => isAbout(table, other, item));
+  const valuesIn = (item: FilterNode | undefined): readonly string[] | undefined =>
+    item?.kind === 'comparison' && isAbout(table, column, item)
+      ? readComparison(column, item).values
+      : undefined;
+  const isMeaning = (item: FilterNode): boolean =>
+    item.kind === 'and' && valuesIn(item.items[0])?.length === 1 && item.items.slice(1).every(isDeciding);
+
+  const items = node.kind === 'or' ? node.items : [node];
+  if (!items.every((item) => valuesIn(item) ?? isMeaning(item))) return {};
+  const meanings = items.filter(isMeaning).map(printFilter);
+  return { values: items.flatMap((item) => valuesIn(item) ?? []), ...(meanings.length > 0 && { meanings }) };
+}
+
+/** The one term for all that is ticked in a list of values. */
+export function tickedTerm(
+  column: Column,
+  { values, meanings = [] }: Pick<ColumnFilter, 'values' | 'meanings'>,
+): string | undefined {
+  const list =
+    values.length > 0
+      ? `${printName(column.name)}=${values.map((text) => printExactText(text)).join(',')}`
+      : undefined;
+  return meanings.length > 0 ? `(${[list ?? [], meanings].flat().join(' or ')})` : list;
+}
+
 /** What one term says of the column, if a menu can show it. */
 function readTerm(table: Table, column: Column, node: FilterNode | undefined): Partial<ColumnFilter> {
+  if (node && 'items' in node) return readTicks(table, column, node);
   const comparison = node?.kind === 'not' ? node.item : node;
-  if (comparison?.kind !== 'comparison' || comparison.path.length > 1) return {};
-  const named = columnsNamed(table, comparison.path[0]?.text ?? '');
-  if (named.length > 1 || named[0]?.index !== column.index) return {};
+  if (comparison?.kind !== 'comparison' || !isAbout(table, column, comparison)) return {};
   if (comparison === node) return readComparison(column, comparison);
   // With several bits it means "not all of them", which no checkbox says.
   const bitsClear = bitsOf(column, comparison);
@@ -124,14 +186,14 @@ function boundTerms(path: readonly string[], min = '', max = ''): string[] {
 /** The terms for one group of aspects, which is known by its first. */
 function writeTerms(column: Column, filter: ColumnFilter, aspect: Aspect | undefined): string[] {
   const path = [column.name];
-  const { bitsSet, bitsClear, values, min, max, contains } = filter;
+  const { bitsSet, bitsClear, min, max, contains } = filter;
   switch (aspect) {
     case 'bitsSet':
       return bitsSet.length > 0 ? [printComparison(path, '&', [`0x${maskOf(bitsSet).toString(16)}`])] : [];
     case 'bitsClear':
       return ascending(bitsClear).map((bit) => `-${printComparison(path, '&', [bitHex(bit)])}`);
     case 'values':
-      return values.length > 0 ? [printComparison(path, '=', values)] : [];
+      return [tickedTerm(column, filter) ?? []].flat();
     case 'contains':
       return contains ? [printComparison(path, ':', [contains])] : [];
     default:
@@ -164,7 +226,10 @@ export function writeColumnFilter(table: Table, filter: string, column: Column, 
 function cellTermText(term: CellTerm, exclude: boolean): string {
   if ('bitsHex' in term) return (exclude ? '-' : '') + printComparison([term.column], '&', [term.bitsHex]);
   const operator = exclude ? '!=' : '=';
-  if (term.isText) return printName(term.column) + operator + quote(term.value);
+  if (term.isText) {
+    const exact = printExactText(term.value);
+    return printName(term.column) + operator + (exact === term.value ? quote(exact) : exact);
+  }
   return printComparison([term.column], operator, [term.value]);
 }
 

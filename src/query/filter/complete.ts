@@ -1,8 +1,10 @@
+import { foldName } from '../../common/names';
 import { bitHex } from '../flag-bits';
+import { maskGroups } from '../mask-groups';
 import { readingsOf, serverNamesOf, targetTables, type Column, type Links, type Table } from '../table';
 import { chosenTarget, columnsNamed, isConditional } from './columns-named';
 import { spellingsOf, termsAndConstantsOf } from './match-names';
-import { foldText } from './match-text';
+import { maskOf } from './match-numbers';
 import { peek, skipSpace, take, takeSubject, type Scanner } from './parse-filter';
 import { printName, printText, type Span } from './syntax';
 
@@ -111,7 +113,7 @@ function columnCandidates(table: Table, typed: string): Candidate[] {
   return table.columns.flatMap((column) => {
     const { field, role, element, meaning } = column;
     const isFirst = (role === 'value' || role === 'position') && element === 0;
-    const isWanted = column.name !== field.name && typed.startsWith(foldText(field.name));
+    const isWanted = column.name !== field.name && typed.startsWith(foldName(field.name));
     const fieldKind = field.isArray ? `${field.count} × ${kindOf(column)}` : kindOf(column);
     const serverNames = serverNamesOf(column);
     const aliases = [meaning.wikiName ?? [], serverNames].flat();
@@ -128,6 +130,19 @@ function nameCandidates({ columns, tables }: Place, typed: string): Candidate[] 
     ...choices.map((table) => nameCandidate(table.name, 'table')),
     ...tables.flatMap((table) => columnCandidates(table, typed)),
   ];
+}
+
+/** Such as Horde. They go by the build, which the tables along a path share. */
+function groupCandidates({ columns }: Place, table: Table, links: Links): Candidate[] {
+  return columns
+    .flatMap(readingsOf)
+    .flatMap((reading) => maskGroups(reading, table, links))
+    .map(({ name, bits }) => ({
+      label: name,
+      insert: printText(name),
+      detail: `0x${maskOf(bits).toString(16)} · group`,
+      spellings: [name],
+    }));
 }
 
 function valueCandidates({ columns }: Place, links: Links): Candidate[] {
@@ -148,9 +163,9 @@ function valueCandidates({ columns }: Place, links: Links): Candidate[] {
 
 /** Those that start with the typed text, then those that contain it, each once. */
 function bestOptions(candidates: readonly Candidate[], typed: string): CompletionOption[] {
-  const starting = candidates.filter(({ label }) => foldText(label).startsWith(typed));
+  const starting = candidates.filter(({ label }) => foldName(label).startsWith(typed));
   const holding = candidates.filter(({ spellings }) =>
-    spellings.some((name) => foldText(name).includes(typed)),
+    spellings.some((name) => foldName(name).includes(typed)),
   );
   const options = new Map<string, CompletionOption>();
   for (const { label, insert, detail } of [...starting, ...holding]) {
@@ -168,7 +183,10 @@ export function pathAt(filter: string, caret: number): readonly string[] {
 export function completeFilter(table: Table, filter: string, caret: number, links: Links): Completions {
   const { kind, path, typed, start, end } = typingAt(filter, caret);
   const place = follow(table, path, links);
-  const folded = foldText(typed);
-  const candidates = kind === 'name' ? nameCandidates(place, folded) : valueCandidates(place, links);
+  const folded = foldName(typed);
+  const candidates =
+    kind === 'name'
+      ? nameCandidates(place, folded)
+      : [...groupCandidates(place, table, links), ...valueCandidates(place, links)];
   return { start, end, options: bestOptions(candidates, folded) };
 }

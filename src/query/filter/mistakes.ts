@@ -73,6 +73,16 @@ export function nearestName(typed: string, names: readonly string[]): string | u
   return nearest;
 }
 
+/** As `nearestName`, if that is no more than a slip or two away. */
+export function closeName(typed: string, names: readonly string[]): string | undefined {
+  const nearest = nearestName(typed, names);
+  const isClose =
+    nearest &&
+    typed.length <= COMPARED_LENGTH &&
+    editDistance(foldText(typed), foldText(nearest)) <= typed.length / 4;
+  return isClose ? nearest : undefined;
+}
+
 export function unknownColumn(table: Table, name: Name, { filter }: FilterContext): FilterError {
   const fields = table.columns.map((column) => column.field.name);
   const names = new Set([...fields, ...table.columns.map((column) => column.name)]);

@@ -61,6 +61,30 @@ export function printText(text: string): string {
   return isPlainWord(text) ? text : quote(text);
 }
 
+const LINE_BREAK = /[\r\n]/;
+
+/** A regular expression's source that matches this very text, on one line. */
+export function escapeRegex(text: string): string {
+  return text
+    .replace(/[$()*+./?[\\\]^{|}]/g, String.raw`\$&`)
+    .replaceAll('\r', String.raw`\r`)
+    .replaceAll('\n', String.raw`\n`);
+}
+
+/** As `printText`. A text box drops line breaks, so a text that has some becomes a regular expression. */
+export function printExactText(text: string, isWhole = true): string {
+  if (!LINE_BREAK.test(text)) return printText(text);
+  return isWhole ? `/^${escapeRegex(text)}$/` : `/${escapeRegex(text)}/`;
+}
+
+/** The one text that a value stands for. Undefined for a regular expression that `printExactText` did not write. */
+export function exactTextOf({ kind, text }: Value): string | undefined {
+  if (kind !== 'regex') return text;
+  const escapes: Readonly<Record<string, string>> = { r: '\r', n: '\n' };
+  const plain = text.slice(1, -1).replace(/\\(.)/g, (_, sign: string) => escapes[sign] ?? sign);
+  return printExactText(plain) === `/${text}/` ? plain : undefined;
+}
+
 function printValue({ kind, text }: Value): string {
   if (kind === 'regex') return `/${text}/`;
   return kind === 'word' ? text : quote(text);
@@ -102,6 +126,14 @@ export function printComparison(
     ...NOWHERE,
   };
   return printFilter(comparison);
+}
+
+/** The spans ascend and do not overlap. */
+export function withReplacements(filter: string, replacements: readonly (Span & { text: string })[]): string {
+  return replacements.reduceRight(
+    (result, { start, end, text }) => result.slice(0, start) + text + result.slice(end),
+    filter,
+  );
 }
 
 /** A whole filter with the mistake mended. */

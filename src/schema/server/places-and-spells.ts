@@ -1,4 +1,4 @@
-import { enumOf, key } from '../builtin/notation/readings';
+import { enumOf, key, orAll } from '../builtin/notation/readings';
 import { MAP_KEY, RACE_MASK, REPUTATION_RANK } from '../builtin/shared-readings';
 import type { ColumnMeaning } from '../meaning';
 import { AREA, bySign, CREATURE, FACTION, ITEM, QUEST, SPELL, type ServerTableSpec } from './notation';
@@ -99,7 +99,7 @@ export const PLACE_AND_SPELL_TABLES: readonly ServerTableSpec[] = [
       area: AREA,
       'quest_start quest_end': QUEST,
       aura_spell: SIGNED_SPELL,
-      racemask: RACE_MASK,
+      racemask: orAll(RACE_MASK),
     },
   },
   {

@@ -6,7 +6,7 @@ import {
   WEAPON,
   WEAPON_KINDS,
 } from '../builtin/items/item-kinds';
-import { enumOf, flags, key, when } from '../builtin/notation/readings';
+import { enumOf, flags, key, orAll, when } from '../builtin/notation/readings';
 import { CLASS_MASK, RACE_MASK, REPUTATION_RANK } from '../builtin/shared-readings';
 import {
   AREA,
@@ -28,7 +28,7 @@ const QUEST_CONDITIONS: ServerColumns = {
   'SourceSpellID SrcSpell': SPELL,
   'RequiredSkillID RequiredSkill': SKILL,
   'RewardMailTemplateID RewMailTemplateId': key('MailTemplate'),
-  'AllowableClasses RequiredClasses': { about: '0 is every class.', reading: CLASS_MASK },
+  'AllowableClasses RequiredClasses': { about: '0 is every class.', reading: orAll(CLASS_MASK) },
   PrevQuestID: bySign('Below zero, a quest that must be in the log.', QUEST, QUEST),
   NextQuestID: bySign('Below zero, a quest that needs this one in the log.', QUEST, QUEST),
   BreadcrumbForQuestId: QUEST,
@@ -55,7 +55,7 @@ export const QUEST_AND_ITEM_TABLES: readonly ServerTableSpec[] = [
       'RewardSpell RewardDisplaySpell RewSpell RewSpellCast ReqSpellCast#': SPELL,
       'RewardTitle CharTitleId': key('CharTitles'),
       'POIContinent PointMapId': key('Map'),
-      'AllowableRaces RequiredRaces': { about: '0 is every race.', reading: RACE_MASK },
+      'AllowableRaces RequiredRaces': { about: '0 is every race.', reading: orAll(RACE_MASK) },
       'RewardNextQuest NextQuestInChain': QUEST,
       'StartItem RewardItem# ItemDrop# RewardChoiceItemID# RequiredItemId#': ITEM,
       'SrcItemId RewItemId# ReqSourceId# RewChoiceItemId# ReqItemId#': ITEM,

@@ -1,5 +1,6 @@
 import { ChevronsDownUp, ChevronsUpDown, Repeat2, SearchX } from 'lucide-react';
 import { useRef, type KeyboardEvent, type ReactElement } from 'react';
+import { foldName } from '../../common/names';
 import type { AnimationTree } from '../../worker/contract';
 import { useQuery } from '../work/use-query';
 import { EmptyState, QueryFallback } from '../controls/empty-state';
@@ -47,7 +48,7 @@ function TreeView({ tree: { nodes, loops, repeatedCount } }: { tree: AnimationTr
   const treeElement = useRef<HTMLDivElement>(null);
 
   function enterTree(event: KeyboardEvent): void {
-    const best = found.find(({ item }) => item.name.toLowerCase() === search.toLowerCase()) ?? found[0];
+    const best = found.find(({ item }) => foldName(item.name) === foldName(search)) ?? found[0];
     if (!best || (event.key !== 'Enter' && event.key !== 'ArrowDown')) return;
     event.preventDefault();
     if (search || chosenId === undefined) choose(best.item.id);

@@ -1,4 +1,5 @@
 import { useCallback, useMemo, useState } from 'react';
+import { nameContains } from '../../common/names';
 import type { AnimationTree } from '../../worker/contract';
 import { useRouter } from '../routing/router';
 
@@ -18,7 +19,7 @@ export interface TreeRow {
 
 /** A part of the name in any letter case, or the whole ID. */
 export function matches({ item }: AnimationNode, search: string): boolean {
-  return item.name.toLowerCase().includes(search.toLowerCase()) || item.id === Number(search);
+  return nameContains(item.name, search) || item.id === Number(search);
 }
 
 /** The positions of the nodes above this one, nearest first. */

@@ -52,7 +52,8 @@ function named(name: string, stored: string, tip?: string): ReactNode {
 
 function flags(value: Of<'flags'>, { width }: CellOptions): ReactNode {
   const { isAll, stored, summary: badges = value.badges } = value;
-  if (badges.length === 0) return number(stored);
+  if (badges.length === 0)
+    return isAll ? named('All', stored, 'In this column, 0 means all') : number(stored);
   if (isAll)
     return (
       <span className="badge" data-tip={`Every bit is set (${stored})`}>

@@ -64,6 +64,7 @@ const MEASURED_CHARACTERS = 100;
 export function contentWidth(value: CellValue): number {
   switch (value.kind) {
     case 'flags':
+      if (value.isAll && value.badges.length === 0) return textWidth('All  0');
       return (value.summary ?? value.badges).reduce((sum, badge) => sum + badgeWidth(badgeText(badge)), 0);
     case 'key':
     case 'unit':

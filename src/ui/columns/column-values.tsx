@@ -1,7 +1,6 @@
 import { Ban } from 'lucide-react';
 import { useRef, useState, type ReactElement } from 'react';
 import type {
-  BitCount,
   CellValue,
   ColumnFacts,
   ColumnFilter,
@@ -9,6 +8,7 @@ import type {
   ColumnProfile,
   ValueCount,
 } from '../../worker/contract';
+import { badgeText } from '../cells/measure';
 import { badgeTip } from '../cells/tips';
 import { useQuery } from '../work/use-query';
 import { worker } from '../client/worker-client';
@@ -20,29 +20,27 @@ import { runJob } from '../controls/messages';
 import { setParams } from '../routing/router';
 
 interface ColumnTerms {
+  readonly opened: ColumnInView;
   readonly terms: ColumnFilter;
   readonly change: (change: Partial<ColumnFilter>) => void;
 }
 
 /** A column's share of the filter, while its menu is open. Each change rewrites the filter as it was on opening. */
-function useColumnTerms(opened: ColumnInView): ColumnTerms | undefined {
-  const initial = useQuery('column.terms', opened).data;
-  const [edited, setEdited] = useState<ColumnFilter>();
+function useColumnTerms(opened: ColumnInView, initial: ColumnFilter): ColumnTerms {
+  const [terms, setTerms] = useState(initial);
   const latest = useRef<ColumnFilter>(undefined);
-  const terms = edited ?? initial;
-  if (!terms) return undefined;
 
   async function apply(next: ColumnFilter): Promise<void> {
     const mode = latest.current ? 'replace' : 'push';
     latest.current = next;
-    setEdited(next);
+    setTerms(next);
     const q = await runJob('Changing the filter', () =>
       worker.call('column.withTerms', { ...opened, terms: next }),
     );
     if (q !== undefined && latest.current === next) setParams({ q }, mode);
   }
 
-  return { terms, change: (change) => void apply({ ...terms, ...change }) };
+  return { opened, terms, change: (change) => void apply({ ...terms, ...change }) };
 }
 
 function toggled<Item>(items: readonly Item[], item: Item, isIn: boolean): Item[] {
@@ -51,27 +49,50 @@ function toggled<Item>(items: readonly Item[], item: Item, isIn: boolean): Item[
 
 function nameOf(value: CellValue): string | undefined {
   if (value.kind === 'enum') return value.term?.name;
+  if (value.kind === 'flags') return (value.summary ?? value.badges).map(badgeText).join(', ') || undefined;
   return 'label' in value && value.label ? value.label : undefined;
 }
 
+/** As `=` compares. */
+function isSameValue(one: string, other: string): boolean {
+  return one.toLowerCase() === other.toLowerCase();
+}
+
 function ValueChoices({
-  values,
+  opened,
   terms,
   change,
-}: ColumnTerms & { values: readonly ValueCount[] }): ReactElement {
-  if (values.length === 0) return <p className="muted">No row has such a value.</p>;
+  search = '',
+}: ColumnTerms & { search?: string }): ReactElement {
+  const { data, isPending, failure } = useQuery('column.values', { ...opened, terms, search });
+  if (!data) return <p className="muted">{failure?.message ?? 'Counting…'}</p>;
+  const hasNoRow = (ticked: string): boolean => !data.some(({ value }) => isSameValue(value.stored, ticked));
+  const withoutRows = (search === '' && !isPending ? terms.values.filter(hasNoRow) : []).map(
+    (stored): ValueCount => ({ value: { kind: 'text', stored }, count: 0 }),
+  );
+  if (data.length + withoutRows.length === 0) return <p className="muted">No row has such a value.</p>;
+  const { values, meanings = [] } = terms;
   return (
     <ul className="choice-list">
-      {values.map(({ value, count }) => {
+      {[...withoutRows, ...data].map(({ value, count, meaning }) => {
         const { stored } = value;
         const name = nameOf(value);
+        const others = values.filter((ticked) => !isSameValue(ticked, stored));
         return (
-          <li key={`${stored} ${name}`}>
+          <li key={meaning ?? stored}>
             <Checkbox
-              checked={terms.values.includes(stored)}
-              onChange={(isIn) => change({ values: toggled(terms.values, stored, isIn) })}
+              checked={others.length < values.length || meanings.includes(meaning ?? '')}
+              onChange={(isIn) =>
+                change(
+                  meaning
+                    ? { values: others, meanings: toggled(meanings, meaning, isIn) }
+                    : { values: toggled(others, stored, isIn) },
+                )
+              }
             >
-              <span className="truncate">{name ?? (stored || '(empty)')}</span>{' '}
+              <span className="truncate" data-tip={meaning}>
+                {name ?? (stored || '(empty)')}
+              </span>{' '}
               <span className="dim spacer">{name && stored}</span>{' '}
               <span className="muted">{formatCount(count)}</span>
             </Checkbox>
@@ -82,13 +103,15 @@ function ValueChoices({
   );
 }
 
-function BitChoices({ bits, terms, change }: ColumnTerms & { bits: readonly BitCount[] }): ReactElement {
+function BitChoices({ opened, terms, change }: ColumnTerms): ReactElement {
+  const { data: bits, failure } = useQuery('column.bits', { ...opened, terms });
   const { bitsSet, bitsClear } = terms;
   const want = (bit: number, state: 'set' | 'clear' | undefined): void =>
     change({
       bitsSet: toggled(bitsSet, bit, state === 'set'),
       bitsClear: toggled(bitsClear, bit, state === 'clear'),
     });
+  if (!bits) return <p className="muted">{failure?.message ?? 'Counting…'}</p>;
   if (bits.length === 0) return <p className="muted">No row has any bit set.</p>;
   return (
     <ul className="choice-list">
@@ -117,14 +140,12 @@ function BitChoices({ bits, terms, change }: ColumnTerms & { bits: readonly BitC
 }
 
 interface EditorProps extends ColumnTerms {
-  readonly opened: ColumnInView;
   readonly column: ColumnFacts;
-  readonly profile: ColumnProfile;
+  readonly profile: ColumnProfile | undefined;
 }
 
-function KeyPicker({ opened, column, ...editing }: EditorProps): ReactElement {
+function KeyPicker({ column, ...editing }: EditorProps): ReactElement {
   const [text, setText] = useState('');
-  const values = useQuery('column.values', { ...opened, text }).data;
   return (
     <>
       <input
@@ -135,7 +156,7 @@ function KeyPicker({ opened, column, ...editing }: EditorProps): ReactElement {
         value={text}
         onChange={(event) => setText(event.target.value)}
       />
-      {values && <ValueChoices values={values} {...editing} />}
+      <ValueChoices search={text} {...editing} />
     </>
   );
 }
@@ -155,17 +176,16 @@ function NumberRange({ profile, terms, change }: EditorProps): ReactElement {
   );
   return (
     <div className="number-range">
-      {bound('min', 'From', profile.minimum)}
-      {bound('max', 'To', profile.maximum)}
+      {bound('min', 'From', profile?.minimum)}
+      {bound('max', 'To', profile?.maximum)}
     </div>
   );
 }
 
 function Editor(props: EditorProps): ReactElement {
-  const { column, profile, terms, change } = props;
-  if (column.reading === 'flags' || column.reading === 'mask')
-    return <BitChoices bits={profile.bits} {...props} />;
-  if (column.reading === 'enum') return <ValueChoices values={profile.enumValues} {...props} />;
+  const { column, terms, change } = props;
+  if (column.reading === 'flags' || column.reading === 'mask') return <BitChoices {...props} />;
+  if (column.reading === 'enum') return <ValueChoices {...props} />;
   if (column.reading === 'key') return <KeyPicker {...props} />;
   if (column.reading === 'varies')
     return (
@@ -188,19 +208,18 @@ function Editor(props: EditorProps): ReactElement {
         <NumberRange {...props} />
       )}
       <h3 className="section-title">Most frequent</h3>
-      <ValueChoices values={profile.frequent} {...props} />
+      <ValueChoices {...props} />
     </>
   );
 }
 
 function Profile({ profile, isText }: { profile: ColumnProfile; isText: boolean }): ReactElement {
-  const [commonest] = profile.frequent;
   const figures = {
     Distinct: formatCount(profile.distinctCount),
     [isText ? 'Empty' : 'Zero']: formatCount(profile.emptyCount),
     Minimum: profile.minimum,
     Maximum: profile.maximum,
-    'Most frequent': isText ? undefined : commonest?.value.stored,
+    'Most frequent': profile.commonest,
   };
   return (
     <dl className="popup-section column-profile">
@@ -217,6 +236,27 @@ function Profile({ profile, isText }: { profile: ColumnProfile; isText: boolean 
   );
 }
 
+function OpenedValues({
+  opened,
+  column,
+  initial,
+}: {
+  opened: ColumnInView;
+  column: ColumnFacts;
+  initial: ColumnFilter;
+}): ReactElement {
+  const editing = useColumnTerms(opened, initial);
+  const profile = useQuery('column.profile', opened).data;
+  return (
+    <>
+      <div className="popup-section">
+        <Editor column={column} profile={profile} {...editing} />
+      </div>
+      {profile && <Profile profile={profile} isText={column.type === 'string'} />}
+    </>
+  );
+}
+
 /** The controls that edit a column's share of the filter, and its profile over the rows that the rest leaves. */
 export function ColumnValues({
   table,
@@ -227,22 +267,13 @@ export function ColumnValues({
   column: ColumnFacts;
   filter: string;
 }): ReactElement {
-  const [opened] = useState<ColumnInView>({ table, filter, column: column.name });
-  const { data: profile, failure, progress } = useQuery('column.profile', opened);
-  const editing = useColumnTerms(opened);
-  if (!profile || !editing) {
-    return (
-      <div className="popup-section">
-        {failure ? failure.message : <Busy label="Counting" progress={progress} />}
-      </div>
-    );
-  }
+  const [typed] = useState<ColumnInView>({ table, filter, column: column.name });
+  const { data, failure, progress } = useQuery('column.terms', typed);
+  if (data)
+    return <OpenedValues opened={{ ...typed, filter: data.filter }} column={column} initial={data.terms} />;
   return (
-    <>
-      <div className="popup-section">
-        <Editor opened={opened} column={column} profile={profile} {...editing} />
-      </div>
-      <Profile profile={profile} isText={column.type === 'string'} />
-    </>
+    <div className="popup-section">
+      {failure ? failure.message : <Busy label="Counting" progress={progress} />}
+    </div>
   );
 }

@@ -7,6 +7,7 @@ import {
   type KeyboardEvent,
   type ReactElement,
 } from 'react';
+import { foldName } from '../../common/names';
 import type { CellRef, CellValue, ColumnFacts, Failure, FieldOption } from '../../worker/contract';
 import { OptionList, steppedIndex } from '../controls/option-list';
 import { useQuery } from '../work/use-query';
@@ -39,11 +40,10 @@ function useChoices(cell: CellRef | undefined, search: string): Choices {
   const isKey = field?.reading === 'key';
   const keys = useQuery('edit.keyOptions', cell && isKey ? { ...cell, search } : undefined);
   if (isKey) return { options: keys.data ?? [], isCurrent: !keys.isPending };
-  const wanted = search.trim().toLowerCase();
-  const isExact = ({ name, value }: FieldOption): boolean =>
-    value === wanted || name.toLowerCase() === wanted;
+  const wanted = foldName(search).trim();
+  const isExact = ({ name, value }: FieldOption): boolean => value === wanted || foldName(name) === wanted;
   const options = (field?.reading === 'enum' ? field.options : [])
-    .filter((option) => isExact(option) || option.name.toLowerCase().includes(wanted))
+    .filter((option) => isExact(option) || foldName(option.name).includes(wanted))
     .toSorted((a, b) => Number(isExact(b)) - Number(isExact(a)));
   return { options, isCurrent: true };
 }

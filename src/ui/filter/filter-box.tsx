@@ -1,7 +1,15 @@
 import { CircleHelp, ListFilter, X } from 'lucide-react';
-import { useEffect, useId, useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
+import {
+  useEffect,
+  useId,
+  useRef,
+  useState,
+  type KeyboardEvent,
+  type ReactElement,
+  type ReactNode,
+} from 'react';
 import { flushSync } from 'react-dom';
-import type { Failure, FilterMistake } from '../../worker/contract';
+import type { DiffViewSpec, Failure, FilterMistake } from '../../worker/contract';
 import { useQuery } from '../work/use-query';
 import { IconButton } from '../controls/icon-button';
 import { onDemand } from '../controls/on-demand';
@@ -11,6 +19,7 @@ import { useShortcut } from '../controls/use-shortcut';
 import './filter.css';
 
 const FilterHelp = onDemand(async () => (await import('./filter-help')).FilterHelp);
+const FilterHints = onDemand(async () => (await import('./filter-hints')).FilterHints);
 
 interface FilterMistakeProps {
   readonly id: string;
@@ -20,25 +29,21 @@ interface FilterMistakeProps {
   readonly onFix: (filter: string) => void;
 }
 
-// Half a term is a mistake too, so the message waits for a pause in the typing.
+// Half a term is a mistake too, so messages wait for a pause in the typing. Hints are asked for only then.
 const PAUSE_MS = 450;
 const CONTEXT = 24;
 
-function FilterMistakeNote({
-  id,
-  filter,
-  message,
-  mistake,
-  onFix,
-}: FilterMistakeProps): ReactElement | undefined {
-  const { start, end, fix } = mistake;
+function AfterPause({ children }: { children: ReactNode }): ReactNode {
   const [isDue, setDue] = useState(false);
   useEffect(() => {
     const timer = setTimeout(() => setDue(true), PAUSE_MS);
     return () => clearTimeout(timer);
   }, []);
+  return isDue && children;
+}
 
-  if (!isDue) return undefined;
+function FilterMistakeNote({ id, filter, message, mistake, onFix }: FilterMistakeProps): ReactElement {
+  const { start, end, fix } = mistake;
   return (
     <div id={id} role="alert" className="filter-mistake">
       <code>
@@ -67,6 +72,10 @@ interface FilterBoxProps {
   readonly onChange: (value: string, mode: 'push' | 'replace') => void;
   readonly onSubmit?: () => void;
   readonly placeholder?: string;
+  /** The comparison whose rows the hints count, if not the table's. */
+  readonly diff?: DiffViewSpec;
+  /** For a text that the view reads in a way of its own. */
+  readonly hidesHints?: boolean;
   /** `/` moves the focus here. */
   readonly hasShortcut?: boolean;
 }
@@ -173,16 +182,26 @@ export function FilterBox(props: FilterBoxProps): ReactElement {
           />
         )}
       </div>
-      {failure?.mistake && (
-        <FilterMistakeNote
-          key={value}
-          id={`${id}-mistake`}
-          filter={value}
-          message={failure.message}
-          mistake={failure.mistake}
-          onFix={(fixed) => rewrite(fixed, 'replace')}
-        />
-      )}
+      <div aria-live="polite">
+        <AfterPause key={value}>
+          {failure?.mistake && (
+            <FilterMistakeNote
+              id={`${id}-mistake`}
+              filter={value}
+              message={failure.message}
+              mistake={failure.mistake}
+              onFix={(fixed) => rewrite(fixed, 'replace')}
+            />
+          )}
+          {value !== '' && !props.hidesHints && (
+            <FilterHints
+              question={{ table, filter: value, diff: props.diff && { ...props.diff, filter: '', sort: [] } }}
+              fixed={failure?.mistake?.fix?.filter}
+              onChoose={(meant) => rewrite(meant, 'push')}
+            />
+          )}
+        </AfterPause>
+      </div>
     </div>
   );
 }

@@ -1,3 +1,4 @@
+import { foldName } from '../../common/names';
 import type { Place } from '../../worker/contract';
 import type { ListOption } from '../controls/option-list';
 import { href, integerParam, tableHref } from '../routing/route';
@@ -17,7 +18,7 @@ const COMMANDS_SHOWN = 60;
 
 /** Lower is better; undefined is no match. The last resort is initials: `cdi` finds CreatureDisplayInfo. */
 function rank(name: string, text: string): number | undefined {
-  const lower = name.toLowerCase();
+  const lower = foldName(name);
   const tests = [
     lower === text,
     lower.startsWith(text),
@@ -44,9 +45,8 @@ export function idQuestion(
   typed: string,
   { tables, current }: PaletteSources,
 ): { tables: string[]; id: number } | undefined {
-  const words = typed
+  const words = foldName(typed)
     .trim()
-    .toLowerCase()
     .split(/[\s#]+/);
   const id = integerParam(words.pop());
   if (id === undefined) return undefined;
@@ -67,7 +67,7 @@ export function rowCommands(places: readonly Place[], id: number): Command[] {
 
 /** Views, tables and columns that match, and a search for the text. `spell.mana` looks among Spell's columns. */
 export function namedCommands(typed: string, { views, tables, columns, current }: PaletteSources): Command[] {
-  const text = typed.trim().toLowerCase();
+  const text = foldName(typed).trim();
   const [columnText = '', tableText = ''] = text.split(/[\s.]+/).toReversed();
   const columnRank = ({ table, name }: Place): number | undefined => {
     const own = text === '' || rank(table, tableText) === undefined ? undefined : rank(name, columnText);

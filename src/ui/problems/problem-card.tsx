@@ -1,5 +1,6 @@
 import { ChevronRight } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
+import { nameContains } from '../../common/names';
 import type { Level, Problem, ProblemRows } from '../../worker/contract';
 import { countOf, formatCount } from '../../common/wording';
 import { addressParams, href, tableHref } from '../routing/route';
@@ -68,7 +69,7 @@ function byGravity(a: Problem, b: Problem): number {
 /** The groups that have a problem with the search in its table's name, its kind or its message. */
 export function groupProblems(all: readonly Problem[], search: string, hasBaseline: boolean): ProblemGroup[] {
   const found = all.filter(({ subject, kind, message }) =>
-    `${subject}\n${KIND_LABELS[kind]}\n${message}`.toLowerCase().includes(search.toLowerCase()),
+    nameContains(`${subject}\n${KIND_LABELS[kind]}\n${message}`, search),
   );
   return GROUPS.map((group) => ({
     ...group,

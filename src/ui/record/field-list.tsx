@@ -1,4 +1,5 @@
 import { useState, type ReactElement } from 'react';
+import { nameContains } from '../../common/names';
 import { joinPresent } from '../../common/wording';
 import type { RecordField } from '../../worker/contract';
 import { badgeText } from '../cells/measure';
@@ -22,7 +23,7 @@ function searchedText({ column, value, slot }: RecordField): string {
     constantsOf(value),
     ...names,
   ];
-  return joinPresent('\n', ...texts).toLowerCase();
+  return joinPresent('\n', ...texts);
 }
 
 interface FieldsProps {
@@ -73,10 +74,10 @@ export function FieldList({ fields }: { fields: readonly RecordField[] }): React
   const [search, setSearch] = useState('');
   const hidesEmpty = usePreferences((state) => state.hidesEmptyFields);
   const showsDescriptions = usePreferences((state) => state.showsDescriptions);
-  const wanted = search.trim().toLowerCase();
+  const wanted = search.trim();
   // The word after the locale slots says nothing about a row, so it shows only when searched for.
   const found = fields.filter((field) =>
-    wanted === '' ? field.column.role !== 'locale-mask' : searchedText(field).includes(wanted),
+    wanted === '' ? field.column.role !== 'locale-mask' : nameContains(searchedText(field), wanted),
   );
   const filled = found.filter(({ isEmpty }) => !isEmpty);
   const empty = hidesEmpty ? [] : found.filter(({ isEmpty }) => isEmpty);

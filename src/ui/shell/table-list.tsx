@@ -1,5 +1,6 @@
 import { Layers } from 'lucide-react';
 import { Fragment, memo, useEffect, useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
+import { nameContains } from '../../common/names';
 import type { TableSummary } from '../../worker/contract';
 import { countOf, formatCount, joinPresent } from '../../common/wording';
 import { editCounts } from '../editing/edit-mode';
@@ -70,7 +71,7 @@ export function TableList(): ReactElement {
   );
   const [search, setSearch] = useState('');
   const list = useRef<HTMLUListElement>(null);
-  const found = tables.filter(({ name }) => name.toLowerCase().includes(search.trim().toLowerCase()));
+  const found = tables.filter(({ name }) => nameContains(name, search));
   const firstOfServer = found.find(({ layout }) => layout?.source === 'server');
   const currentTable = found.find(({ name }) => name.toLowerCase() === current);
 

@@ -6,15 +6,20 @@ import {
   type ColumnFilter,
 } from '../../query/filter/column-terms';
 import { completeFilter, pathAt, type Completions } from '../../query/filter/complete';
+import { spellOutTerms } from '../../query/filter/spell-out-terms';
+import { profileColumn, type ColumnProfile } from '../../query/profile';
+import { uniformColumns } from '../../query/uniform-columns';
 import {
-  matchingValues,
-  profileColumn,
-  uniformColumns,
-  type ColumnProfile,
+  bitChoices,
+  valueChoices,
+  type BitCount,
+  type ColumnRows,
   type ValueCount,
-} from '../../query/profile';
+} from '../../query/value-choices';
 import type { Column, Table } from '../../query/table';
-import { openView, type View } from '../../workspace/views';
+import type { FilterHints } from '../../query/filter/hints/find-hints';
+import type { HintQuestion } from '../../workspace/filter-hints';
+import { openView } from '../../workspace/views';
 import type { Request } from '../protocol';
 
 export interface ColumnInView {
@@ -23,7 +28,6 @@ export interface ColumnInView {
   readonly column: string;
 }
 
-const PICKER_LIMIT = 50;
 const NO_TERMS: ColumnFilter = { bitsSet: [], bitsClear: [], values: [] };
 
 function columnNamed(table: Table, name: string): Column {
@@ -32,33 +36,49 @@ function columnNamed(table: Table, name: string): Column {
   return column;
 }
 
-/** The rows that the filter's other terms leave, so that ticking a value does not hide its alternatives. */
-async function underOtherTerms(
+/** The rows that the filter leaves once the column's share of it is `kept`. */
+async function rowsUnder(
   { workspace, task }: Request,
   params: ColumnInView,
-): Promise<View & { column: Column }> {
+  kept: ColumnFilter,
+): Promise<ColumnRows> {
   const table = await workspace.table(params.table);
   const column = columnNamed(table, params.column);
-  const filter = writeColumnFilter(table, params.filter, column, NO_TERMS);
+  const filter = writeColumnFilter(table, params.filter, column, kept);
   return { ...(await openView(workspace, { table: params.table, filter, sort: [] }, task)), table, column };
 }
 
 export async function profile(request: Request, params: ColumnInView): Promise<ColumnProfile> {
-  const { table, column, rows, links } = await underOtherTerms(request, params);
-  return profileColumn(table, column, rows, links, request.task);
+  const { table, column, rows } = await rowsUnder(request, params, NO_TERMS);
+  return profileColumn(table, column, rows, request.task);
 }
 
+/** Ticked values are left out of the filter, so that ticking one does not hide its alternatives. */
 export async function values(
   request: Request,
-  params: ColumnInView & { text: string },
+  params: ColumnInView & { terms: ColumnFilter; search: string },
 ): Promise<ValueCount[]> {
-  const { table, column, rows, links } = await underOtherTerms(request, params);
-  return matchingValues(table, column, rows, params.text, links, PICKER_LIMIT, request.task);
+  const subject = await rowsUnder(request, params, { ...params.terms, values: [], meanings: [] });
+  return valueChoices(subject, params.terms, params.search, request.task);
 }
 
-export async function terms({ workspace }: Request, params: ColumnInView): Promise<ColumnFilter> {
-  const table = await workspace.table(params.table);
-  return readColumnFilter(table, params.filter, columnNamed(table, params.column));
+export async function bits(
+  request: Request,
+  params: ColumnInView & { terms: ColumnFilter },
+): Promise<BitCount[]> {
+  const subject = await rowsUnder(request, params, { ...params.terms, bitsSet: [], bitsClear: [] });
+  return bitChoices(subject, params.terms, request.task);
+}
+
+/** The column's share of a filter, and the filter with that share written as a menu writes it. */
+export async function terms(
+  { workspace }: Request,
+  params: ColumnInView,
+): Promise<{ filter: string; terms: ColumnFilter }> {
+  const { table, links } = await workspace.linked(params.table);
+  const column = columnNamed(table, params.column);
+  const filter = spellOutTerms(table, column, params.filter, links);
+  return { filter, terms: readColumnFilter(table, filter, column) };
 }
 
 export async function withTerms(
@@ -80,6 +100,10 @@ export async function completions(
   const { filter, caret } = params;
   const { table, links } = await workspace.linked(params.table, { paths: [pathAt(filter, caret)] });
   return completeFilter(table, filter, caret, links);
+}
+
+export async function hints({ workspace, task }: Request, params: HintQuestion): Promise<FilterHints> {
+  return (await import('../../workspace/filter-hints')).filterHints(workspace, params, task);
 }
 
 export async function uniform(

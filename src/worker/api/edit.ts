@@ -1,3 +1,4 @@
+import { foldName } from '../../common/names';
 import type { RowHandle } from '../../edit/changeset';
 import { changedCellTest, originalColumn, originalRow } from '../../edit/edited-table';
 import { namedValues } from '../../edit/names';
@@ -6,7 +7,6 @@ import { rowsRefusal, TableEditor } from '../../edit/table-editor';
 import { readOnlyReason } from '../../formats/working-copy';
 import { cellValue, type CellValue } from '../../query/cell-value';
 import { termsOf } from '../../query/filter/match-names';
-import { foldText } from '../../query/filter/match-text';
 import { bitHex, bitWidth } from '../../query/flag-bits';
 import { addressOf, type RowAddress } from '../../query/keys';
 import { storedText } from '../../query/table';
@@ -138,11 +138,11 @@ export async function keyOptions(
   const edited = await editedTable(workspace, params.table);
   const { table, links } = await workspace.linked(params.table);
   const reading = columnOf(table, params.column).readingAt(recordOf(edited, params.row));
-  const search = foldText(params.search.trim());
+  const search = foldName(params.search.trim());
   const [exact, starting, containing]: [FieldOption[], FieldOption[], FieldOption[]] = [[], [], []];
   for (const { name, value } of reading?.kind === 'key' ? namedValues(reading, links) : []) {
     const option = { value: String(value), name };
-    const folded = foldText(name);
+    const folded = foldName(name);
     if (search && (option.value === search || folded === search)) exact.push(option);
     else if (folded.startsWith(search)) starting.push(option);
     else if (folded.includes(search)) containing.push(option);

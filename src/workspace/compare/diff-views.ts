@@ -89,6 +89,12 @@ async function chooseRows({ diff, sources }: OpenDiff, spec: DiffViewSpec, task:
   return sortDiff(diff, rows, keys, partOf(task, 0.5, 1));
 }
 
+/** How many rows a view would have, leaving the kept views alone. Rejects with a `FilterError`. */
+export async function countDiffRows(workspace: Workspace, spec: DiffViewSpec, task: Task): Promise<number> {
+  const open = await linkedDiff(workspace, spec.diff, { paths: filterPaths(spec.filter) }, task);
+  return (await chooseRows(open, { ...spec, sort: [] }, task)).length;
+}
+
 /** As `openDiff`, with the rows that the view shows. Rejects with a `FilterError`. */
 export async function openDiffView(workspace: Workspace, spec: DiffViewSpec, task: Task): Promise<DiffView> {
   const open = await openDiff(workspace, spec.diff, partOf(task, 0, 0.8));

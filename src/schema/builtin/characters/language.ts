@@ -1,7 +1,7 @@
 import type { TableDefinition } from '../../schema';
 import { untilWrath } from '../eras';
 import { defineTable, type ColumnSpecs } from '../notation/define-table';
-import { enumOf, key, when } from '../notation/readings';
+import { enumOf, key, orAll, when } from '../notation/readings';
 import { ANIMATION, RACE_MASK, SEX, soundId } from '../shared-readings';
 
 const NAME_LOCALES = enumOf({
@@ -135,7 +135,7 @@ export const LANGUAGE_TABLES: readonly TableDefinition[] = [
         cases: [when('Type', [0], ANIMATION), when('Type', [2], key('SoundEntries'))],
       },
       Fallback: { about: 'The step for those who cannot do this one.', reading: key('DanceMoves') },
-      Racemask: { about: 'The races that can do it. 0 is all.', reading: RACE_MASK },
+      Racemask: { about: 'The races that can do it. 0 is all.', reading: orAll(RACE_MASK) },
       LockID: { isPlain: true },
     },
   }),

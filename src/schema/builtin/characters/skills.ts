@@ -1,7 +1,7 @@
 import type { TableDefinition } from '../../schema';
 import { untilWrath } from '../eras';
 import { defineTable } from '../notation/define-table';
-import { enumOf, flags, key, prefixed } from '../notation/readings';
+import { enumOf, flags, key, orAll, prefixed } from '../notation/readings';
 import { CLASS_MASK, RACE_MASK } from '../shared-readings';
 
 const LINE = 'ID CategoryID SkillCostsID DisplayName_lang Description_lang SpellIconID';
@@ -37,8 +37,8 @@ export const SKILL_LINE_ABILITY: TableDefinition = defineTable({
   columns: {
     SkillLine: key('SkillLine'),
     Spell: key('Spell'),
-    RaceMask: { about: 'The races that can learn it. 0 is all.', reading: RACE_MASK },
-    ClassMask: { about: 'The classes that can learn it. 0 is all.', reading: CLASS_MASK },
+    RaceMask: { about: 'The races that can learn it. 0 is all.', reading: orAll(RACE_MASK) },
+    ClassMask: { about: 'The classes that can learn it. 0 is all.', reading: orAll(CLASS_MASK) },
     ExcludeRace: { about: 'The races that cannot learn it.', reading: RACE_MASK },
     ExcludeClass: { about: 'The classes that cannot learn it.', reading: CLASS_MASK },
     MinSkillLineRank: 'The skill needed to learn it.',
@@ -71,8 +71,8 @@ export const SKILL_RACE_CLASS_INFO: TableDefinition = defineTable({
   ],
   columns: {
     SkillID: key('SkillLine'),
-    RaceMask: { about: 'The races that this row is for.', reading: RACE_MASK },
-    ClassMask: { about: 'The classes that this row is for.', reading: CLASS_MASK },
+    RaceMask: { about: 'The races that this row is for. 0 is all.', reading: orAll(RACE_MASK) },
+    ClassMask: { about: 'The classes that this row is for. 0 is all.', reading: orAll(CLASS_MASK) },
     Flags: untilWrath(
       'How the skill is shown and raised.',
       flags(

@@ -1,6 +1,6 @@
 import type { TableDefinition } from '../../schema';
 import { defineTable, type ColumnSpecs, type LayoutSpec } from '../notation/define-table';
-import { flags, key, prefixed } from '../notation/readings';
+import { flags, key, orAll, prefixed } from '../notation/readings';
 import { CLASS_MASK, EXPANSION, RACE_MASK, REPUTATION_RANK } from '../shared-readings';
 
 const TEXTS = 'Name_lang Description_lang';
@@ -138,7 +138,10 @@ export const FACTION: TableDefinition = defineTable({
       about: 'The races of each slot. The first slot that fits both race and class applies.',
       reading: RACE_MASK,
     },
-    ReputationClassMask: { about: 'The classes of each slot. 0 fits every class.', reading: CLASS_MASK },
+    ReputationClassMask: {
+      about: 'The classes of each slot. 0 fits every class.',
+      reading: orAll(CLASS_MASK),
+    },
     ReputationBase:
       'The starting reputation of each slot. Ranks begin at: Hated −42,000, Hostile −6,000, ' +
       'Unfriendly −3,000, Neutral 0, Friendly 3,000, Honored 9,000, Revered 21,000, Exalted 42,000.',

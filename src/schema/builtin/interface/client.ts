@@ -1,6 +1,6 @@
 import type { TableDefinition } from '../../schema';
 import { earlyTables, since } from '../notation/early-tables';
-import { flags, flagsOfValues, key, prefixed, type Terms } from '../notation/readings';
+import { flags, flagsOfValues, key, orAll, prefixed, type Terms } from '../notation/readings';
 import { MAP_KEY } from '../shared-readings';
 
 export const CLIENT_LANGUAGES: Terms = prefixed('LOCALE_', {
@@ -53,7 +53,7 @@ export const CLIENT_TABLES: readonly TableDefinition[] = earlyTables([
     columns: {
       MapID: { about: '−1 is every map.', reading: MAP_KEY },
       AreaID: { about: '0 is the whole map.', reading: key('AreaTable') },
-      PhaseShift: { about: 'The phases in which it shows. 0 is all.', reading: flags() },
+      PhaseShift: { about: 'The phases in which it shows. 0 is all.', reading: orAll(flags()) },
       String_lang: '%3601w stands for the value of world state 3601.',
       StateVariable: 'It shows only while the server has set this world state. 0 is always.',
       Type: "2 is a column of a battleground's scoreboard.",
@@ -75,11 +75,13 @@ export const CLIENT_TABLES: readonly TableDefinition[] = earlyTables([
       Category: 'Its number within its region.',
       LocaleMask: {
         about: 'The languages whose clients see it. 0 is all.',
-        reading: flagsOfValues(CLIENT_LANGUAGES),
+        reading: orAll(flagsOfValues(CLIENT_LANGUAGES)),
       },
       Create_charsetMask: {
         about: "The letters that characters' names may have. 0 is any.",
-        reading: flags({ 0x1: 'Latin', 0x2: 'English', 0x4: 'Russian', 0x8: 'Korean', 0x10: 'Chinese' }),
+        reading: orAll(
+          flags({ 0x1: 'Latin', 0x2: 'English', 0x4: 'Russian', 0x8: 'Korean', 0x10: 'Chinese' }),
+        ),
       },
       Flags: flags({ 0x1: 'Tournament' }),
     },

@@ -1,6 +1,6 @@
 import type { TableDefinition } from '../../schema';
 import { earlyTables, since } from '../notation/early-tables';
-import { enumOf, flags, key } from '../notation/readings';
+import { enumOf, flags, key, orAll } from '../notation/readings';
 
 export const HOLIDAY_TABLES: readonly TableDefinition[] = earlyTables([
   {
@@ -18,7 +18,7 @@ export const HOLIDAY_TABLES: readonly TableDefinition[] = earlyTables([
     columns: {
       Duration: { about: 'How long each of its stages lasts.', reading: { kind: 'hours' } },
       Date: { about: 'Each time that it starts.', reading: { kind: 'packed-date' } },
-      Region: { about: 'The regions that have it. 0 is all.', reading: flags({ 0x1: 'Americas' }) },
+      Region: { about: 'The regions that have it. 0 is all.', reading: orAll(flags({ 0x1: 'Americas' })) },
       Looping: '1 if its stages repeat without end from the first date.',
       CalendarFlags: {
         about: 'Who sees each stage in the calendar.',

@@ -76,6 +76,11 @@ export function mask(
   return { kind: 'mask', table, flags: toFlags(defaults), constants: ROW_CONSTANTS[table], ...options };
 }
 
+/** For a column in which 0 means all, as it sets no condition. */
+export function orAll(reading: FlagsReading | MaskReading): FlagsReading | MaskReading {
+  return { ...reading, zeroIsAll: true };
+}
+
 /** An enum's values as a mask: value n is bit n. */
 export function flagsOfValues(terms: Terms): FlagsReading {
   return { kind: 'flags', flags: termEntries(terms).map(([bit, term]) => ({ bit, ...term })) };

@@ -2,7 +2,17 @@ import type { TableDefinition } from '../../schema';
 import { BURNING_CRUSADE, byEra, enumByEra, flagsByEra, untilWrath, WRATH } from '../eras';
 import { ARMOR, ARMOR_KINDS, INVENTORY_TYPES, ITEM_CLASSES, WEAPON, WEAPON_KINDS } from '../items/item-kinds';
 import { defineTable, type ColumnSpecs, type LayoutSpec } from '../notation/define-table';
-import { enumOf, flags, flagsOfValues, key, mask, MILLISECONDS, prefixed, when } from '../notation/readings';
+import {
+  enumOf,
+  flags,
+  flagsOfValues,
+  key,
+  mask,
+  MILLISECONDS,
+  orAll,
+  prefixed,
+  when,
+} from '../notation/readings';
 import { itemId, POWER_TYPES, SCHOOL_MASK, SCHOOLS, SPELL_FAMILY } from '../shared-readings';
 import {
   ATTRIBUTES,
@@ -155,7 +165,10 @@ const REQUIREMENT_COLUMNS: ColumnSpecs = {
   ShapeshiftExclude: untilWrath('The forms and stances that it cannot be cast in.', FORMS),
   ShapeshiftExclude_1: HIGH_WORD,
   Targets: flagsByEra('What the player must pick to cast it.', TARGET_FLAGS),
-  TargetCreatureType: untilWrath('The kinds of creature that it works on. 0 is all.', CREATURE_TYPE_MASK),
+  TargetCreatureType: untilWrath(
+    'The kinds of creature that it works on. 0 is all.',
+    orAll(CREATURE_TYPE_MASK),
+  ),
   RequiresSpellFocus: { about: 'What must be near, such as an anvil.', reading: key('SpellFocusObject') },
   FacingCasterFlags: untilWrath(
     'Where the target must be.',

@@ -72,7 +72,14 @@ export function TemplateFilter({ param, alongWith, ...box }: TemplateFilterProps
     setParams({ ...alongWith, [param]: value }, mode);
   return (
     <div className="template-filter">
-      <FilterBox {...box} table={TEMPLATE_TABLE} value={filter} failure={failure} onChange={change} />
+      <FilterBox
+        {...box}
+        table={TEMPLATE_TABLE}
+        value={filter}
+        failure={failure}
+        onChange={change}
+        hidesHints={byName !== undefined}
+      />
       {byName && !failure && <NamesNote byName={byName} onChoose={(only) => change(only, 'push')} />}
     </div>
   );

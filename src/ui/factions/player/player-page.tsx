@@ -1,5 +1,6 @@
 import { UserX } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { nameContains } from '../../../common/names';
 import type {
   FactionStanding,
   PlayerParams,
@@ -142,11 +143,11 @@ const STANDING_COLUMNS: readonly LongColumn<FactionStanding>[] = [
 ];
 
 function Standings({ player }: { player: PlayerParams }): ReactElement {
-  const search = (useRoute().params['q'] ?? '').trim().toLowerCase();
+  const search = (useRoute().params['q'] ?? '').trim();
   const query = useFiltered('factions.standings', player);
   if (!query.data) return <QueryFallback query={query} subject="the standings" />;
   const rows = query.data.filter(
-    ({ faction: { id, name } }) => String(id) === search || name.toLowerCase().includes(search),
+    ({ faction: { id, name } }) => String(id) === search || nameContains(name, search),
   );
   return (
     <>

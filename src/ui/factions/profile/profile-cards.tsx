@@ -1,4 +1,5 @@
 import { Fragment, useState, type ReactElement } from 'react';
+import { nameContains } from '../../../common/names';
 import type { FactionRelation, Overview, Profile } from '../../../worker/contract';
 import { countOf, formatCount } from '../../../common/wording';
 import { factionsHref } from '../faction-links';
@@ -23,9 +24,7 @@ function relatedCount({ reasons }: FactionRelation): number {
 
 export function RelationCard({ title, relations, search }: RelationCardProps): ReactElement {
   const [limit, setLimit] = useState(FIRST_FACTIONS);
-  const found = relations.filter(({ faction }) =>
-    faction.name.toLowerCase().includes(search.trim().toLowerCase()),
-  );
+  const found = relations.filter(({ faction }) => nameContains(faction.name, search));
   const total = found.reduce((sum, relation) => sum + relatedCount(relation), 0);
   return (
     <section className="card" aria-label={title}>
