@@ -52,6 +52,7 @@ export function DiffToolbar({
         failure={failure}
         onChange={(q, mode) => setParams({ q }, mode)}
         onSubmit={onSubmit}
+        diff={spec}
         hasShortcut
       />
       {filter !== '' && (
