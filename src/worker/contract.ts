@@ -38,7 +38,7 @@ export type { AnimationDetails, AnimationTree } from './api/animations';
 export type { ColumnInView } from './api/column';
 export type { DiffInfo, DiffRecord, DiffViewInfo } from './api/compare';
 export type { PlayerParams } from './api/factions';
-export type { CellRef, EditAbility, FieldInfo, FieldOption } from './api/edit';
+export type { CellRef, EditAbility, FieldOption } from './api/edit';
 export type { MatrixLayout, Tile } from './api/matrix';
 export type { RecordInfo } from './api/record';
 export type { Place } from './api/search';
@@ -48,7 +48,7 @@ export type { DiffSpec, DiffViewSpec } from '../workspace/compare/diff-views';
 export type { TableVerdict } from '../workspace/compare/overview';
 export type { OriginKind } from '../workspace/definitions/folder';
 export type { ChosenRows, EditAction } from '../workspace/editing/actions';
-export type { EditPlan, EditPreview, PointerCount, SampleCell } from '../workspace/editing/plan';
+export type { EditPlan, EditPreview, PointerCount } from '../workspace/editing/plan';
 export type { Before, FilterReading, MatrixSpec } from '../workspace/factions';
 export type { DropContents, FileCopy, UsedFile } from '../workspace/files-in-use';
 export type {

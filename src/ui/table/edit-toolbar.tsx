@@ -99,7 +99,10 @@ function scopesOf(
     : `All ${countOf(count, 'row')} of ${info.name}`;
   const filtered = { label, rows: { view: spec } };
   if (!selected) return [filtered];
-  const chosen = { label: `The ${countOf(selected.count, 'selected row')}`, rows: selected.rows };
+  const chosen = {
+    label: selected.count > 1 ? `The ${countOf(selected.count, 'selected row')}` : 'The selected row',
+    rows: selected.rows,
+  };
   // One row is selected by any click, so that says little of what is meant.
   return selected.count > 1 ? [chosen, filtered] : [filtered, chosen];
 }
@@ -181,8 +184,13 @@ export function EditToolbar({ info, shown, ability, edited }: EditToolbarProps):
           {(close) => <IdRange table={info.name} onDone={close} />}
         </PopoverButton>
       )}
-      <span className="spacer" />
-      {edits && <a href={href(['changes', info.name])}>{editCounts(edits)}</a>}
+      <span className="edit-summary truncate muted">
+        {edits ? (
+          <a href={href(['changes', info.name])}>{editCounts(edits)}</a>
+        ) : (
+          'Type in a cell, or double-click it'
+        )}
+      </span>
       {changing && shown && (
         <ChangeRowsDialog
           info={info}

@@ -1,7 +1,7 @@
 import {
-  useEffect,
   useEffectEvent,
   useImperativeHandle,
+  useLayoutEffect,
   useRef,
   useState,
   type ReactElement,
@@ -153,7 +153,8 @@ export function TableEditing({ ref, info, grid, columns, shown }: TableEditingPr
     return target && action.table === table ? holdRows(target, action) : undefined;
   });
 
-  useEffect(() => {
+  // Before the toolbar is painted, so that no key is lost from then on.
+  useLayoutEffect(() => {
     const listening = new AbortController();
     // Ahead of the grid's own handlers, which serve the reader.
     for (const type of ['keydown', 'paste', 'click', 'dblclick'])
