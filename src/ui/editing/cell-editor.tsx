@@ -115,7 +115,7 @@ export function CellEditor(props: CellEditorProps): ReactElement {
       />
       {kind === 'flags' && !draft && <FlagTicks cell={cell} />}
       {!draft && <Locales cell={cell} column={column} />}
-      {HINTS[kind] && (
+      {HINTS[kind] && !draft?.failure && (
         <p className="editor-hint dim small">
           {value.kind === 'key' && value.label && `Holds ${value.label}. `}
           {HINTS[kind]}

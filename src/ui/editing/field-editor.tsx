@@ -138,7 +138,11 @@ function Original({ cell }: { cell: CellRef }): ReactElement | undefined {
 function meaningOf(value: CellValue): ReactNode {
   if (value.kind !== 'broken-key') return cellContent(value);
   if (value.cause === 'no-row') return <span className="bad-cell small">{value.table} has no such row</span>;
-  return <span className="dim small">Drop {value.table} for names</span>;
+  return (
+    <span className="dim small" data-tip={`Drop ${value.table} to pick its rows by name.`}>
+      in {value.table}
+    </span>
+  );
 }
 
 interface FieldEditorProps extends Pick<RecordField, 'column' | 'value'> {

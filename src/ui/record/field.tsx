@@ -88,7 +88,7 @@ export function Field({ field, showsAbout }: { field: RecordField; showsAbout: b
       className={joinPresent(' ', 'field', isEmpty && 'empty', changed.includes(column.index) && 'changed')}
     >
       <dt data-tip={columnTip(column)}>{column.name}</dt>
-      {editorOf ? editorOf(field) : <FieldValue field={field} />}
+      {editorOf && column.role !== 'position' ? editorOf(field) : <FieldValue field={field} />}
       {showsAbout && about && <dd className="field-more field-about">{about}</dd>}
     </div>
   );

@@ -127,11 +127,11 @@ export function pasteInto(edited: EditedGrid, range: GridRange, clipboard: DataT
   });
 }
 
-/** A range's columns but the ID, which no two rows should share. */
+/** A range's columns but those that tell its rows apart. */
 function fillableColumns({ info, columns }: EditedGrid, { left, right }: GridRange): TableInfo['columns'] {
   const stored = columns.slice(left, right + 1).flatMap(({ index }) => info.columns[index] ?? []);
-  const fillable = stored.filter(({ isId }) => !isId);
-  if (fillable.length === 0) reportStep('IDs are not filled down or cleared.');
+  const fillable = stored.filter(({ isId, role }) => !isId && role !== 'position');
+  if (fillable.length === 0) reportStep('What identifies a row is not filled down or cleared.');
   return fillable;
 }
 
