@@ -86,6 +86,11 @@ test('the faction views go by the sample’s creatures', async ({ app, page }) =
   await page.getByRole('checkbox', { name: 'Only templates in use' }).click();
   await expect(app.status).toContainText('15 × 15');
 
+  await app.go('#/factions/player');
+  await page.getByRole('combobox', { name: 'Creature' }).fill('cinderbelly');
+  await page.keyboard.press('Enter');
+  await expect(reaction).toContainText(/hostile.*Old Cinderbelly creature 108\s*Immune to players/);
+
   await app.go('#/factions/template/61');
   await page.getByRole('region', { name: 'Creatures' }).getByRole('link', { name: '2 creatures' }).click();
   await expect(app.status).toHaveText('2 of 11 rows');

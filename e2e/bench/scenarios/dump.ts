@@ -43,8 +43,8 @@ async function timeCancel({ page }: Tab, { path }: Dump): Promise<number> {
   await page.getByLabel('Open files', { exact: true }).setInputFiles(path);
   await page.locator('progress[value]').waitFor();
   const cancel = page.getByRole('button', { name: 'Cancel' });
-  await cancel.click();
   const start = performance.now();
+  await cancel.click();
   await cancel.waitFor({ state: 'hidden' });
   const time = performance.now() - start;
   return (await page.getByRole('button', { name: 'Try sample data' }).isVisible()) ? time : Infinity;

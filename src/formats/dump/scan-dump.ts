@@ -16,7 +16,7 @@ import {
 } from './statements';
 
 /** Rows of one INSERT, or of several in a row that begin with the same bytes. */
-export interface InsertStep extends InsertHead, ByteRange {
+interface InsertStep extends InsertHead, ByteRange {
   readonly kind: 'insert';
   /** From INSERT to VALUES. The range starts after the first of them. */
   readonly head: Uint8Array;
@@ -193,6 +193,7 @@ class Scanner {
       statementCount: 1,
     };
     this.#previousInsert = this.#insert;
+    // A head that was passed over as bytes leaves the kind of the token before it.
     this.lexer.kind = Token.word;
   }
 

@@ -4,6 +4,7 @@ import { countOf, formatCount } from '../../common/wording';
 import { integerParam, rowHref, tableHref } from '../routing/route';
 import { useQuery } from '../work/use-query';
 import { useTableSummary } from '../work/workspace-store';
+import './server.css';
 
 type Creature = NonNullable<Result<'creatures.one'>>;
 type CreatureList = NonNullable<Result<'creatures.withTemplates'>>;
@@ -95,9 +96,9 @@ export function CreaturesCard({ template: { id } }: { template: TemplateRef }): 
         <CountLink list={list} />
       </div>
       {count > 0 && (
-        <ul className="card-row">
+        <ul className="card-row creature-list">
           {creatures.map((creature) => (
-            <li key={creature.entry} className="inline-group">
+            <li key={creature.entry}>
               <CreatureName creature={creature} />
             </li>
           ))}

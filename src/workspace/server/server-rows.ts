@@ -13,7 +13,7 @@ import { rowOfId, valueIndex } from '../../query/keys';
 import { floatAt, storedColumns, storedText, type Column, type Table } from '../../query/table';
 
 /** A cell as the server has it: an integer, a float's bits, or text. */
-export interface ServerCell {
+interface ServerCell {
   readonly column: Column;
   readonly value: number | string;
 }
@@ -101,7 +101,9 @@ function findDifferences(table: Table, server: Table): ServerRows {
   const differences: RowDifference[] = [];
   for (let serverRow = 0; serverRow < server.rowCount; serverRow++) {
     const id = numberAt(server, key, serverRow);
-    const row = index ? valueIndex(table, index).first(id) : rowOfId(table, id);
+    const rows = index ? valueIndex(table, index).all(id) : [rowOfId(table, id)];
+    // The continents of WorldMapArea all have the area 0, and their first cell tells them apart.
+    const row = rows.find((other) => readers[0]?.read(serverRow, other) === undefined) ?? rows[0];
     const cells: ServerCell[] = [];
     for (const { column, read } of readers) {
       const value = read(serverRow, row);

@@ -4,10 +4,11 @@ import { describe, expect, it } from 'vitest';
 import { createTask, UNWATCHED } from '../../common/task';
 import { cellValue, shownName } from '../../query/cell-value';
 import { diffTables } from '../../query/compare/diff-tables';
+import { serverTable } from '../../query/export/azerothcore';
 import { exportTable } from '../../query/export/export-table';
 import { rowOfId } from '../../query/keys';
 import { rowLabel } from '../../query/row-label';
-import { storedText } from '../../query/table';
+import { NO_LINKS, storedText } from '../../query/table';
 import { idField, intField } from '../../formats/stored-fields';
 import { writeWdbc } from '../../formats/write-wdbc';
 import { dropOf, openDrops, openSession, syncSession } from '../../testing/open-drops';
@@ -297,6 +298,68 @@ describe.skipIf(!hasShared)('the known answers', { timeout: 60_000 }, () => {
       await workspace.table('world.factiontemplate_dbc'),
     );
     expect(rows.differences.map(({ id }) => id)).toEqual([80, 83, 96, 714]);
+  });
+
+  it('every table agrees with its own SQL for AzerothCore, loaded into that server’s columns', async () => {
+    const client = folder('corpus', '3.3.5');
+    const files = await openDrops([client]);
+    const scripts = {
+      'schema.sql': readFileSync(sharedPath('data/server-dumps/azerothcore/dbc-tables-schema.sql'), 'utf8'),
+    };
+    for (const name of files.tableNames()) {
+      const table = await files.table(name);
+      if (!serverTable(table)) continue;
+      const rows = Uint32Array.from({ length: Math.min(300, table.rowCount) }, (_, row) => row);
+      scripts[`${name}.sql`] = await (
+        await exportTable(table, rows, 'sql-azerothcore', NO_LINKS, UNWATCHED)
+      ).blob.text();
+    }
+    const workspace = await openDrops([client, sql(scripts)]);
+    const found = [];
+    for (const name of Object.keys(scripts)
+      .slice(1)
+      .map((path) => path.slice(0, -4))) {
+      const server = await workspace.table(`world.${name}_dbc`);
+      const { refusal, differences } = compareServerRows(await workspace.fileTable(name), server);
+      if (refusal || differences.length > 0 || server.rowCount === 0)
+        found.push([
+          name,
+          refusal,
+          differences[0]?.id,
+          differences[0]?.cells[0]?.column.name,
+          server.rowCount,
+        ]);
+    }
+    expect(Object.keys(scripts).length).toBeGreaterThan(100);
+    expect([...found, ...workspace.parts.main.server.skipped]).toEqual([]);
+  });
+
+  it('finds a spell that only spell_dbc has, on top of the file or beside it', async () => {
+    const dump = (path) => dropOf({ [path]: readFileSync(sharedPath('data/server-dumps', path)) });
+    const spells = dropOf({
+      'Spell.dbc': writeWdbc(
+        [idField(), ...Array.from({ length: 233 }, () => intField())],
+        [Array.from({ length: 234 }, (_, at) => Number(at === 0))],
+      ),
+    });
+    for (const [path, target] of [
+      ['azerothcore/base/spell_dbc.sql', 'Spell'],
+      ['trinitycore/spell_dbc.sql', 'world.spell_dbc'],
+    ]) {
+      const session = await openSession([
+        spells,
+        dump(path),
+        sql({ 'r.sql': 'INSERT INTO spell_ranks (first_spell_id, spell_id) VALUES (19, 999999);' }),
+      ]);
+      const { table, links } = await session.workspace.linked('world.spell_ranks');
+      expect(cellValue(table, table.columns[0], 0, links).link).toEqual({
+        table: target,
+        address: { id: 19 },
+      });
+      expect((await messages(session)).filter((text) => text.includes('spell_id'))).toEqual([
+        expect.stringMatching(/in spell_id .*999999$/),
+      ]);
+    }
   });
 
   it('names the tokens of a price, with or without Item', async () => {
