@@ -2,7 +2,7 @@ import { inBatches, VALUES_PER_BATCH, type Task } from '../common/task';
 import type { RecordIndex } from '../formats/table-file';
 import { bitWidth, rawBits } from '../query/flag-bits';
 import { readingsOf, type Column, type Table } from '../query/table';
-import type { KeyReading, MaskReading } from '../schema/meaning';
+import type { KeyReading, MaskReading, Reading } from '../schema/meaning';
 import { keyColumn } from './names';
 import type { TableEditor } from './table-editor';
 import { fitted } from './values';
@@ -16,7 +16,14 @@ export interface Pointers {
 /** A cell's new value; undefined when it is not concerned. */
 type Follower = (column: Column, row: RecordIndex) => bigint | undefined;
 
-/** The new value for each old one, or undefined where its row goes. A value that another row keeps is left out. */
+/** What becomes of a table's rows, as seen by those who point at them. */
+export interface MovedRows {
+  readonly table: Table;
+  /** The new value for each old one, or undefined where its row goes. */
+  movesIn(column: Column): Map<number, number | undefined>;
+}
+
+/** A value that another row keeps is left out. */
 function movesIn(target: TableEditor, column: Column): Map<number, number | undefined> {
   const { rowCount } = target.table;
   const changed = target.cells.get(column);
@@ -34,9 +41,9 @@ function movesIn(target: TableEditor, column: Column): Map<number, number | unde
   return moves;
 }
 
-function keyFollower(target: TableEditor, reading: KeyReading): Follower | undefined {
+function keyFollower(target: MovedRows, reading: KeyReading): Follower | undefined {
   const key = keyColumn(reading, target.table);
-  const moves = key && movesIn(target, key);
+  const moves = key && target.movesIn(key);
   if (!reading.zeroIsRow) moves?.delete(0);
   moves?.delete(0xffff_ffff);
   if (!moves?.size) return undefined;
@@ -46,14 +53,14 @@ function keyFollower(target: TableEditor, reading: KeyReading): Follower | undef
   };
 }
 
-function maskFollower(target: TableEditor, reading: MaskReading): Follower | undefined {
+function maskFollower(target: MovedRows, reading: MaskReading): Follower | undefined {
   const { table } = target;
   const [bitColumn] = reading.bitColumn === undefined ? [] : table.find(reading.bitColumn);
   const source = bitColumn ?? table.idColumn;
   const shift = bitColumn ? 0 : 1;
   const maskOf = (value: number | undefined): bigint =>
     value === undefined || value < shift || value - shift > 63 ? 0n : 1n << BigInt(value - shift);
-  const moves = [...(source ? movesIn(target, source) : [])].map(
+  const moves = [...(source ? target.movesIn(source) : [])].map(
     ([from, to]) => [maskOf(from), maskOf(to)] as const,
   );
   const leaving = moves.reduce((mask, [from]) => mask | from, 0n);
@@ -67,6 +74,20 @@ function maskFollower(target: TableEditor, reading: MaskReading): Follower | und
   };
 }
 
+/** Follows these tables' moves in a column, or in a stand-in for it. Undefined if it points at none of them. */
+export function followerOf(column: Column, targets: readonly MovedRows[]): Follower | undefined {
+  if (column.type !== 'int' || column.role !== 'value') return undefined;
+  const followers = new Map<Reading | undefined, Follower>();
+  for (const reading of readingsOf(column)) {
+    if (!('table' in reading)) continue;
+    const target = targets.find(({ table }) => table.name.toLowerCase() === reading.table.toLowerCase());
+    if (!target) continue;
+    const follower = reading.kind === 'key' ? keyFollower(target, reading) : maskFollower(target, reading);
+    if (follower) followers.set(reading, follower);
+  }
+  return followers.size > 0 ? (read, row) => followers.get(read.readingAt(row))?.(read, row) : undefined;
+}
+
 /** Whether the changes remove a row or alter a number by which other tables may know one. */
 export function mayStrandPointers({ table, removedRows, cells }: TableEditor): boolean {
   const ids = table.idColumn && cells.get(table.idColumn);
@@ -75,23 +96,18 @@ export function mayStrandPointers({ table, removedRows, cells }: TableEditor): b
 
 /** The keys and masks of `source` that the changes in `target` would leave pointing at nothing, or at another row. */
 export async function findPointers(target: TableEditor, source: Table, task: Task): Promise<Pointers[]> {
-  const name = target.table.name.toLowerCase();
+  const moved = { table: target.table, movesIn: (column: Column) => movesIn(target, column) };
   const isOwn = source === target.table;
   const found: Pointers[] = [];
-  for (const column of source.columns.filter(({ type, role }) => type === 'int' && role === 'value')) {
-    const followers = new Map<unknown, Follower>();
-    for (const reading of readingsOf(column)) {
-      if (!('table' in reading) || reading.table.toLowerCase() !== name) continue;
-      const follower = reading.kind === 'key' ? keyFollower(target, reading) : maskFollower(target, reading);
-      if (follower) followers.set(reading, follower);
-    }
-    if (followers.size === 0) continue;
+  for (const column of source.columns) {
+    const follow = followerOf(column, [moved]);
+    if (!follow) continue;
     const cells = new Map<RecordIndex, bigint>();
     await inBatches(source.rowCount, VALUES_PER_BATCH, task, (from, to) => {
       for (let row = from; row < to; row++) {
         // The user's own change to a cell stands.
         if (isOwn && (target.removedRows.has(row) || target.cells.get(column)?.has(row))) continue;
-        const value = followers.get(column.readingAt(row))?.(column, row);
+        const value = follow(column, row);
         if (value !== undefined) cells.set(row, value);
       }
     });

@@ -83,6 +83,11 @@ export class TableEditor {
     return this.table.rowCount + this.#newRows.length;
   }
 
+  /** With the new text. */
+  get stringSize(): number {
+    return this.#strings.size;
+  }
+
   get removedRows(): ReadonlySet<RecordIndex> {
     return this.#removed;
   }
@@ -204,10 +209,10 @@ export class TableEditor {
     this.#removed.add(row);
   }
 
-  /** Undefined when nothing would change. */
-  finish(): TableChange | undefined {
+  /** Undefined when nothing would change. `takesAnyId` is for rows that are copied from a file as they are. */
+  finish({ takesAnyId = false } = {}): TableChange | undefined {
     const { table, fileId } = this.edited;
-    this.#checkIds();
+    this.#checkIds(takesAnyId);
     const cells = [...this.#cells].flatMap(([column, values]) => this.#cellChanges(column, values));
     const rows = this.#rowChanges();
     if (cells.length === 0 && !rows) return undefined;
@@ -236,7 +241,7 @@ export class TableEditor {
   }
 
   /** An ID that the row had in the dropped file is always allowed, so that anything can be reverted. */
-  #checkIds(): void {
+  #checkIds(takesAnyId: boolean): void {
     const { idColumn, name } = this.table;
     const refusal = rowsRefusal(this.table, 'add');
     if (
@@ -246,7 +251,7 @@ export class TableEditor {
       throw new EditError(refusal);
     }
     const changed = idColumn && this.#cells.get(idColumn);
-    if (!changed) return;
+    if (!changed || takesAnyId) return;
     const counts = new Map<Stored, number>([...changed.values()].map((id) => [id, 0]));
     for (let row = 0; row < this.rowCount; row++) {
       const id = this.get(row, idColumn);
@@ -328,7 +333,7 @@ export class TableEditor {
 }
 
 /** The same bits as the column's reader would give them, so that equal cells compare equal. */
-function asRead(column: Column, value: Stored): Stored {
+export function asRead(column: Column, value: Stored): Stored {
   const bits = bitWidth(column);
   if (column.type === 'int' && bits === 64) {
     return isUnsigned(column) ? BigInt.asUintN(64, BigInt(value)) : BigInt.asIntN(64, BigInt(value));

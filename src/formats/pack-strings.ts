@@ -29,6 +29,11 @@ export class StringAppender {
     this.#size = block.length + this.#lead.length;
   }
 
+  /** The block's size with its tail. */
+  get size(): number {
+    return this.#size;
+  }
+
   /** What must follow the block for every offset that was handed out to hold its text. */
   get tail(): Uint8Array {
     if (this.#added.size === 0) return new Uint8Array();
@@ -103,7 +108,7 @@ export function isPacked(file: TableFile, places: readonly CellPlace[]): boolean
   return strings[0] === 0 && isInOrder && next === strings.length;
 }
 
-/** The file with its block packed in that way. Every offset must be the start of a string. */
+/** The file with its block packed in that way. Every offset must be the start of a string, or lie outside. */
 export function packStrings(file: TableFile, places: readonly CellPlace[]): Uint8Array<ArrayBuffer> {
   const { strings } = file;
   const copy = new WorkingCopy(file);
@@ -112,6 +117,7 @@ export function packStrings(file: TableFile, places: readonly CellPlace[]): Uint
   const newOffsets = new Uint32Array(strings.length);
   let size = 1;
   everyText(file, places, (offset, at) => {
+    if (offset >= strings.length) return true;
     if (!newOffsets[offset]) {
       const text = strings.subarray(offset, strings.indexOf(0, offset));
       packed.set(text, size);

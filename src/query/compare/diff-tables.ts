@@ -4,9 +4,9 @@ import { anyCellDiffers, type CellPair } from '../../formats/scan-cells';
 import type { RecordIndex } from '../../formats/table-file';
 import { countUp, orderByWords } from '../sort/radix-order';
 import type { Table } from '../table';
-import type { PairTest, Sides } from './compare-cells';
+import { compareCells, type CellContent, type PairTest, type Sides } from './compare-cells';
 import { hasUnreadChange, withOneGuess } from './guessed-text';
-import { knownMatch, matchRows, NO_ROW, type MatchBy } from './match-rows';
+import { knownMatch, matchByKey, matchRows, NO_ROW, type MatchBy } from './match-rows';
 import { differingLanguages, pairColumns, type ColumnChoices, type ColumnPair } from './pair-columns';
 
 export type Change = 'added' | 'removed' | 'changed';
@@ -16,6 +16,8 @@ export type DiffIndex = number & { readonly indexes?: 'diff' };
 
 export interface DiffOptions extends ColumnChoices {
   readonly matchBy?: MatchBy;
+  /** Rows are the same when these columns are. It outranks `matchBy`, unless a side lacks one of them. */
+  readonly keyColumns?: readonly string[];
 }
 
 export interface DiffColumn extends ColumnPair {
@@ -30,6 +32,8 @@ export interface TableDiff {
   readonly rows: Sides<Int32Array>;
   readonly counts: Readonly<Record<Change | 'same', number>>;
   readonly matchedBy: MatchBy;
+  /** The columns that stood in for the ID. */
+  readonly keyColumns: readonly string[] | undefined;
   readonly repeatedIds: number;
   /** Text differs that no guessed column reads, so rows that count as the same may not be. */
   readonly hasUnreadChange: boolean;
@@ -102,6 +106,15 @@ async function inKeyOrder(
   return { before: ordered(rows.before), after: ordered(rows.after) };
 }
 
+/** Undefined unless both sides have each of these columns. */
+function keyContents(tables: Sides<Table>, names: readonly string[]): Sides<CellContent>[] | undefined {
+  const contents = names.map((name) => {
+    const [[before], [after]] = [tables.before.find(name), tables.after.find(name)];
+    return before && after && compareCells(tables, { before, after }).contents;
+  });
+  return contents.every((content) => content !== undefined) ? contents : undefined;
+}
+
 /** `known` gives each row of `after` its row of `before`, or `NO_ROW`. Without it, rows are matched as `options` say. */
 export async function diffTables(
   given: Sides<Table>,
@@ -113,9 +126,13 @@ export async function diffTables(
   const languages = differingLanguages(tables);
   const pairs = pairColumns(tables, languages, options);
   const contents = pairs.flatMap(({ comparison }) => comparison?.contents ?? []);
+  const key = !known && options.keyColumns ? keyContents(tables, options.keyColumns) : undefined;
+  const matching = partOf(task, 0, 0.3);
   const { by, partners, isTaken, repeatedIds } = known
     ? knownMatch(tables, known)
-    : await matchRows(tables, contents, options.matchBy, partOf(task, 0, 0.3));
+    : await (key
+        ? matchByKey(tables, options.isExact ? [key] : [[...key, ...contents], key], matching)
+        : matchRows(tables, contents, options.matchBy, matching));
 
   const [before, after] = [
     new Int32Array(partners.length + isTaken.length),
@@ -149,6 +166,7 @@ export async function diffTables(
     rows: await inKeyOrder(tables, found, by === 'id', partOf(task, 0.95, 1)),
     counts,
     matchedBy: by,
+    keyColumns: key && options.keyColumns,
     repeatedIds,
     hasUnreadChange: await hasUnreadChange(tables, partOf(task, 1, 1)),
     languages,

@@ -54,6 +54,13 @@ function contentKey(contents: readonly CellContent[]): KeyReader {
   };
 }
 
+function contentKeys(contents: readonly Sides<CellContent>[]): Sides<KeyReader> {
+  return {
+    before: contentKey(contents.map(({ before }) => before)),
+    after: contentKey(contents.map(({ after }) => after)),
+  };
+}
+
 /** Pairs rows with equal keys. Where a key repeats, its first row gets the other side's first, and so on. */
 async function pairByKey(
   match: RowMatch,
@@ -109,6 +116,27 @@ export function knownMatch(tables: Sides<Table>, partners: Int32Array): RowMatch
   return { by: hasIds(tables) ? 'id' : 'position', partners, isTaken, repeatedIds: 0 };
 }
 
+/** Pairs the rows that agree in the first list of cells, then those of the rest that agree in the next. */
+export async function matchByKey(
+  tables: Sides<Table>,
+  keys: readonly (readonly Sides<CellContent>[])[],
+  task: Task,
+): Promise<RowMatch> {
+  const match = {
+    ...knownMatch(tables, new Int32Array(tables.after.rowCount).fill(NO_ROW)),
+    by: 'id' as const,
+  };
+  for (const [at, key] of keys.entries()) {
+    await pairByKey(
+      match,
+      freeRows(match),
+      contentKeys(key),
+      partOf(task, at / keys.length, (at + 1) / keys.length),
+    );
+  }
+  return match;
+}
+
 export async function matchRows(
   tables: Sides<Table>,
   contents: readonly Sides<CellContent>[],
@@ -130,11 +158,7 @@ export async function matchRows(
     const candidates = (table: Table, id: Column | undefined): Uint32Array =>
       countUp(table.rowCount).filter((row) => !id || repeated.has(id.cell.read(row) >>> 0));
     const rows = { before: candidates(before, oldId), after: candidates(after, newId) };
-    const keys = {
-      before: contentKey(contents.map((content) => content.before)),
-      after: contentKey(contents.map((content) => content.after)),
-    };
-    await pairByKey(match, rows, keys, partOf(task, 0, 0.7));
+    await pairByKey(match, rows, contentKeys(contents), partOf(task, 0, 0.7));
   }
   if (by !== 'content') {
     await pairByKey(

@@ -1,5 +1,5 @@
 import { filledSlots } from '../create-table';
-import type { Column, Table } from '../table';
+import { isStored, type Column, type Table } from '../table';
 import { compareCells, type CellComparison, type Sides } from './compare-cells';
 
 /** A column of either side, with its namesake on the other if there is one. */
@@ -16,6 +16,8 @@ export interface ColumnChoices {
   readonly ignoresText?: boolean;
   /** Names of columns to leave out. */
   readonly ignored?: readonly string[];
+  /** Compares what is stored, slot by slot in every language, and pairs the rows of a repeated key in file order. */
+  readonly isExact?: boolean;
 }
 
 /** Each side's locale slot, if neither has any text in the other's. */
@@ -75,11 +77,13 @@ export function pairColumns(
   const pairs = [...new Map([...newColumns, ...oldColumns])].flatMap(([key, either]): ColumnPair[] => {
     const [before, after] = [oldColumns.get(key), newColumns.get(key)];
     const column = after ?? either;
-    if (isOwnLanguage(column)) return [];
+    if (choices.isExact ? !isStored(tables[after ? 'after' : 'before'], column) : isOwnLanguage(column))
+      return [];
     const comparison =
       before && after && !isLeftOut(column) ? compareCells(tables, { before, after }) : undefined;
     return [{ column, before, after, isId: key === 'id', comparison }];
   });
+  if (choices.isExact) return pairs;
   const { before, after } = tables;
   return withoutRepeats(pairs, before.localeSlot === after.localeSlot ? after.localeSlot : undefined);
 }
