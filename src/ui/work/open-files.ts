@@ -35,13 +35,10 @@ async function showDrop(
   reportDrop(drop, summary, earlier, isOnScreen || drop.side === 'baseline');
 }
 
-async function addDrop(content: Omit<Drop, 'id'>): Promise<void> {
-  const drop = { ...content, id: Math.random().toString(36).slice(2) };
+async function openDrop(drop: Drop): Promise<boolean> {
   const earlier = useWorkspace.getState().summary;
-  if (earlier?.editedFiles.length && !(await (await import('./replace-edited')).confirmReplacing(drop)))
-    return;
   const summary = await changeWork('Opening files', ({ drops }) => ({ drops: [...drops, drop] }));
-  if (!summary) return;
+  if (!summary) return false;
   // A copy that the user picked must not hide the newer file that replaces it.
   const replaced = summary.main.tables.filter(
     ({ active, winnerId }) => active.id !== winnerId && winnerId.startsWith(`${drop.id}/`),
@@ -61,6 +58,14 @@ async function addDrop(content: Omit<Drop, 'id'>): Promise<void> {
     }));
   }
   await showDrop(drop, useWorkspace.getState().summary ?? summary, earlier);
+  return true;
+}
+
+async function addDrop(content: Omit<Drop, 'id'>): Promise<void> {
+  const drop = { ...content, id: Math.random().toString(36).slice(2) };
+  const open = (): Promise<boolean> => openDrop(drop);
+  if (!useWorkspace.getState().summary?.editedFiles.length) await open();
+  else await (await import('./replace-edited')).openOverEdits(drop, open);
 }
 
 async function openGathered({ files, unreadable }: GatheredFiles, side: Side): Promise<void> {

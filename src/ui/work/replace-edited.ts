@@ -1,21 +1,91 @@
-import type { Drop } from '../../worker/contract';
-import { nameSome } from '../../common/wording';
-import { worker } from '../client/worker-client';
+import type { Drop, Params, Result } from '../../worker/contract';
+import { countOf, nameSome } from '../../common/wording';
+import { worker, type CallOptions } from '../client/worker-client';
+import { showMessage } from '../controls/messages';
 import { changeWork } from './workspace-store';
 
-/** Asks before a drop takes the place of edited tables. Gives false if it is not to be opened. */
-export async function confirmReplacing(drop: Drop): Promise<boolean> {
-  let tables: readonly string[] | undefined;
+type Edits = Result<'storage.collectEdits'>;
+type Plan = Result<'storage.planCarryOver'>;
+
+const CARRY = 'Carry the edits over';
+const LEAVE = 'Open without the edits';
+const KEEP_MINE = 'Keep my edits';
+const TAKE_NEW = 'Keep the new copy’s';
+const CONFLICT_LINES = 12;
+const EDITS_STAY = 'The earlier copy keeps your edits, and comes back if you close the new one under Files.';
+
+/** Asks the worker once the changes that are under way are done. Undefined if it failed or was cancelled. */
+async function inTurn<Answer>(call: (options: CallOptions) => Promise<Answer>): Promise<Answer | undefined> {
+  let answer: Answer | undefined;
   await changeWork('Opening files', async (_, options) => {
-    tables = await worker.call('storage.editedTablesUnder', { drop }, options);
+    answer = await call(options);
     return undefined;
   });
-  if (!tables?.length) return tables !== undefined;
+  return answer;
+}
+
+/** Makes the plan one undo step, unless a conflict is unsettled. */
+async function apply(params: Params<'storage.planCarryOver'>): Promise<Plan | undefined> {
+  let plan: Plan | undefined;
+  let isPending = false;
+  const summary = await changeWork('Carrying the edits over', async ({ edits }, options) => {
+    plan = await worker.call('storage.planCarryOver', params, options);
+    if (!plan.changeset || plan.unsettled > 0) return undefined;
+    isPending = true;
+    return { edits: [...edits, plan.changeset], undone: [] };
+  });
+  return isPending && !summary ? undefined : plan;
+}
+
+async function carryOver({ tables, leftOut }: Edits): Promise<void> {
+  let plan = await apply({ tables });
+  if (plan?.unsettled) {
+    const { ask } = await import('../controls/ask');
+    const { unsettled, conflicts } = plan;
+    const lines =
+      conflicts.length > CONFLICT_LINES ? [...conflicts.slice(0, CONFLICT_LINES), '…'] : conflicts;
+    const answer = await ask({
+      title: `${countOf(unsettled, 'conflict')} with the new copy`,
+      text: [
+        '“Here” is the new copy, and “incoming” is your edit. Your other edits carry over either way.',
+        '',
+        ...lines,
+      ].join('\n'),
+      answers: [KEEP_MINE, TAKE_NEW],
+    });
+    plan = answer && (await apply({ tables, settlement: answer === KEEP_MINE ? 'theirs' : 'ours' }));
+  }
+  if (!plan || plan.unsettled > 0) {
+    showMessage({ severity: 'warning', text: `The edits were not carried over. ${EDITS_STAY}` });
+    return;
+  }
+  const failures = [...leftOut, ...plan.leftOut];
+  for (const { table, reason } of failures) {
+    showMessage({
+      severity: 'error',
+      text: `The edits to ${table} were not carried over. ${reason} ${EDITS_STAY}`,
+    });
+  }
+  for (const text of plan.notes) showMessage({ severity: 'info', isLasting: true, text });
+  const carried = plan.changeset?.tables.map(({ table }) => table);
+  if (carried) showMessage({ severity: 'info', text: `Carried your edits over to ${nameSome(carried)}.` });
+  else if (failures.length === 0) showMessage({ severity: 'info', text: 'The new copy needed no change.' });
+}
+
+/** Opens a drop with `open`, but asks first if it would take the place of edited tables. */
+export async function openOverEdits(drop: Drop, open: () => Promise<boolean>): Promise<void> {
+  const tables = await inTurn((options) => worker.call('storage.editedTablesUnder', { drop }, options));
+  if (tables?.length === 0) await open();
+  if (!tables?.length) return;
   const { ask } = await import('../controls/ask');
   const answer = await ask({
-    title: 'Replace an edited table?',
-    text: `These files take the place of ${nameSome(tables)}, which you have edited. Your edits stay with the earlier copy, which comes back if you close the new one under Files.`,
-    answers: ['Open without the edits'],
+    title: tables.length > 1 ? 'Replace edited tables?' : 'Replace an edited table?',
+    text: `This takes the place of ${nameSome(tables)}, which you have edited. ${EDITS_STAY}`,
+    // A baseline is not edited.
+    answers: drop.side === 'main' ? [CARRY, LEAVE] : [LEAVE],
   });
-  return answer !== undefined;
+  if (answer === LEAVE) await open();
+  if (answer !== CARRY) return;
+  const edits = await inTurn((options) => worker.call('storage.collectEdits', { tables }, options));
+  if (edits && (await open())) await carryOver(edits);
 }

@@ -2,7 +2,11 @@ import { clearDownloadCache } from '../definitions/download-cache';
 import { copyFiles, filesInUse, type DropContents, type FileCopy } from '../../workspace/files-in-use';
 import type { Drop, FileId } from '../../workspace/input';
 import { CancelledError } from '../../common/task';
+import type { CollectedChanges } from '../../workspace/merge/collect-changes';
+import type { MergePlan } from '../../workspace/merge/plan-merge';
 import type { Request } from '../protocol';
+
+const CONFLICTS_TOLD = 20;
 
 /** Refuses unless exactly these drops are open, as an answer about others would be saved in their name. */
 export function contents({ session }: Request, params: { dropIds: readonly string[] }): DropContents[] {
@@ -27,6 +31,47 @@ export async function editedTablesUnder(
     const stays = after?.active.id === active.id && after.winner.drop.id !== drop.id;
     return workspace.parts.edits.get(active.id)?.isChanged && !stays ? name : [];
   });
+}
+
+/** The tables' edits by ID and column, which suit another copy too. */
+export async function collectEdits(
+  { workspace, task }: Request,
+  { tables }: { tables: readonly string[] },
+): Promise<CollectedChanges> {
+  const { collectChanges } = await import('../../workspace/merge/collect-changes');
+  return collectChanges(workspace, { before: 'original', tables, keepsRows: true }, task);
+}
+
+export interface CarryOverPlan extends Pick<MergePlan, 'changeset' | 'leftOut' | 'unsettled'> {
+  /** Lines of text, on the first few. */
+  readonly conflicts: readonly string[];
+  readonly notes: readonly string[];
+}
+
+/** `settlement` is for every conflict. */
+export async function planCarryOver(
+  { workspace, task }: Request,
+  { tables, settlement }: Pick<CollectedChanges, 'tables'> & { settlement?: 'ours' | 'theirs' },
+): Promise<CarryOverPlan> {
+  const [{ planMerge }, { conflictLines }] = await Promise.all([
+    import('../../workspace/merge/plan-merge'),
+    import('../../edit/changes/conflicts'),
+  ]);
+  const options = { label: 'Carry the edits over', settle: () => settlement };
+  const {
+    changeset,
+    leftOut,
+    unsettled,
+    tables: outcomes,
+  } = await planMerge(workspace, { tables }, options, task);
+  const conflicts = outcomes.flatMap((outcome) => outcome.conflicts).slice(0, CONFLICTS_TOLD);
+  return {
+    changeset,
+    leftOut,
+    unsettled,
+    conflicts: conflicts.flatMap(conflictLines),
+    notes: outcomes.flatMap(({ notes }) => notes),
+  };
 }
 
 export async function forgetDownloads({ session }: Request, _params: object): Promise<void> {
