@@ -57,6 +57,9 @@ describe('the likeliest meaning', () => {
     ['1 2 4', 'ID=1,2,4', 3],
     ['ID\r\n1\r\n2\r\n', 'ID=1,2', 2],
     ['1, 2, 4,', 'ID=1,2,4', 3],
+    ['Base 3000', 'Base=3000', 1],
+    ['Flags=0x1|0x2', 'Flags&0x1|0x2', 1],
+    ['amber|gnoll', '/amber|gnoll/', 2],
     ['ID=1 2 4', 'ID=1,2,4', 3],
     ['ID=1;2', 'ID=1,2', 2],
     ['ID=1 or 2', 'ID=1,2', 2],
@@ -175,6 +178,13 @@ it('offers the rows whose mask of 0 means all', async () => {
   });
   expect((await hintsFor('ID>0 (Races:guard or Races=0)')).offers).toEqual([]);
 });
+
+it.each([`ID=1${';1'.repeat(99)}x`, `${'*e'.repeat(99)}z`])(
+  'comes to an end with nothing for %s',
+  async (typed) => {
+    expect((await hintsFor(typed)).offers).toEqual([]);
+  },
+);
 
 it('takes any text, and every offer gives its count', async () => {
   const pieces = [

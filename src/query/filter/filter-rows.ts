@@ -60,7 +60,12 @@ function compileNode(table: Table, node: FilterNode, context: FilterContext): Ro
     const test = compileNode(table, node.item, context);
     return (row) => !test(row);
   }
-  const tests = node.items.map((item) => compileNode(table, item, context));
+  // Each search reads all the text, and few rows get far into a long list of them, such as a pasted column of IDs.
+  const tests = node.items.map((item, place): RowTest => {
+    const canWait = node.kind === 'and' && place > 0 && item.kind === 'search' && item.value.kind !== 'regex';
+    let test = canWait ? undefined : compileNode(table, item, context);
+    return test ?? ((row) => (test ??= compileNode(table, item, context))(row));
+  });
   return node.kind === 'and' ? allOf(tests) : anyOf(tests);
 }
 

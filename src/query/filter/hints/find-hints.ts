@@ -37,7 +37,6 @@ export interface HintScope {
   readonly count: (filter: string) => Promise<number>;
 }
 
-const MAX_OFFERS = 3;
 // Each try is a pass over the table.
 const MAX_TERMS = 8;
 const MAX_GUESSES = 12;
@@ -106,7 +105,7 @@ async function likelyMeanings(
 
   /** A sure reading is offered whatever it finds. A guess must find rows that no other offer does. */
   async function offer(filter: string | undefined, isSure = false): Promise<void> {
-    if (filter === undefined || filter === typed || offers.length >= MAX_OFFERS) return;
+    if (filter === undefined || filter === typed) return;
     const rows = await count(filter);
     if (rows === undefined || offers.some((other) => other.count === rows)) return;
     if (isSure || (rows > 0 && rows !== typedCount)) offers.push({ filter, count: rows });
@@ -123,21 +122,25 @@ async function likelyMeanings(
   const base = offers.length > 0 || !typedCount ? translated : typed;
   const findsRows = Boolean(await count(base));
 
+  const isFound = (): boolean => offers.some((other) => other.count > 0);
+  const mend = async (filter: string): Promise<string> => (await mendTerms(scope, count, filter)).filter;
+
   await offer(asIdList(table, plain));
   for (const guess of withWholeValues(table, base).slice(0, MAX_GUESSES)) {
+    if (isFound()) break;
     if (await count(guess.evidence)) await offer(guess.filter);
-    else if (!findsRows) await offer((await mendTerms(scope, count, guess.filter)).filter);
+    else if (!findsRows) await offer(await mend(guess.filter));
   }
-  if (!findsRows || /\w: | -\S+ /.test(typed)) for (const phrased of asPhrases(typed)) await offer(phrased);
-  const mended = await mendTerms(scope, count, base);
-  await offer(mended.filter);
-  const isLost = (): boolean => !findsRows && offers.every((other) => other.count === 0);
-  for (const filter of lastResorts(base)) if (isLost()) await offer(filter);
-  for (const phrased of asPhrases(plain))
-    if (isLost()) await offer((await mendTerms(scope, count, phrased)).filter);
+  // A colon or a dash between words makes terms of a name.
+  const phrases = !findsRows || /\w: | -\S+ /.test(typed) ? [...asPhrases(typed), ...asPhrases(plain)] : [];
+  for (const phrased of phrases) if (!isFound()) await offer(phrased);
+  const mended = isFound() ? undefined : await mendTerms(scope, count, base);
+  await offer(mended?.filter);
+  for (const filter of findsRows ? [] : lastResorts(base)) if (!isFound()) await offer(filter);
+  for (const phrased of findsRows ? [] : phrases) if (!isFound()) await offer(await mend(phrased));
   return {
     offers: offers.toSorted((a, b) => Number(a.count === 0) - Number(b.count === 0)),
-    hopeless: base === typed ? mended.hopeless : [],
+    hopeless: base === typed ? (mended?.hopeless ?? []) : [],
   };
 }
 

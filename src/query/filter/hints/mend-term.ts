@@ -117,7 +117,12 @@ export async function* otherSpellings(
     subject === '' && other.startsWith('-') ? quote(other) : printText(other);
 
   const wildcard = ['*', '%'].find((sign) => text.includes(sign));
-  if (wildcard) yield containing + wildcardValue(text, wildcard, '?');
+  const pattern = wildcard && wildcardValue(text, wildcard, '?');
+  if (pattern) yield containing + pattern;
+  if (/\w\|\w/.test(text)) {
+    yield subject.replace(/=+\s*$/, '&') + text;
+    yield `${containing}/${text.split('|').map(escapeRegex).join('|')}/`;
+  }
   for (const other of [...asStoredPaths(text), ...asPlainValues(text)])
     if (other) yield subject + print(other);
   if (/^null$/i.test(text) && subject) yield `${subject}""`;

@@ -58,10 +58,14 @@ export function plainCharacters(filter: string): string {
   );
 }
 
+// Each `.*` multiplies the time that a long text can take.
+const MAX_PATTERN_PARTS = 3;
+
 /** A value for `:` from a pattern in which `any` stands for any text and `one` for any character. */
-export function wildcardValue(pattern: string, any: string, one: string): string {
+export function wildcardValue(pattern: string, any: string, one: string): string | undefined {
   const parts = pattern.split(any);
   const inner = parts.filter(Boolean);
+  if (inner.length > MAX_PATTERN_PARTS) return undefined;
   const [start, end] = [parts[0] === '' ? '' : '^', parts.at(-1) === '' ? '' : '$'];
   if (!start && !end && inner.length <= 1 && !pattern.includes(one)) return printText(inner[0] ?? '');
   const source = inner.map((part) => part.split(one).map(escapeRegex).join('.')).join('.*');
@@ -94,10 +98,10 @@ function sqlRules(table: Table, reveal: (part: string) => string): Rule[] {
   /** Ordinary sentences have `in`, `like` and `between` too, so these follow only a column's name. */
   const afterColumn = (
     pattern: string,
-    rewrite: (name: string, not: string, ...groups: string[]) => string,
+    rewrite: (name: string, not: string, ...groups: string[]) => string | undefined,
   ): Rule => [
     String.raw`${NAME}\s+(not\s+)?${pattern}`,
-    (whole, name, not, ...groups) => (columnOf(name) ? rewrite(name, not, ...groups) : whole),
+    (whole, name, not, ...groups) => (columnOf(name) && rewrite(name, not, ...groups)) ?? whole,
   ];
   const nothingIn = (name: string): string => {
     if (table.schema.source === 'server') return 'NULL';
@@ -136,7 +140,8 @@ function sqlRules(table: Table, reveal: (part: string) => string): Rule[] {
     afterColumn(String.raw`i?like\s*([^\s()]+)`, (name, not, value) => {
       const pattern = unquoted(reveal(value)).replaceAll('\\\\', '\\');
       if (!/[%_]/.test(pattern)) return `${name}${not && '!'}=${quote(pattern)}`;
-      return `${not && '-'}${name}:${wildcardValue(pattern, '%', '_')}`;
+      const meant = wildcardValue(pattern, '%', '_');
+      return meant && `${not && '-'}${name}:${meant}`;
     }),
     afterColumn(
       String.raw`(?:regexp|rlike)\s*([^\s()]+)`,

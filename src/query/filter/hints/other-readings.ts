@@ -7,7 +7,7 @@ import { inOtherLayout, outsideQuotes } from './other-notations';
 import { comparedColumn, termsIn, tryParse } from './terms';
 
 const COMPARED_NUMBERS =
-  /(?<![\w.])([a-z_#][\w.]*)(\s*(?:[<>!=]?=|[<>:])\s*)(-?\d(?:[\d.,;'’-]|[\s;,]+(?=\d)|\s+or\s+(?=\d))*)(?=[\s)]|$)/gi;
+  /(?<![\w.])([a-z_#][\w.]*)(\s*(?:[<>!=]?=|[<>:])\s*)(-?\d(?:[\d.,;'’-]|\s+(?:or\s+)?(?=\d))*)(?=[\s)]|$)/gi;
 const THOUSANDS = /^-?[1-9]\d{0,2}([,.'’\s])\d{3}(?:\1\d{3})*(?=$|(?!\1)[.,]\d+$)/;
 
 /** `3,000`, `3.000`, `1 234,5` or `0,25` as a spreadsheet writes it in some language. */
@@ -65,7 +65,7 @@ export function asIdList(table: Table, filter: string): string | undefined {
   if (linked) return `${key}=${linked}`;
   const words = filter.split(/[\s,;()[\]"']+/).filter(Boolean);
   const heading = /^[a-z]\w*$/i.test(words[0] ?? '') ? words.shift() : undefined;
-  if (words.length < (heading ? 1 : 2) || !words.every((word) => /^\d+$/.test(word))) return undefined;
+  if (words.length < 2 || !words.every((word) => /^\d+$/.test(word))) return undefined;
   const isKnown = heading !== undefined && columnsNamed(table, heading).length > 0;
   if (heading !== undefined && !isKnown && words.length < 3) return undefined;
   const subject = `${isKnown ? printName(heading) : key}=`;
@@ -126,6 +126,7 @@ export function lastResorts(filter: string): string[] {
   const fileName = /[\\/]([^\\/]+?)(?:\.\w{2,4})?"?\s*$/.exec(filter)?.[1];
   return [
     filter.replace(/(?<![^\s(])(?:not\s+|!)(?=\S)/gi, '-'),
+    filter.replace(/^\s*([a-z]\w*)\s+(\d+)\s*$/i, '$1=$2'),
     isOneColumn ? terms.map(({ start, end }) => filter.slice(start, end)).join(' or ') : filter,
     names.length > 1 ? names.map(quote).join(' or ') : filter,
     filter.replace(/^\s*\[(.+)\]\s*$/, (_, name: string) => quote(name)),
