@@ -54,3 +54,8 @@ export function nameSome(names: readonly string[], shown = 3): string {
   const rest = names.length - shown;
   return names.slice(0, shown).join(', ') + (rest > 0 ? ` and ${formatCount(rest)} more` : '');
 }
+
+/** An integer as its cell holds it: −1 in 32 bits is 0xFFFFFFFF. */
+export function hexOf(stored: string, bits: number): string {
+  return `0x${BigInt.asUintN(bits, BigInt(stored)).toString(16).toUpperCase()}`;
+}

@@ -71,7 +71,7 @@ export function stubBrowser(createEndpoint: () => WorkerEndpoint): FakeBrowser {
     window: { addEventListener: (): void => undefined, removeEventListener: (): void => undefined },
     document: { baseURI: 'http://localhost/' },
     location: { hash: '#/files' },
-    history: { state: 'entry' },
+    history: { state: { name: 'entry' } },
     navigator: { storage: { persist: () => Promise.resolve(++browser.persistRequests > 0) } },
     localStorage: {
       getItem: (key: string) => items.get(key),

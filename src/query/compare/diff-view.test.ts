@@ -2,7 +2,7 @@ import { parse } from 'csv-parse/sync';
 import { describe, expect, it } from 'vitest';
 import { UNWATCHED } from '../../common/task';
 import { flagsOf, linksOf, tableOf } from '../../testing/tables';
-import { gridCell, gridSources, sourceNamed } from './diff-cells';
+import { gridCell, gridSources, sourceNamed } from './diff-grid';
 import { diffTables } from './diff-tables';
 import { diffForClipboard, exportDiff } from './export-diff';
 import { diffAddress, diffIndexAt, filterDiff, sortDiff } from './select-rows';

@@ -6,7 +6,8 @@ import { fileStem, textBlob, type ExportedFile } from '../export/export-table';
 import { FORMS } from '../export/forms';
 import { JSON_NOTATION, memberWriters } from '../export/json';
 import type { Sides } from './compare-cells';
-import { diffRowLabel, ownRow, ownSide, type GridSource, type LinkedDiff } from './diff-cells';
+import { diffRowLabel, ownRow, ownSide, type LinkedDiff } from './diff-cells';
+import type { GridSource } from './diff-grid';
 import {
   changeOf,
   isChangedIn,

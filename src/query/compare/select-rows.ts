@@ -8,7 +8,8 @@ import { addressOf, rowOfId, valueIndex, type RowAddress } from '../keys';
 import { countUp, flipBits, orderByWords, pick } from '../sort/radix-order';
 import { rankTexts } from '../sort/rank-texts';
 import type { Sides } from './compare-cells';
-import { diffRowLabel, ownRow, ownSide, shownValue, type GridSource, type LinkedDiff } from './diff-cells';
+import { diffRowLabel, ownRow, ownSide, shownValue, type LinkedDiff } from './diff-cells';
+import type { GridSource } from './diff-grid';
 import {
   changeOf,
   isChangedIn,

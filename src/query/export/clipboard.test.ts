@@ -87,3 +87,15 @@ test('one row as JSON and as SQL', () => {
     "INSERT INTO `Odd` (`ID`, `Pair_0`, `Pair_1`, `Text`) VALUES (2, 3, -4, 'It''s\\\\');",
   );
 });
+
+test('a column that is shown in hex is copied so, as text', async () => {
+  const { text, html } = await copy(
+    madeTable('ID Mask', [
+      [16, -1],
+      [17, 255],
+    ]),
+    { hexColumns: [1] },
+  );
+  expect(text).toBe('16\t0xFFFFFFFF\n17\t0xFF');
+  expect(htmlCells(html)).toEqual(['16', '"0xFFFFFFFF"', '17', '"0xFF"']);
+});

@@ -1,8 +1,9 @@
 import { FileError } from '../../common/errors';
 import type { Task } from '../../common/task';
-import { formatCount } from '../../common/wording';
+import { formatCount, hexOf } from '../../common/wording';
 import type { RecordIndex } from '../../formats/table-file';
-import type { Column, Links, Table } from '../table';
+import { bitWidth } from '../flag-bits';
+import type { Column, ColumnIndex, Links, Table } from '../table';
 import { azerothCoreStatements } from './azerothcore';
 import { cellWriter, hasNames, joinCells, nameWriter, quoted, type CellWriter, type Notation } from './cells';
 import { refusalOf } from './forms';
@@ -58,6 +59,8 @@ export interface CopyOptions {
   readonly withHeader: boolean;
   /** Keys, enums, flags and durations go as the words that the grid shows, where it shows any. */
   readonly names: boolean;
+  /** The integer columns that are shown in hex, and go so. */
+  readonly hexColumns?: readonly ColumnIndex[];
 }
 
 export interface ClipboardContent {
@@ -113,15 +116,22 @@ export async function rangeForClipboard(
   const isSingle = rows.length === 1 && columns.length === 1 && !options.withHeader;
   const plain: Notation = { text: isSingle ? String : tabSeparated, badText: () => '' };
   const isNamed = (column: Column): boolean => options.names && hasNames(column);
-  function nameOr(stored: CellWriter, column: Column, text: Notation['text']): CellWriter {
+  const isHex = (column: Column): boolean =>
+    column.type === 'int' && !!options.hexColumns?.includes(column.index);
+  function shownOr(stored: CellWriter, column: Column, text: Notation['text']): CellWriter {
+    if (isHex(column)) {
+      const digits = cellWriter(table, column, plain);
+      return (row) => (column.cell.isNull?.(row) ? stored(row) : text(hexOf(digits(row), bitWidth(column))));
+    }
     if (!isNamed(column)) return stored;
     const name = nameWriter(table, column, links, text);
     return (row) => name(row) || stored(row);
   }
-  const textWriters = columns.map((column) => nameOr(cellWriter(table, column, plain), column, plain.text));
-  const htmlWriters = columns.map((column) => nameOr(htmlWriter(table, column), column, textCell));
+  const textWriters = columns.map((column) => shownOr(cellWriter(table, column, plain), column, plain.text));
+  const htmlWriters = columns.map((column) => shownOr(htmlWriter(table, column), column, textCell));
   const needsHtml =
-    options.withHeader || columns.some((column) => isNamed(column) || !isPlainInteger(column));
+    options.withHeader ||
+    columns.some((column) => isNamed(column) || isHex(column) || !isPlainInteger(column));
 
   const headings = options.withHeader ? [columns.map((column) => column.name)] : [];
   const lines = headings.map((cells) => cells.map(tabSeparated).join('\t'));

@@ -1,9 +1,9 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { Badge, CellValue } from '../../worker/contract';
-import { shorten } from '../../common/wording';
+import { hexOf, shorten } from '../../common/wording';
 import { rowHref } from '../routing/route';
 import { badgeRoom, badgeText, fittingBadges } from './measure';
-import { badgeTip, hexOf, termDetails } from './tips';
+import { badgeTip, termDetails } from './tips';
 import './cells.css';
 
 export type NumberFormat = 'names' | 'decimal' | 'hex';

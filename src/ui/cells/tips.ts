@@ -1,10 +1,6 @@
 import type { Badge, ColumnFacts, Term } from '../../worker/contract';
 import { joinPresent, shorten } from '../../common/wording';
 
-export function hexOf(stored: string, bits: number): string {
-  return `0x${BigInt.asUintN(bits, BigInt(stored)).toString(16).toUpperCase()}`;
-}
-
 /** What is known of a flag or an enum's value, beyond its name. */
 export function termDetails(term: Term): string {
   return joinPresent(

@@ -1,11 +1,13 @@
 import { ArrowDown, ArrowLeftToLine, ArrowRightToLine, ArrowUp, EyeOff, Pin, PinOff } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { flushSync } from 'react-dom';
 import type { CellType, ColumnInfo, FileId, TableInfo, ViewSpec } from '../../worker/contract';
 import type { NumberFormat } from '../cells/cell-content';
 import { columnKind, otherNamesText } from '../cells/tips';
 import { IconButton } from '../controls/icon-button';
 import { Select, type SelectOption } from '../controls/inputs';
 import { PopoverPopup } from '../controls/popups';
+import type { GridColumns } from '../grid/use-grid-columns';
 import { setSort, type TableColumns } from './use-table-columns';
 import { changeTableSettings } from '../work/preferences';
 import { chooseForFile, useWorkspace } from '../work/workspace-store';
@@ -16,11 +18,13 @@ import './columns.css';
 interface ColumnActionsProps {
   readonly name: string;
   readonly hasNames: boolean;
-  readonly columns: TableColumns;
+  readonly columns: GridColumns & Pick<TableColumns, 'sort'>;
+  /** Scrolls the grid to a column. */
+  readonly onGoTo: (name: string) => void;
   readonly onDone: () => void;
 }
 
-export function ColumnActions({ name, hasNames, columns, onDone }: ColumnActionsProps): ReactElement {
+export function ColumnActions({ name, hasNames, columns, onGoTo, onDone }: ColumnActionsProps): ReactElement {
   const { sort } = columns;
   const place = columns.shown.findIndex((column) => column.name === name);
   const [before, column, after] = [-1, 0, 1].map((step) => columns.shown[place + step]);
@@ -29,6 +33,15 @@ export function ColumnActions({ name, hasNames, columns, onDone }: ColumnActions
     action();
     onDone();
   };
+
+  // The grid draws only the columns near the screen, and this menu hangs from one, so the screen goes ahead.
+  function moveTo(target: string): void {
+    flushSync(() => {
+      onGoTo(target);
+      columns.move(name, target);
+    });
+    onGoTo(name);
+  }
 
   function sortButton(byName: boolean, descending: boolean): ReactElement {
     const isActive = sort.some(
@@ -69,13 +82,13 @@ export function ColumnActions({ name, hasNames, columns, onDone }: ColumnActions
         icon={ArrowLeftToLine}
         label="Move left"
         disabled={!before}
-        onClick={() => before && columns.move(name, before.name)}
+        onClick={() => before && moveTo(before.name)}
       />
       <IconButton
         icon={ArrowRightToLine}
         label="Move right"
         disabled={!after}
-        onClick={() => after && columns.move(name, after.name)}
+        onClick={() => after && moveTo(after.name)}
       />
       <IconButton
         icon={EyeOff}
@@ -155,6 +168,7 @@ interface ColumnMenuProps {
   readonly file: FileId;
   readonly columns: TableColumns;
   readonly spec: ViewSpec;
+  readonly onGoTo: (name: string) => void;
   readonly onClose: () => void;
 }
 
@@ -166,6 +180,7 @@ export function ColumnMenu({
   file,
   columns,
   spec,
+  onGoTo,
   onClose,
 }: ColumnMenuProps): ReactElement {
   const column = info.columns.find((candidate) => candidate.name === name);
@@ -182,6 +197,7 @@ export function ColumnMenu({
             name={name}
             hasNames={column?.reading === 'key' || column?.reading === 'enum' || column?.reading === 'varies'}
             columns={columns}
+            onGoTo={onGoTo}
             onDone={onClose}
           />
         </div>

@@ -1,11 +1,13 @@
 import { LocateFixed, Pin } from 'lucide-react';
 import { useState, type KeyboardEvent, type ReactElement } from 'react';
+import { nameContains } from '../../common/names';
 import type { TableInfo } from '../../worker/contract';
 import { useQuery } from '../work/use-query';
 import { Checkbox } from '../controls/inputs';
 import { IconButton } from '../controls/icon-button';
 import type { TableColumns } from './use-table-columns';
-import { changeTableSettings, useTableSettings } from '../work/preferences';
+import { changeTableSettings, type TableSettings } from '../work/preferences';
+import { hiddenByRule, showAllColumns, useColumnSettings } from './column-settings';
 import './columns.css';
 
 interface ColumnsPanelProps {
@@ -16,10 +18,10 @@ interface ColumnsPanelProps {
 
 export function ColumnsPanel({ info, columns: { model }, onGoTo }: ColumnsPanelProps): ReactElement {
   const [search, setSearch] = useState('');
-  const { showsAllLocales = false } = useTableSettings(info.name);
+  const { showsAllLocales = false, visibility = {}, hides: rule } = useColumnSettings(info);
   const uniform = useQuery('column.uniform', { table: info.name }).data;
   const all = model.getAllLeafColumns();
-  const found = all.filter(({ id }) => id.toLowerCase().includes(search.trim().toLowerCase()));
+  const found = all.filter(({ id }) => nameContains(id, search));
 
   function onSearchKey(event: KeyboardEvent): void {
     if (event.key !== 'Enter' || !found[0]) return;
@@ -28,22 +30,18 @@ export function ColumnsPanel({ info, columns: { model }, onGoTo }: ColumnsPanelP
     onGoTo(found[0].id);
   }
 
-  function hideButton(label: string, indexes: readonly number[] | undefined): ReactElement {
-    const names = new Set(
-      indexes
-        ?.flatMap((index) => info.columns.at(index) ?? [])
-        .filter(({ isId }) => !isId)
-        .map(({ name }) => name),
-    );
+  function hideButton(label: string, hides: TableSettings['hides']): ReactElement {
+    const names = new Set(hiddenByRule(info, hides, uniform));
     const shown = all.filter((column) => names.has(column.id) && column.getIsVisible());
+    const otherTicks = Object.entries(visibility).filter(([name, isShown]) => !isShown || !names.has(name));
     const hide = (): void =>
-      model.setColumnVisibility((visibility) => ({
-        ...visibility,
-        ...Object.fromEntries(shown.map(({ id }) => [id, false])),
-      }));
+      changeTableSettings(info.name, {
+        hides: rule === 'constant' ? rule : hides,
+        visibility: Object.fromEntries(otherTicks),
+      });
     return (
       <button type="button" className="button compact" disabled={shown.length === 0} onClick={hide}>
-        {label} {indexes && `(${shown.length})`}
+        {label} {uniform && `(${shown.length})`}
       </button>
     );
   }
@@ -61,13 +59,9 @@ export function ColumnsPanel({ info, columns: { model }, onGoTo }: ColumnsPanelP
           onKeyDown={onSearchKey}
         />
         <div className="inline-group">
-          {hideButton('Hide empty', uniform?.empty)}
-          {hideButton('Hide empty and constant', uniform && [...uniform.empty, ...uniform.constant])}
-          <button
-            type="button"
-            className="button compact"
-            onClick={() => changeTableSettings(info.name, { visibility: undefined })}
-          >
+          {hideButton('Hide empty', 'empty')}
+          {hideButton('Hide empty and constant', 'constant')}
+          <button type="button" className="button compact" onClick={() => showAllColumns(info.name)}>
             Show all
           </button>
           <button type="button" className="button compact" onClick={() => model.setColumnOrder([])}>

@@ -1,21 +1,34 @@
 import { useCallback, useMemo } from 'react';
-import type { CellValue, ColumnInfo, SortTerm, TableInfo } from '../../worker/contract';
+import type { CellValue, ColumnIndex, ColumnInfo, SortTerm, TableInfo } from '../../worker/contract';
 import { cellContent, type NumberFormat } from '../cells/cell-content';
 import { CELL_PADDING, contentWidth, textWidth } from '../cells/measure';
 import { columnTip } from '../cells/tips';
 import { useQuery } from '../work/use-query';
 import type { CellRenderer } from '../grid/grid-body-row';
-import { useGridColumns, type GridColumn, type GridColumns } from '../grid/use-grid-columns';
+import {
+  useGridColumns,
+  type ColumnLayout,
+  type GridColumn,
+  type GridColumns,
+  type GridColumnsOptions,
+} from '../grid/use-grid-columns';
 import { setParams } from '../routing/router';
-import { changeTableSettings } from '../work/preferences';
-import { useColumnSettings } from './column-settings';
+import { changeTableSettings, type TableSettings } from '../work/preferences';
+import { forOffered, hiddenByRule, useColumnSettings } from './column-settings';
 import { printSort } from '../../common/sort-terms';
 
 // The padding, the menu button and the sort arrow.
-const HEADER_EXTRAS = 48;
+export const HEADER_EXTRAS = 48;
 const MAX_WIDTH = 300;
 // Room for about three badges, in whatever font the system has.
 const MAX_FLAGS_TEXT = 'abcdefghijklmnopqrstuvwxyz'.repeat(3).slice(0, 66);
+
+function formatOf(
+  { name, type, role }: ColumnInfo,
+  formats: TableSettings['formats'],
+): NumberFormat | undefined {
+  return type === 'int' ? (formats?.[name] ?? (role === 'locale-mask' ? 'hex' : undefined)) : undefined;
+}
 
 /** A table's column for the grid, at a width that fits. */
 function gridColumnOf(column: ColumnInfo, format: NumberFormat = 'names'): GridColumn {
@@ -41,6 +54,9 @@ export interface TableColumns extends GridColumns {
   readonly renderCell: CellRenderer<CellValue>;
   /** The URL's order, under the columns' own names. */
   readonly sort: readonly SortTerm[];
+  readonly hexColumns: readonly ColumnIndex[];
+  /** Locale masks, which start hidden, are not counted. */
+  readonly hiddenCount: number;
 }
 
 const FIRST_SCREEN_COLUMNS = 4;
@@ -56,6 +72,22 @@ const RECORD_INDEX: GridColumn = {
 
 export function setSort(terms: readonly SortTerm[]): void {
   setParams({ sort: printSort(terms) }, 'push');
+}
+
+/** Ties a grid's headers to the order in the URL. */
+export function useSorting(
+  terms: readonly SortTerm[],
+): Pick<GridColumnsOptions, 'sorting' | 'onSortingChange'> {
+  const sorting = useMemo(
+    () => terms.map(({ column, descending }) => ({ id: column, desc: descending })),
+    [terms],
+  );
+  const byName = (id: string): boolean => terms.some((term) => term.column === id && term.byName);
+  return {
+    sorting,
+    onSortingChange: (next) =>
+      setSort(next.map(({ id, desc }) => ({ column: id, descending: desc, byName: byName(id) }))),
+  };
 }
 
 function ownName(columns: readonly ColumnInfo[], name: string): string {
@@ -85,28 +117,39 @@ function defaultOrder({ columns, nameColumn, source }: TableInfo): string[] {
 /** A table's columns as the user has set them up, with the sort order of the URL. */
 export function useTableColumns(info: TableInfo, sort: readonly SortTerm[]): TableColumns {
   const settings = useColumnSettings(info);
-  const { formats, visibility, order, pinned, widths } = settings;
+  const { formats, visibility, hides, order, pinned, widths } = settings;
+  const uniform = useQuery('column.uniform', hides && { table: info.name }).data;
   const slots = useQuery('table.locales', settings.showsAllLocales ? { table: info.name } : undefined).data;
   const idName = info.columns.find((column) => column.isId)?.name;
 
+  const offered = useMemo(() => offeredColumns(info.columns, slots), [info, slots]);
   const columns = useMemo(() => {
-    const stored = offeredColumns(info.columns, slots).map((column) =>
-      gridColumnOf(column, formats?.[column.name]),
-    );
+    const stored = offered.map((column) => gridColumnOf(column, formats?.[column.name]));
     return idName === undefined ? [RECORD_INDEX, ...stored] : stored;
-  }, [info, slots, formats, idName]);
+  }, [offered, formats, idName]);
 
   const layout = useMemo(() => {
-    const masks = info.columns
-      .filter(({ role }) => role === 'locale-mask')
-      .map(({ name }) => [name, false] as const);
-    return {
-      visibility: { ...Object.fromEntries(masks), ...visibility },
+    const masks = info.columns.filter(({ role }) => role === 'locale-mask').map(({ name }) => name);
+    const hidden = [...masks, ...hiddenByRule(info, hides, uniform)].map((name) => [name, false] as const);
+    const own = {
+      visibility: { ...Object.fromEntries(hidden), ...visibility },
       order: order ?? defaultOrder(info),
       pinned: pinned ?? [idName ?? RECORD_INDEX.name],
       widths: widths ?? {},
     };
-  }, [info, idName, visibility, order, pinned, widths]);
+    return forOffered(own, info.columns, offered);
+  }, [info, offered, idName, hides, uniform, visibility, order, pinned, widths]);
+
+  // Only the user's own ticks are stored, as the rest follows from the file.
+  function changeLayout(change: Partial<ColumnLayout>): void {
+    const ticks = Object.entries(change.visibility ?? {}).filter(
+      ([name, is]) => is !== layout.visibility[name],
+    );
+    changeTableSettings(info.name, {
+      ...change,
+      visibility: { ...visibility, ...Object.fromEntries(ticks) },
+    });
+  }
 
   const terms = useMemo(
     () =>
@@ -116,40 +159,34 @@ export function useTableColumns(info: TableInfo, sort: readonly SortTerm[]): Tab
       })),
     [info, sort],
   );
-  const sorting = useMemo(
-    () => terms.map(({ column, descending }) => ({ id: column, desc: descending })),
-    [terms],
-  );
 
   const grid = useGridColumns({
     columns,
     layout,
-    onLayoutChange: (change) => changeTableSettings(info.name, change),
-    sorting,
-    onSortingChange: (next) =>
-      setSort(
-        next.map(({ id, desc }) => ({
-          column: id,
-          descending: desc,
-          byName: terms.some((term) => term.column === id && term.byName),
-        })),
-      ),
+    onLayoutChange: changeLayout,
+    ...useSorting(terms),
   });
 
   const renderCell = useCallback<CellRenderer<CellValue>>(
-    (value, { index, name, width }) => {
+    (value, { index, width }) => {
       const column = info.columns[index];
-      const format = formats?.[name] ?? (column?.role === 'locale-mask' ? 'hex' : undefined);
+      const format = column && formatOf(column, formats);
       const isBareZero = value.stored === '0' && (value.kind === 'number' || value.kind === 'flags');
       if (isBareZero && format !== 'hex') return 0;
       return cellContent(value, {
         width: width - CELL_PADDING,
-        format: column?.type === 'int' ? format : undefined,
+        format,
         bits: column?.bits,
       });
     },
     [info, formats],
   );
 
-  return { ...grid, renderCell, sort: terms };
+  const hexColumns = offered
+    .filter((column) => formatOf(column, formats) === 'hex')
+    .map(({ index }) => index);
+  const hidden = offered.filter(
+    ({ name, role }) => role !== 'locale-mask' && layout.visibility[name] === false,
+  );
+  return { ...grid, renderCell, sort: terms, hexColumns, hiddenCount: hidden.length };
 }

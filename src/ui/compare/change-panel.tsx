@@ -1,9 +1,8 @@
 import { X } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import type { DiffCell, DiffRecord, DiffSpec, RowAddress } from '../../worker/contract';
-import { hexOf } from '../cells/tips';
 import { useQuery } from '../work/use-query';
-import { joinPresent } from '../../common/wording';
+import { hexOf, joinPresent } from '../../common/wording';
 import { IconButton } from '../controls/icon-button';
 import { addressParams, rowHref } from '../routing/route';
 import { setParams } from '../routing/router';

@@ -1,8 +1,9 @@
 import type { ReactElement, ReactNode } from 'react';
+import { hexOf } from '../../common/wording';
 import type { Badge, CellValue, Change, DiffCell } from '../../worker/contract';
 import { cellContent } from '../cells/cell-content';
 import { badgeText, contentWidth, fittingBadges, textWidth } from '../cells/measure';
-import { badgeTip, hexOf } from '../cells/tips';
+import { badgeTip } from '../cells/tips';
 
 /** Two texts as what they share at both ends, and what lies between in each. */
 export interface ChangedSpans {

@@ -1,10 +1,11 @@
 import { SlidersHorizontal } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { DiffInfo, DiffViewSpec, Failure } from '../../worker/contract';
+import type { DiffInfo, DiffViewSpec, Failure, RowSpan } from '../../worker/contract';
 import { worker } from '../client/worker-client';
 import { download } from '../controls/download-and-copy';
 import { Select } from '../controls/inputs';
 import { ExportButton, PopoverButton } from '../controls/popup-button';
+import type { MenuItem } from '../controls/popups';
 import { FilterBox } from '../filter/filter-box';
 import { setParams, useRoute } from '../routing/router';
 import { DiffOptions } from './diff-options';
@@ -15,6 +16,7 @@ interface DiffToolbarProps {
   readonly failure: Failure | undefined;
   /** The view on screen, which is the last good one while the filter has a mistake. */
   readonly shownSpec: DiffViewSpec;
+  readonly selectedRows: () => RowSpan | undefined;
   readonly onSubmit: () => void;
 }
 
@@ -29,19 +31,24 @@ export function DiffToolbar({
   filter,
   failure,
   shownSpec: spec,
+  selectedRows,
   onSubmit,
 }: DiffToolbarProps): ReactElement {
   const { table } = info.spec;
   const { params } = useRoute();
   const job = `Exporting the changes to ${table}`;
-  const changes = (['csv', 'json'] as const).map((form) => ({
-    label: form.toUpperCase(),
-    onSelect: () => void download(job, (call) => worker.call('compare.exportChanges', { spec, form }, call)),
-  }));
-  const rows = info.exportForms.map(({ id: form, name }) => ({
-    label: `Added and changed rows as ${name}`,
-    onSelect: () => void download(job, (call) => worker.call('compare.exportRows', { spec, form }, call)),
-  }));
+  const exports = (only: RowSpan | undefined): MenuItem[][] => [
+    (['csv', 'json'] as const).map((form) => ({
+      label: form.toUpperCase(),
+      onSelect: () =>
+        void download(job, (call) => worker.call('compare.exportChanges', { spec, form, only }, call)),
+    })),
+    info.exportForms.map(({ id: form, name }) => ({
+      label: `Added and changed rows as ${name}`,
+      onSelect: () =>
+        void download(job, (call) => worker.call('compare.exportRows', { spec, form, only }, call)),
+    })),
+  ];
 
   return (
     <div className="toolbar table-toolbar diff-toolbar">
@@ -73,7 +80,7 @@ export function DiffToolbar({
       >
         {() => <DiffOptions info={info} />}
       </PopoverButton>
-      <ExportButton groups={[changes, rows]} />
+      <ExportButton groups={exports} selectedRows={selectedRows} />
     </div>
   );
 }

@@ -5,6 +5,7 @@ import type {
   DiffInfo,
   DiffViewInfo,
   DiffViewSpec,
+  RowAddress,
   SortTerm,
 } from '../../worker/contract';
 import { CELL_PADDING, textWidth } from '../cells/measure';
@@ -22,11 +23,9 @@ import {
 } from '../grid/use-grid-columns';
 import { addressIn } from '../routing/route';
 import { useRouter } from '../routing/router';
-import { setSort } from '../columns/use-table-columns';
+import { HEADER_EXTRAS, useSorting } from '../columns/use-table-columns';
 import { diffCellWidth } from './diff-cell';
 
-// The padding and the sort arrow.
-const HEADER_EXTRAS = 34;
 const MAX_WIDTH = 240;
 const MAX_CHANGED_WIDTH = 460;
 const TIPS: Readonly<Record<DiffColumnInfo['kind'], string | undefined>> = {
@@ -61,8 +60,12 @@ function gridColumn(column: DiffColumnInfo, index: number): GridColumn {
   };
 }
 
+export interface DiffColumns extends GridColumns {
+  readonly sort: readonly SortTerm[];
+}
+
 /** A diff's columns, with the sort order of the URL. */
-export function useDiffColumns(infos: readonly DiffColumnInfo[], sort: readonly SortTerm[]): GridColumns {
+export function useDiffColumns(infos: readonly DiffColumnInfo[], sort: readonly SortTerm[]): DiffColumns {
   const [arranged, setArranged] = useState<Partial<ColumnLayout>>({});
   const columns = useMemo(() => infos.map(gridColumn), [infos]);
   const layout = useMemo(
@@ -75,26 +78,28 @@ export function useDiffColumns(infos: readonly DiffColumnInfo[], sort: readonly 
     }),
     [infos, arranged],
   );
-  const sorting = useMemo(
+  const terms = useMemo(
     () =>
-      sort.map(({ column, descending }) => ({
-        id: infos.find(({ name }) => name.toLowerCase() === column.toLowerCase())?.name ?? column,
-        desc: descending,
+      sort.map((term) => ({
+        ...term,
+        column:
+          infos.find(({ name }) => name.toLowerCase() === term.column.toLowerCase())?.name ?? term.column,
       })),
     [infos, sort],
   );
-  return useGridColumns({
+  const grid = useGridColumns({
     columns,
     layout,
     onLayoutChange: (change) => setArranged((last) => ({ ...last, ...change })),
-    sorting,
-    onSortingChange: (next) =>
-      setSort(next.map(({ id, desc }) => ({ column: id, descending: desc, byName: false }))),
+    ...useSorting(terms),
   });
+  return { ...grid, sort: terms };
 }
 
 export interface DiffRows extends DiffViewInfo {
   readonly spec: DiffViewSpec;
+  /** The address that `linked` was found by. */
+  readonly address: RowAddress | undefined;
   /** The columns that these rows have, which lag behind while a newer view is pending. */
   readonly columns: DiffInfo['columns'];
   readonly rows: RowCache<DiffCell>;
@@ -119,6 +124,13 @@ export function useDiffRows(spec: DiffViewSpec, { columns }: DiffInfo): Query<Di
     const window = previous.current?.rows.wanted;
     if (window) await rows.want({ ...window, start: 0, end: window.end - window.start });
     if (!options.signal?.aborted) previous.current = { arrival, rows };
-    return { ...view, spec, columns, rows, target: { key, entry, isArrival, position: view.position } };
+    return {
+      ...view,
+      spec,
+      address,
+      columns,
+      rows,
+      target: { key, entry, isArrival, position: view.position },
+    };
   });
 }

@@ -1,5 +1,7 @@
 import { Download } from 'lucide-react';
 import { useState, type ReactElement, type ReactNode } from 'react';
+import { countOf } from '../../common/wording';
+import type { RowSpan } from '../../worker/contract';
 import { onDemand } from './on-demand';
 import type { MenuItem } from './popups';
 
@@ -71,16 +73,38 @@ export function PopoverButton(
   );
 }
 
-export function ExportButton({ groups }: { groups: readonly (readonly MenuItem[])[] }): ReactElement {
+type MenuGroups = readonly (readonly MenuItem[])[];
+
+interface ExportProps {
+  /** As a function, it is given the selected rows while the user has chosen to export only those. */
+  readonly groups: MenuGroups | ((only: RowSpan | undefined) => MenuGroups);
+  readonly selectedRows?: () => RowSpan | undefined;
+}
+
+function ExportMenu(props: ExportProps & { anchor: Element; onClose: () => void }): ReactElement {
+  const { groups, selectedRows, ...popup } = props;
+  const [selected] = useState(selectedRows);
+  const [isNarrowed, setNarrowed] = useState(false);
+  const narrowing = selected && {
+    label: `Only the ${countOf(selected.end - selected.start, 'selected row')}`,
+    checked: isNarrowed,
+    onSelect: () => setNarrowed(!isNarrowed),
+  };
+  const forms = typeof groups === 'function' ? groups(isNarrowed ? selected : undefined) : groups;
+  return <MenuPopup label="Export" {...popup} groups={[narrowing ? [narrowing] : [], ...forms]} />;
+}
+
+export function ExportButton(props: ExportProps): ReactElement {
   return (
-    <MenuButton
+    <PopupButton
       label="Export"
       face={
         <>
           <Download /> Export
         </>
       }
-      groups={groups}
+      kind="menu"
+      renderPopup={(anchor, close) => <ExportMenu {...props} anchor={anchor} onClose={close} />}
     />
   );
 }

@@ -1,13 +1,30 @@
 import { Dialog } from '@base-ui/react/dialog';
 import { Menu } from '@base-ui/react/menu';
 import { Popover } from '@base-ui/react/popover';
-import { X } from 'lucide-react';
+import { Square, SquareCheck, X } from 'lucide-react';
 import { Fragment, type KeyboardEvent, type ReactElement, type ReactNode } from 'react';
 
 export interface MenuItem {
   readonly label: string;
   readonly onSelect: () => void;
   readonly disabled?: boolean;
+  /** Makes it a checkbox, which leaves the menu open. */
+  readonly checked?: boolean;
+}
+
+function Item({ label, onSelect, disabled, checked }: MenuItem): ReactElement {
+  if (checked === undefined) {
+    return (
+      <Menu.Item className="menu-item" disabled={disabled} onClick={onSelect}>
+        {label}
+      </Menu.Item>
+    );
+  }
+  return (
+    <Menu.CheckboxItem className="menu-item" checked={checked} onCheckedChange={onSelect}>
+      {label} {checked ? <SquareCheck /> : <Square />}
+    </Menu.CheckboxItem>
+  );
 }
 
 interface AnchoredProps {
@@ -74,10 +91,8 @@ export function MenuPopup(
                 .map((items, position) => (
                   <Fragment key={items[0]?.label}>
                     {position > 0 && <Menu.Separator className="menu-separator" />}
-                    {items.map(({ label, onSelect, disabled }) => (
-                      <Menu.Item key={label} className="menu-item" disabled={disabled} onClick={onSelect}>
-                        {label}
-                      </Menu.Item>
+                    {items.map((item) => (
+                      <Item key={item.label} {...item} />
                     ))}
                   </Fragment>
                 ))}

@@ -7,7 +7,8 @@ import { readOnlyFormat, switchEditing, useEditMode } from './edit-mode';
 export function EditSwitch({ table }: { table: TableSummary }): ReactElement {
   const isOn = useEditMode((state) => state.isOn);
   const readOnly = readOnlyFormat(table);
-  useShortcut('e', () => switchEditing(!isOn && !readOnly), { withCommand: true });
+  // In a Mac's text box, Ctrl+E goes to the end of the line.
+  useShortcut('e', () => switchEditing(!isOn && !readOnly), { withCommand: true, whileTyping: false });
   if (readOnly) {
     return (
       <span className="tag read-only" data-tip={readOnly}>

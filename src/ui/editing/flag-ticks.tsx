@@ -1,6 +1,6 @@
 import { useState, type KeyboardEvent, type ReactElement } from 'react';
+import { hexOf } from '../../common/wording';
 import type { CellRef, FieldOption } from '../../worker/contract';
-import { hexOf } from '../cells/tips';
 import { Checkbox } from '../controls/inputs';
 import { useQuery } from '../work/use-query';
 import { assignment } from './assignment';

@@ -1,7 +1,7 @@
 import { Redo2, Undo2 } from 'lucide-react';
 import { useEffect, type ReactElement } from 'react';
 import { IconButton } from '../controls/icon-button';
-import { isTyping, shortcutKey } from '../controls/use-shortcut';
+import { isTyping, isCommand, shortcutKey } from '../controls/use-shortcut';
 import { useRouter } from '../routing/router';
 import { useWorkspace } from '../work/workspace-store';
 import { offerEditing, useEditMode } from './edit-mode';
@@ -19,8 +19,7 @@ async function step(way: 'undo' | 'redo'): Promise<void> {
 }
 
 function wayOf(event: KeyboardEvent): 'undo' | 'redo' | undefined {
-  // AltGr, which types letters, comes as Ctrl and Alt.
-  if (!(event.ctrlKey || event.metaKey) || event.altKey) return undefined;
+  if (!isCommand(event)) return undefined;
   const key = shortcutKey(event);
   if (key === 'z') return event.shiftKey ? 'redo' : 'undo';
   return key === 'y' ? 'redo' : undefined;

@@ -28,6 +28,18 @@ export function columnRange(
   return { start: Math.max(pinnedCount, start - 1), end: Math.min(columns.length, end + 1) };
 }
 
+const PINNED_SHARE = 0.6;
+
+/** How many of the pinned columns can stay in place and still leave room for the rest to scroll. */
+export function stickingCount(
+  columns: readonly { readonly width: number; readonly pinnedAt?: number }[],
+  viewport: number,
+): number {
+  return columns.filter(
+    ({ width, pinnedAt }) => pinnedAt !== undefined && pinnedAt + width <= viewport * PINNED_SHARE,
+  ).length;
+}
+
 export interface PlacedColumn extends ShownColumn {
   /** Its place among the shown columns. */
   readonly place: number;
@@ -44,6 +56,8 @@ export interface DrawnColumns {
 }
 
 export interface ColumnWindow {
+  /** As they were given, but a pinned column for which there is no room scrolls. */
+  readonly shown: readonly ShownColumn[];
   readonly drawn: DrawnColumns;
   readonly indexes: readonly ColumnIndex[];
   readonly nearbyIndexes: readonly ColumnIndex[];
@@ -66,14 +80,20 @@ function placeColumn(column: ShownColumn, place: number, shown: readonly ShownCo
   return { ...column, place, className: classes.filter(Boolean).join(' '), style };
 }
 
-export function useColumnWindow(shown: readonly ShownColumn[]): ColumnWindow {
+export function useColumnWindow(arranged: readonly ShownColumn[]): ColumnWindow {
   // Changes only when another column comes into view, so most scroll events render nothing.
   const [view, setView] = useState({ left: 0, width: window.innerWidth });
+  const sticking = stickingCount(arranged, view.width);
+  const shown = useMemo(
+    () => arranged.map((column, place) => (place < sticking ? column : { ...column, pinnedAt: undefined })),
+    [arranged, sticking],
+  );
   const { start, end } = columnRange(shown, view.left, view.width);
 
   function follow({ scrollLeft: left, clientWidth: width }: HTMLElement): void {
     const range = columnRange(shown, left, width);
-    if (range.start !== start || range.end !== end) setView({ left, width });
+    if (range.start !== start || range.end !== end || stickingCount(arranged, width) !== sticking)
+      setView({ left, width });
   }
 
   // Kept across scrolling, so that the cells that stay on screen are not rendered again.
@@ -89,7 +109,7 @@ export function useColumnWindow(shown: readonly ShownColumn[]): ColumnWindow {
       totalWidth: widthOf(all),
     };
   }, [all, start, end]);
-  return { ...inView, follow };
+  return { ...inView, shown, follow };
 }
 
 /** Scrolls a column into view by its place, and keeps it there when the record panel takes the room. */

@@ -10,6 +10,7 @@ import {
   type Ref,
 } from 'react';
 import { flushSync } from 'react-dom';
+import type { RowSpan } from '../../worker/contract';
 import { useResize } from '../controls/use-resize';
 import { useColumnWindow, useRevealColumn } from './column-window';
 import { GridBodyRow, type CellRenderer } from './grid-body-row';
@@ -39,6 +40,8 @@ export interface GridTarget {
   /** The row to show; the top when undefined. */
   readonly position?: number;
   readonly column?: string;
+  /** Names the table, filter and order. Coming back to them from elsewhere finds the place that was left. */
+  readonly view?: string;
 }
 
 export interface CellMenuRequest<Cell> {
@@ -54,6 +57,8 @@ export interface GridHandle {
   goToColumn(name: string): void;
   /** `range` is undefined while only the focused cell is selected. */
   cursor(): { focus: GridPoint; range: GridRange | undefined };
+  /** Those of the selected range, or else the selected row. */
+  selectedRows(): RowSpan | undefined;
   focusedCell(): Element | null;
   /** Takes the focus to a cell, as an arrow key would. */
   moveTo(point: GridPoint, options?: { selects: boolean }): void;
@@ -66,6 +71,7 @@ interface DataGridProps<Cell> {
   readonly rows: RowCache<Cell>;
   readonly renderCell: CellRenderer<Cell>;
   readonly target: GridTarget;
+  readonly outsideRows?: number;
   readonly isEditable?: boolean;
   readonly isSelected: (row: GridRow<Cell>) => boolean;
   readonly onSelect: (row: GridRow<Cell> | undefined) => void;
@@ -79,11 +85,17 @@ const OVERSCAN_ROWS = 3;
 
 export function DataGrid<Cell>({ ref, ...props }: DataGridProps<Cell>): ReactElement {
   const { name, columns, rows, target, onSelect } = props;
-  const { shown } = columns;
   const scroller = useRef<HTMLDivElement>(null);
   const focusId = useId();
   const { scroll, geometry, scrollTo, settle, follow: followRows } = useRowScroll(scroller, rows.count);
-  const { drawn, indexes, nearbyIndexes, totalWidth, follow: followColumns } = useColumnWindow(shown);
+  const {
+    shown,
+    drawn,
+    indexes,
+    nearbyIndexes,
+    totalWidth,
+    follow: followColumns,
+  } = useColumnWindow(columns.shown);
   const reveal = useRevealColumn(scroller, shown);
   const { start, end } = visibleRows(scroll.offset, geometry, OVERSCAN_ROWS);
   const arrivedCells = useSyncExternalStore(rows.subscribe, () =>
@@ -95,6 +107,7 @@ export function DataGrid<Cell>({ ref, ...props }: DataGridProps<Cell>): ReactEle
   const size = {
     rows: rows.count,
     columns: shown.length,
+    outsideRows: props.outsideRows,
     pageRows: Math.max(1, Math.floor(geometry.viewport / ROW_HEIGHT) - 1),
   };
   function visit({ row: position, column }: GridPoint, by: 'key' | 'pointer'): void {
@@ -127,11 +140,17 @@ export function DataGrid<Cell>({ ref, ...props }: DataGridProps<Cell>): ReactEle
     if (place < 0) return;
     reveal(place);
     setFocus({ column: place });
+    if (scroller.current) followColumns(scroller.current);
   }
   useImperativeHandle(ref, () => ({
     focus: () => scroller.current?.focus(),
     goToColumn,
     cursor: () => ({ focus, range }),
+    selectedRows() {
+      const row = rows.at(focus.row);
+      if (range) return range.bottom < range.top ? undefined : { start: range.top, end: range.bottom + 1 };
+      return row && props.isSelected(row) ? { start: focus.row, end: focus.row + 1 } : undefined;
+    },
     focusedCell: () => document.getElementById(focusId),
     moveTo(wanted, { selects } = { selects: true }) {
       const point = clampPoint(wanted, size);
@@ -143,9 +162,12 @@ export function DataGrid<Cell>({ ref, ...props }: DataGridProps<Cell>): ReactEle
     },
   }));
 
+  const hasArrived = useRef(false);
   const goToTarget = useEffectEvent(() => {
-    const { entry, isArrival, position, column } = target;
-    const left = isArrival ? recallScroll(entry) : undefined;
+    const { entry, isArrival, position, column, view } = target;
+    const isReturn = !hasArrived.current && position === undefined && !column && view !== undefined;
+    const left = (isArrival ? recallScroll(entry) : undefined) ?? (isReturn ? recallScroll(view) : undefined);
+    hasArrived.current = true;
     scrollTo((offset, viewport) => {
       if (left) return left.offset;
       if (position === undefined) return 0;
@@ -179,12 +201,10 @@ export function DataGrid<Cell>({ ref, ...props }: DataGridProps<Cell>): ReactEle
 
   // Taken at each scroll event, as reading it after a render would force a layout.
   const scrollLeft = useRef(0);
-  const remember = (): void =>
-    rememberScroll(target.entry, {
-      offset: scroll.offset,
-      left: scrollLeft.current,
-      focusedColumn: focus.column,
-    });
+  function remember(): void {
+    const place = { offset: scroll.offset, left: scrollLeft.current, focusedColumn: focus.column };
+    for (const key of [target.entry, target.view]) if (key) rememberScroll(key, place);
+  }
   useEffect(remember);
   function follow(element: HTMLElement): void {
     scrollLeft.current = element.scrollLeft;

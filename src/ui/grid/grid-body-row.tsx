@@ -6,14 +6,9 @@ import type { GridRow } from './row-cache';
 export function rowCells(
   { pinned, gap, scrolled }: DrawnColumns,
   cellOf: (column: PlacedColumn) => ReactElement,
-): ReactElement {
-  return (
-    <>
-      {pinned.map(cellOf)}
-      {gap > 0 && <div className="grid-gap" style={{ width: gap }} />}
-      {scrolled.map(cellOf)}
-    </>
-  );
+): ReactElement[] {
+  const spacer = gap > 0 ? [<div key="" className="grid-gap" style={{ width: gap }} />] : [];
+  return [...pinned.map(cellOf), ...spacer, ...scrolled.map(cellOf)];
 }
 
 /** The number 0 is dimmed by the cell itself, which spares most cells of a wide table an element. */

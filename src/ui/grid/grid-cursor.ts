@@ -22,9 +22,12 @@ export interface GridSize {
   readonly rows: number;
   readonly columns: number;
   readonly pageRows: number;
+  /** Rows at the top that are shown without belonging to the view. */
+  readonly outsideRows?: number;
 }
 
 export interface GridKey {
+  /** As `shortcutKey` names it. */
   readonly key: string;
   readonly shift: boolean;
   /** Ctrl or Cmd. */
@@ -91,9 +94,9 @@ export function wholeRange(
   { key, shift, command }: GridKey,
   size: GridSize,
 ): GridRange | undefined {
-  const allRows = { top: 0, bottom: size.rows - 1 };
+  const allRows = { top: Math.min(size.outsideRows ?? 0, size.rows - 1), bottom: size.rows - 1 };
   const allColumns = { left: 0, right: size.columns - 1 };
-  if (command && key.toLowerCase() === 'a') return { ...allRows, ...allColumns };
+  if (command && key === 'a') return { ...allRows, ...allColumns };
   if (key !== ' ') return undefined;
   if (command) return { ...range, ...allRows };
   return shift ? { ...range, ...allColumns } : undefined;

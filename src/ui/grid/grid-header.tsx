@@ -1,5 +1,6 @@
 import { ArrowDown, ArrowUp, ChevronDown } from 'lucide-react';
 import { memo, type DragEvent, type ReactElement } from 'react';
+import { countOf } from '../../common/wording';
 import { rowCells } from './grid-body-row';
 import type { DrawnColumns, PlacedColumn } from './column-window';
 import type { GridColumns } from './use-grid-columns';
@@ -18,7 +19,7 @@ interface HeaderCellProps extends Pick<GridHeaderProps, 'columns' | 'onMenu'> {
   readonly focusId: string | undefined;
 }
 
-const DRAGGED_COLUMN = 'application/x-dbc-viewer-column';
+export const DRAGGED_COLUMN = 'application/x-dbc-viewer-column';
 
 const HeaderCell = memo(function HeaderCell({
   column,
@@ -81,6 +82,25 @@ const HeaderCell = memo(function HeaderCell({
     </div>
   );
 });
+
+/** For a footer, so that nobody takes what is shown for the whole table. */
+export function HiddenColumns({
+  count,
+  onShow,
+}: {
+  count: number;
+  onShow: () => void;
+}): ReactElement | undefined {
+  if (count === 0) return undefined;
+  return (
+    <span className="hidden-columns">
+      {countOf(count, 'column')} hidden.{' '}
+      <button type="button" className="link-button" onClick={onShow}>
+        Unhide
+      </button>
+    </span>
+  );
+}
 
 export const GridHeader = memo(function GridHeader(props: GridHeaderProps): ReactElement {
   return (

@@ -121,7 +121,6 @@ export class RowCache<Cell> {
 
 export function isAt(row: GridRow<unknown>, address: RowAddress | undefined): boolean {
   if (!address) return false;
-  return 'row' in address
-    ? row.record === address.row
-    : 'id' in row.address && row.address.id === address.id >>> 0;
+  if ('row' in address) return row.record === address.row;
+  return ('id' in row.address ? row.address.id : row.id) === address.id >>> 0;
 }

@@ -1,6 +1,7 @@
 import { useRef, useState, type RefObject } from 'react';
 
 export const ROW_HEIGHT = 28;
+export const HEADER_HEIGHT = 32;
 
 // Browsers cap an element's height: Chromium at about 16 million px on a 2× screen.
 const MAX_SPACER = 8_000_000;
@@ -84,7 +85,7 @@ export interface ScrollPlace {
 // Three numbers for each step that the user takes, which needs no bound.
 const places = new Map<string, ScrollPlace>();
 
-/** Where a history entry's grid was when it was left, for Back and Forward. */
+/** Where the grid was when a history entry, or a view, was left. */
 export function recallScroll(entry: string): ScrollPlace | undefined {
   return places.get(entry);
 }
@@ -92,8 +93,6 @@ export function recallScroll(entry: string): ScrollPlace | undefined {
 export function rememberScroll(entry: string, place: ScrollPlace): void {
   places.set(entry, place);
 }
-
-const HEADER_HEIGHT = 32;
 
 export interface RowScroller {
   readonly scroll: RowScroll;

@@ -60,7 +60,7 @@ export interface GridColumns {
   readonly move: (name: string, targetName: string) => void;
 }
 
-interface GridColumnsOptions {
+export interface GridColumnsOptions {
   readonly columns: readonly GridColumn[];
   readonly layout: ColumnLayout;
   readonly onLayoutChange: (change: Partial<ColumnLayout>) => void;

@@ -1,4 +1,6 @@
-import { useState, type KeyboardEvent, type MouseEvent } from 'react';
+import { useState, type DragEvent, type KeyboardEvent, type MouseEvent } from 'react';
+import { isCommand, shortcutKey } from '../controls/use-shortcut';
+import { followDrag, scrollToward } from './follow-drag';
 import {
   clampPoint,
   cursorAt,
@@ -11,6 +13,7 @@ import {
   type GridRange,
   type GridSize,
 } from './grid-cursor';
+import { DRAGGED_COLUMN } from './grid-header';
 
 export interface GridActions {
   /** The user moved to this cell or chose it. */
@@ -30,7 +33,8 @@ export interface GridInput {
   readonly handlers: {
     readonly onKeyDown: (event: KeyboardEvent) => void;
     readonly onMouseDown: (event: MouseEvent) => void;
-    readonly onMouseOver: (event: MouseEvent) => void;
+    readonly onDragStart: (event: DragEvent) => void;
+    readonly onDragOver: (event: DragEvent) => void;
     readonly onClick: (event: MouseEvent) => void;
     readonly onContextMenu: (event: MouseEvent) => void;
   };
@@ -42,6 +46,8 @@ interface Selection extends GridCursor {
 }
 
 const RESIZE_STEP = 16;
+// A dragged header is heard of only while it is over the grid.
+const COLUMN_DRAG_EDGE = 60;
 
 function pointOf(target: EventTarget): GridPoint | undefined {
   const cell = target instanceof Element ? target.closest('[aria-colindex]') : null;
@@ -56,6 +62,16 @@ function isOnLink({ target }: MouseEvent): boolean {
   return target instanceof Element && target.closest('a') !== null;
 }
 
+/** A drag that starts on a link selects cells like any other. */
+function onDragStart(event: DragEvent): void {
+  if (isOnLink(event)) event.preventDefault();
+}
+
+function onDragOver({ currentTarget, clientX, dataTransfer }: DragEvent): void {
+  if (dataTransfer.types.includes(DRAGGED_COLUMN))
+    scrollToward(currentTarget, clientX, undefined, COLUMN_DRAG_EDGE);
+}
+
 function contains(range: GridRange, { row, column }: GridPoint): boolean {
   return row >= range.top && row <= range.bottom && column >= range.left && column <= range.right;
 }
@@ -63,7 +79,6 @@ function contains(range: GridRange, { row, column }: GridPoint): boolean {
 /** The keys and pointer gestures of the ARIA grid pattern. `focusId` is the id of the focused cell. */
 export function useGridInput(size: GridSize, focusId: string, actions: GridActions): GridInput {
   const [stored, setSelection] = useState<Selection>(cursorAt({ row: 0, column: 0 }));
-  const [isDragging, setDragging] = useState(false);
   const cursor = { focus: clampPoint(stored.focus, size), anchor: clampPoint(stored.anchor, size) };
   const { focus } = cursor;
   const range = stored.whole ?? rangeOf(cursor);
@@ -86,7 +101,7 @@ export function useGridInput(size: GridSize, focusId: string, actions: GridActio
     ) {
       if (cell) actions.openMenu(focus, range, cell);
     } else if (event.ctrlKey || event.metaKey) {
-      if (event.code !== 'KeyC' || event.shiftKey) return false;
+      if (shortcutKey(event) !== 'c' || event.shiftKey) return false;
       actions.copy(range);
     } else if (isHeader && (event.key === '+' || event.key === '-')) {
       actions.resize(focus.column, event.key === '+' ? RESIZE_STEP : -RESIZE_STEP);
@@ -97,7 +112,7 @@ export function useGridInput(size: GridSize, focusId: string, actions: GridActio
   }
 
   function onKeyDown(event: KeyboardEvent): void {
-    const key = { key: event.key, shift: event.shiftKey, command: event.ctrlKey || event.metaKey };
+    const key = { key: shortcutKey(event), shift: event.shiftKey, command: isCommand(event) };
     // Alt with an arrow is the browser's Back and Forward.
     const moved = event.altKey ? undefined : moveCursor(cursor, key, size);
     const whole = wholeRange(range, key, size);
@@ -117,25 +132,30 @@ export function useGridInput(size: GridSize, focusId: string, actions: GridActio
     if (!point || (event.button !== 0 && contains(range, point))) return;
     const extendsRange = event.shiftKey && point.row !== HEADER_ROW;
     setSelection(extendsRange ? { focus: point, anchor: cursor.anchor } : cursorAt(point));
-    if (event.button !== 0 || point.row === HEADER_ROW || isOnLink(event)) return;
-    setDragging(true);
-    window.addEventListener('mouseup', () => setDragging(false), { once: true });
-  }
-
-  function onMouseOver(event: MouseEvent): void {
-    const point = isDragging ? pointOf(event.target) : undefined;
-    if (point && point.row !== HEADER_ROW) setSelection({ focus: point, anchor: cursor.anchor });
+    if (event.button !== 0 || point.row === HEADER_ROW) return;
+    followDrag(event.currentTarget, event.nativeEvent, (element) => {
+      const reached = pointOf(element);
+      if (!reached || reached.row === HEADER_ROW) return;
+      setSelection((last) =>
+        last.focus.row === reached.row && last.focus.column === reached.column
+          ? last
+          : { focus: reached, anchor: last.anchor },
+      );
+    });
   }
 
   // On the click, not the press: the record panel that opens could cover a link before the release.
   function onClick(event: MouseEvent): void {
     const point = pointOf(event.target);
+    // Shift extends the selection, where the browser would open the link in a window.
+    if (event.shiftKey && !isCommand(event) && isOnLink(event)) event.preventDefault();
     if (point) actions.visit(point, 'pointer');
   }
 
   function onContextMenu(event: MouseEvent): void {
     const point = pointOf(event.target);
-    if (!point || isOnLink(event) || !(event.target instanceof Element)) return;
+    // With Shift, a link has the browser's own menu.
+    if (!point || (event.shiftKey && isOnLink(event)) || !(event.target instanceof Element)) return;
     event.preventDefault();
     actions.openMenu(point, contains(range, point) ? range : rangeOf(cursorAt(point)), event.target);
   }
@@ -144,6 +164,6 @@ export function useGridInput(size: GridSize, focusId: string, actions: GridActio
     focus,
     range: range.top < range.bottom || range.left < range.right ? range : undefined,
     setFocus: (change) => setSelection((previous) => cursorAt({ ...previous.focus, ...change })),
-    handlers: { onKeyDown, onMouseDown, onMouseOver, onClick, onContextMenu },
+    handlers: { onKeyDown, onMouseDown, onDragStart, onDragOver, onClick, onContextMenu },
   };
 }

@@ -2,7 +2,8 @@ import { useId, useState, type KeyboardEvent, type ReactElement } from 'react';
 import { useQuery } from '../work/use-query';
 import { OptionList, steppedIndex } from '../controls/option-list';
 import { DialogPopup } from '../controls/popups';
-import { href, parseRoute } from '../routing/route';
+import { returnHref } from '../routing/places';
+import { href, parseRoute, tableHref } from '../routing/route';
 import { navigate, useRoute } from '../routing/router';
 import { useTables, useTableSummary } from '../work/workspace-store';
 import { idQuestion, namedCommands, rowCommands, type Command, type PaletteSources } from './commands';
@@ -37,8 +38,9 @@ export function CommandPalette({ views, onClose }: CommandPaletteProps): ReactEl
     const { path, params } = parseRoute(command.target);
     // A jump to a column of this table keeps its filter, order and row.
     const staysHere = params['column'] !== undefined && path[1] === current;
+    const target = path[1] && command.target === tableHref(path[1]) ? returnHref(path[1]) : command.target;
     onClose();
-    navigate(staysHere ? href(path, { ...route.params, ...params }) : command.target);
+    navigate(staysHere ? href(path, { ...route.params, ...params }) : target);
   }
 
   function onKeyDown(event: KeyboardEvent): void {

@@ -1,8 +1,8 @@
 import { createContext, use, useState, type Context, type ReactElement } from 'react';
-import { joinPresent } from '../../common/wording';
+import { hexOf, joinPresent } from '../../common/wording';
 import type { Badge, CellValue, ColumnIndex, RecordField } from '../../worker/contract';
 import { cellContent } from '../cells/cell-content';
-import { columnTip, hexOf, otherNamesText, termDetails } from '../cells/tips';
+import { columnTip, otherNamesText, termDetails } from '../cells/tips';
 
 interface FieldEdits {
   readonly changed: readonly ColumnIndex[];

@@ -16,18 +16,29 @@ const WRITE_INTERVAL_MS = 120;
 let writeTimer: ReturnType<typeof setTimeout> | undefined;
 let unwrittenHash: string | undefined;
 
-function newEntry(): string {
-  return Math.random().toString(36).slice(2);
+/** What the browser keeps with a history entry, also through a reload. */
+interface EntryState {
+  readonly name: string;
+  readonly isEdited: boolean;
 }
 
-function currentEntry(): string {
-  if (typeof history.state !== 'string') history.replaceState(newEntry(), '');
-  return String(history.state);
+function newEntry(isEdited = false): EntryState {
+  return { name: Math.random().toString(36).slice(2), isEdited };
+}
+
+function currentEntry(): EntryState {
+  if (!(history.state instanceof Object)) history.replaceState(newEntry(), '');
+  return history.state as EntryState;
+}
+
+/** Whether the address is as a link gave it. One that a view has edited stands for what the user saw. */
+export function isAsLinked(): boolean {
+  return !currentEntry().isEdited;
 }
 
 export const useRouter = create<RouterState>(() => ({
   route: parseRoute(location.hash),
-  entry: currentEntry(),
+  entry: currentEntry().name,
   arrival: 0,
 }));
 
@@ -41,7 +52,8 @@ export function usePath(): Route['path'] {
 }
 
 function flushHash(): void {
-  if (unwrittenHash !== undefined) history.replaceState(history.state, '', unwrittenHash);
+  if (unwrittenHash !== undefined)
+    history.replaceState({ ...currentEntry(), isEdited: true }, '', unwrittenHash);
   unwrittenHash = undefined;
 }
 
@@ -55,16 +67,16 @@ function replaceHash(hash: string): void {
   }, WRITE_INTERVAL_MS);
 }
 
-function pushHash(hash: string): void {
+function pushHash(hash: string, isEdited = false): void {
   flushHash();
-  history.pushState(newEntry(), '', hash);
+  history.pushState(newEntry(isEdited), '', hash);
 }
 
 function arrive(): void {
   unwrittenHash = undefined;
   useRouter.setState(({ arrival }) => ({
     route: parseRoute(location.hash),
-    entry: currentEntry(),
+    entry: currentEntry().name,
     arrival: arrival + 1,
   }));
 }
@@ -81,9 +93,9 @@ export function setParams(patch: RouteParams, mode: 'push' | 'replace' = 'replac
   const { path, params } = useRouter.getState().route;
   const hash = href(path, { ...params, ...patch });
   if (hash === href(path, params)) return;
-  if (mode === 'push') pushHash(hash);
+  if (mode === 'push') pushHash(hash, true);
   else replaceHash(hash);
-  useRouter.setState({ route: parseRoute(hash), entry: currentEntry() });
+  useRouter.setState({ route: parseRoute(hash), entry: currentEntry().name });
 }
 
 export function startRouter(): void {

@@ -2,6 +2,7 @@ import { Compass } from 'lucide-react';
 import { useEffect, type ReactElement } from 'react';
 import { EmptyState } from '../controls/empty-state';
 import { NoticeBar } from '../controls/notice-bar';
+import { forgetLastViews } from '../routing/places';
 import { href } from '../routing/route';
 import { usePath } from '../routing/router';
 import { useStorage } from '../storage/storage-store';
@@ -26,7 +27,7 @@ function SampleNotice(): ReactElement | undefined {
   const drops = useWorkspace((state) => state.drops);
   const tables = useTables();
   const sampleTables = tables.filter(({ active }) => drops.find(({ id }) => id === active.dropId)?.isSample);
-  if (sampleTables.length === 0 || sampleTables.length === tables.length) return undefined;
+  if (sampleTables.length === 0) return undefined;
   const close = (
     <button
       type="button"
@@ -36,6 +37,13 @@ function SampleNotice(): ReactElement | undefined {
       Close the sample
     </button>
   );
+  if (sampleTables.length === tables.length) {
+    return (
+      <NoticeBar severity="info">
+        This sample is invented: its names and numbers are not the game’s. Drop your own files to see those.
+      </NoticeBar>
+    );
+  }
   return (
     <NoticeBar severity="warning" actions={close}>
       Invented sample data is still open beside your files ({sampleTables.map(({ name }) => name).join(', ')}
@@ -74,6 +82,7 @@ export function App(): ReactElement {
   useEffect(() => {
     document.documentElement.dataset['theme'] = theme;
   }, [theme]);
+  useEffect(forgetLastViews, [hasTables]);
 
   return (
     <div className="app">

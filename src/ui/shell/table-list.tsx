@@ -5,7 +5,7 @@ import type { TableSummary } from '../../worker/contract';
 import { countOf, formatCount, joinPresent } from '../../common/wording';
 import { editCounts } from '../editing/edit-mode';
 import { ProblemMark } from '../problems/problem-mark';
-import { tableHref } from '../routing/route';
+import { returnHref } from '../routing/places';
 import { useRouter } from '../routing/router';
 import { useTables } from '../work/workspace-store';
 
@@ -31,7 +31,7 @@ const TableLink = memo(function TableLink({ table, isCurrent, isTabStop }: Table
   return (
     <li>
       <a
-        href={tableHref(name)}
+        href={returnHref(name)}
         aria-current={isCurrent ? 'page' : undefined}
         tabIndex={isTabStop ? 0 : -1}
         data-tip={tip}

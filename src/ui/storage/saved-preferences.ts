@@ -17,6 +17,7 @@ const TABLE = v.object({
   widths: v.optional(v.record(v.string(), v.number())),
   formats: v.optional(v.record(v.string(), v.picklist(['names', 'decimal', 'hex']))),
   showsAllLocales: v.optional(v.boolean()),
+  hides: v.optional(v.picklist(['empty', 'constant'])),
 } satisfies Fields<TableSettings>);
 
 const FORMAT: StoredFormat<SavedPreferences> = {

@@ -2,10 +2,11 @@ import type { ReactElement } from 'react';
 import type { CellTerm, CellValue, TableInfo, ViewSpec } from '../../worker/contract';
 import { badgeText } from '../cells/measure';
 import { worker } from '../client/worker-client';
+import { copy } from '../controls/download-and-copy';
 import { runJob } from '../controls/messages';
 import { MenuPopup, type MenuItem } from '../controls/popups';
 import type { CellMenuRequest } from '../grid/data-grid';
-import type { GridColumn } from '../grid/use-grid-columns';
+import type { TableColumns } from '../columns/use-table-columns';
 import { useCopyRowItems } from '../record/row-actions';
 import { setParams, useRouter } from '../routing/router';
 import { copyRange } from './copy-range';
@@ -28,8 +29,9 @@ function pair(name: string, termOf: (exclude: boolean) => CellTerm): MenuItem[] 
   ];
 }
 
-/** The menu items that filter to, or exclude, a cell's badges and its value. `bit` is the badge pointed at. */
-function narrowingItems(column: string, value: CellValue, bit: string | undefined): MenuItem[] {
+/** The menu items that filter to, or exclude, a cell's badges or the one pointed at, and its value. */
+export function narrowingItems(column: string, value: CellValue, anchor: Element): MenuItem[] {
+  const bit = anchor.closest<HTMLElement>('[data-bit]')?.dataset['bit'];
   if (value.kind === 'bad-text') return [];
   const badges =
     value.kind === 'flags'
@@ -49,10 +51,21 @@ function narrowingItems(column: string, value: CellValue, bit: string | undefine
   ];
 }
 
+/** What the browser's own menu would offer for the link that was pointed at. */
+export function linkItems(anchor: Element): MenuItem[] {
+  const link = anchor.closest('a');
+  if (!link) return [];
+  const { href } = link;
+  return [
+    { label: 'Open link in a new tab', onSelect: () => void window.open(href, '_blank', 'noopener') },
+    { label: 'Copy link address', onSelect: () => void copy('the link', async () => ({ text: href })) },
+  ];
+}
+
 interface CellMenuProps {
   readonly request: CellMenuRequest<CellValue>;
   readonly info: TableInfo;
-  readonly columns: readonly GridColumn[];
+  readonly columns: TableColumns;
   readonly spec: ViewSpec;
   readonly editItems: readonly MenuItem[];
   readonly onClose: () => void;
@@ -61,7 +74,6 @@ interface CellMenuProps {
 export function CellMenu({ request, info, columns, spec, editItems, onClose }: CellMenuProps): ReactElement {
   const { row, column, range, anchor } = request;
   const value = row.cells.get(column.index);
-  const pointedBit = anchor.closest<HTMLElement>('[data-bit]')?.dataset['bit'];
   const copying: MenuItem[] = [
     { label: 'Copy', onSelect: () => copyRange(spec, columns, range) },
     {
@@ -74,7 +86,8 @@ export function CellMenu({ request, info, columns, spec, editItems, onClose }: C
     },
   ];
   const groups = [
-    value ? narrowingItems(column.name, value, pointedBit) : [],
+    value ? narrowingItems(column.name, value, anchor) : [],
+    linkItems(anchor),
     copying,
     editItems,
     useCopyRowItems({ table: info.name, address: row.address }),

@@ -3,7 +3,7 @@ import { worker } from '../client/worker-client';
 import { countOf } from '../../common/wording';
 import { copy } from '../controls/download-and-copy';
 import type { GridRange } from '../grid/grid-cursor';
-import type { GridColumn } from '../grid/use-grid-columns';
+import type { TableColumns } from '../columns/use-table-columns';
 
 const STORED_VALUES: CopyOptions = { withHeader: false, names: false };
 
@@ -14,7 +14,7 @@ function integerTable(text: string): string {
 
 export function copyRange(
   spec: ViewSpec,
-  shown: readonly GridColumn[],
+  { shown, hexColumns }: TableColumns,
   range: GridRange,
   options: CopyOptions = STORED_VALUES,
 ): void {
@@ -25,7 +25,11 @@ export function copyRange(
   void copy(
     countOf(cellCount, 'cell'),
     async (call) => {
-      const { text, html } = await worker.call('export.range', { spec, options, ...window }, call);
+      const { text, html } = await worker.call(
+        'export.range',
+        { spec, options: { ...options, hexColumns }, ...window },
+        call,
+      );
       return { text, html: html ?? integerTable(text) };
     },
     ['text', 'html'],

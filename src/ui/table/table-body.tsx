@@ -5,7 +5,7 @@ import { failureOf } from '../client/worker-client';
 import { showMessage } from '../controls/messages';
 import { onDemand } from '../controls/on-demand';
 import type { MenuItem } from '../controls/popups';
-import { shortcutKey } from '../controls/use-shortcut';
+import { isCommand, shortcutKey } from '../controls/use-shortcut';
 import { offerEditing, useIsEditing } from '../editing/edit-mode';
 import { DataGrid, type CellMenuRequest, type GridHandle } from '../grid/data-grid';
 import { isTypingKey } from '../grid/grid-cursor';
@@ -31,7 +31,7 @@ function isAttemptToEdit({ nativeEvent: event, target }: SyntheticEvent): boolea
   const cell = event instanceof MouseEvent ? '[role=gridcell]' : '[role=grid]:has([role=gridcell].focused)';
   if (!(target instanceof Element && target.closest(cell))) return false;
   if (!(event instanceof KeyboardEvent)) return true;
-  const isPaste = (event.ctrlKey || event.metaKey) && shortcutKey(event) === 'v';
+  const isPaste = isCommand(event) && shortcutKey(event) === 'v';
   return isPaste || isTypingKey(event) || ['F2', 'Delete'].includes(event.key);
 }
 
@@ -101,6 +101,7 @@ export function TableBody({ summary, info, spec, view }: TableBodyProps): ReactE
         filter={spec.filter}
         failure={view.failure}
         shownSpec={shown?.spec ?? spec}
+        selectedRows={() => grid.current?.selectedRows()}
         onGoToGrid={goToGrid}
       />
       {isEditing && (
@@ -117,10 +118,11 @@ export function TableBody({ summary, info, spec, view }: TableBodyProps): ReactE
             rows={shown.rows}
             renderCell={columns.renderCell}
             target={shown.target}
+            outsideRows={shown.spec.extraRow === undefined ? 0 : 1}
             isEditable={isEditing}
             isSelected={(row) => isAt(row, address)}
             onSelect={select}
-            onCopy={(range) => copyRange(shown.spec, columns.shown, range)}
+            onCopy={(range) => copyRange(shown.spec, columns, range)}
             onHeaderMenu={(name, anchor) =>
               setHeaderMenu(headerMenu?.name === name ? undefined : { name, anchor })
             }
@@ -142,6 +144,7 @@ export function TableBody({ summary, info, spec, view }: TableBodyProps): ReactE
           file={summary.active.id}
           columns={columns}
           spec={shown.spec}
+          onGoTo={(name) => grid.current?.goToColumn(name)}
           onClose={closeMenus}
         />
       )}
@@ -150,7 +153,7 @@ export function TableBody({ summary, info, spec, view }: TableBodyProps): ReactE
           request={cellMenu}
           editItems={cellMenu.editItems}
           info={info}
-          columns={columns.shown}
+          columns={columns}
           spec={shown.spec}
           onClose={closeMenus}
         />

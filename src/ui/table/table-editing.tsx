@@ -13,7 +13,7 @@ import type { CellRef, CellValue, ColumnFacts, EditAction, TableInfo } from '../
 import { worker } from '../client/worker-client';
 import { NoticeBar } from '../controls/notice-bar';
 import type { MenuItem } from '../controls/popups';
-import { shortcutKey } from '../controls/use-shortcut';
+import { isCommand, shortcutKey } from '../controls/use-shortcut';
 import { CellEditor, type Step } from '../editing/cell-editor';
 import { reportRefusal, type Draft } from '../editing/field-editor';
 import { beforeEachEdit, runCommand, runEdit } from '../editing/run-edit';
@@ -119,9 +119,8 @@ export function TableEditing({ ref, info, grid, columns, shown }: TableEditingPr
 
   function onKey(event: KeyboardEvent, target: EditedGrid): boolean {
     const { focus } = target.grid.cursor();
-    const isCommand = (event.ctrlKey || event.metaKey) && !event.altKey;
-    if (isCommand && shortcutKey(event) === 'd') fillDown(target, rangeIn(target.grid));
-    else if (isCommand || focus.row === HEADER_ROW) return false;
+    if (isCommand(event) && shortcutKey(event) === 'd') fillDown(target, rangeIn(target.grid));
+    else if (isCommand(event) || focus.row === HEADER_ROW) return false;
     else if (event.key === 'Delete' || event.key === 'Backspace') clearCells(target, rangeIn(target.grid));
     else return (event.key === 'Enter' || event.key === 'F2') && openEditor(focus, false);
     return true;

@@ -4,6 +4,8 @@ import type { Query } from '../work/use-query';
 import { Busy } from '../controls/busy';
 import { countOf, formatCount, joinPresent } from '../../common/wording';
 import { WowdbdefsCredit } from '../files/download-definitions';
+import { showAllColumns } from '../columns/column-settings';
+import { HiddenColumns } from '../grid/grid-header';
 import { addressParams, href } from '../routing/route';
 import { navigate, setParams, useRouter } from '../routing/router';
 import { openDialog } from '../controls/dialog-store';
@@ -67,8 +69,10 @@ export function TableFooter({ info, path, columns, view }: TableFooterProps): Re
       <span role="status">
         {shown && (shown.count === info.rowCount ? total : `${formatCount(shown.count)} of ${total}`)}
       </span>
+      {shown?.spec.extraRow !== undefined && <span>and the linked row</span>}
       {shown && <HeldRows spec={shown.spec} />}
       <span>{countOf(columns.shown.length, 'column')}</span>
+      <HiddenColumns count={columns.hiddenCount} onShow={() => showAllColumns(info.name)} />
       {byName.length > 0 && <span>{byName.join(', ')} sorted by name</span>}
       <WantedFiles info={info} path={path} />
       {view.isPending && <Busy label="Working" progress={view.progress} onCancel={backToLastView} />}

@@ -1,12 +1,13 @@
 import { Columns3, PanelRight } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { Failure, TableInfo, TableSummary, ViewSpec } from '../../worker/contract';
+import type { Failure, RowSpan, TableInfo, TableSummary, ViewSpec } from '../../worker/contract';
 import { useQuery } from '../work/use-query';
 import { worker } from '../client/worker-client';
 import { download } from '../controls/download-and-copy';
 import { IconButton } from '../controls/icon-button';
 import { onDemand } from '../controls/on-demand';
 import { ExportButton, PopoverButton } from '../controls/popup-button';
+import type { MenuItem } from '../controls/popups';
 import { EditSwitch } from '../editing/edit-switch';
 import { saveTable } from '../files/copies';
 import { FilterBox } from '../filter/filter-box';
@@ -24,6 +25,7 @@ interface TableToolbarProps {
   readonly failure: Failure | undefined;
   /** The view on screen, which is the last good one while the filter has a mistake. */
   readonly shownSpec: ViewSpec;
+  readonly selectedRows: () => RowSpan | undefined;
   readonly onGoToGrid: (column?: string) => void;
 }
 
@@ -34,17 +36,21 @@ export function TableToolbar({
   filter,
   failure,
   shownSpec,
+  selectedRows,
   onGoToGrid,
 }: TableToolbarProps): ReactElement {
   const showsRecord = usePreferences((state) => state.showsRecord);
-  const exports = (useQuery('export.forms', { table: info.name }).data ?? []).map(({ id, name }) => ({
-    label: name,
-    onSelect: () =>
-      void download(`Exporting ${info.name}`, (options) =>
-        worker.call('export.table', { spec: shownSpec, form: id }, options),
-      ),
-  }));
-  const wholeFile = { label: 'DBC file', onSelect: () => saveTable(info.name) };
+  const forms = useQuery('export.forms', { table: info.name }).data ?? [];
+  const exports = (only: RowSpan | undefined): MenuItem[][] => [
+    forms.map(({ id, name }) => ({
+      label: name,
+      onSelect: () =>
+        void download(`Exporting ${info.name}`, (options) =>
+          worker.call('export.table', { spec: shownSpec, form: id, only }, options),
+        ),
+    })),
+    [{ label: 'DBC file', disabled: only !== undefined, onSelect: () => saveTable(info.name) }],
+  ];
 
   return (
     <div className="toolbar table-toolbar">
@@ -77,7 +83,7 @@ export function TableToolbar({
           />
         )}
       </PopoverButton>
-      <ExportButton groups={[exports, [wholeFile]]} />
+      <ExportButton groups={exports} selectedRows={selectedRows} />
       <IconButton
         icon={PanelRight}
         label={showsRecord ? 'Keep the side panel closed' : 'Open the side panel for the selected row'}

@@ -5,7 +5,7 @@ import { worker } from '../client/worker-client';
 import type { GridTarget } from '../grid/data-grid';
 import { RowCache } from '../grid/row-cache';
 import { addressIn } from '../routing/route';
-import { useRouter } from '../routing/router';
+import { isAsLinked, useRouter } from '../routing/router';
 import { useWorkspace } from '../work/workspace-store';
 
 export interface TableRows extends Omit<ViewInfo, 'firstRows'> {
@@ -58,7 +58,7 @@ export function useTableRows(spec: ViewSpec): Query<TableRows> {
     const window = isArrival ? undefined : replacingWindow(last?.rows.wanted, isSameView);
     const { firstRows, ...view } = await worker.call(
       'table.view',
-      { spec: isSameView ? specAgain(last) : spec, address, window },
+      { spec: isSameView ? specAgain(last) : spec, address, addsLinkedRow: isAsLinked(), window },
       options,
     );
     const rows = new RowCache<CellValue>(view.length, (wanted) =>
@@ -66,7 +66,10 @@ export function useTableRows(spec: ViewSpec): Query<TableRows> {
     );
     if (window) rows.store(window, firstRows);
     const column = isArrival ? route.params['column'] : undefined;
-    const target = isSameView ? last.target : { key, entry, isArrival, position: view.position, column };
+    const { position } = view;
+    const target = isSameView
+      ? last.target
+      : { key, entry, isArrival, position, column, view: JSON.stringify(spec) };
 
     const held = isSameView ? last.held : new Map<RowHandle, number>();
     const loaded = { ...view, rows, target, arrival, held, edits };

@@ -6,7 +6,7 @@ import { EmptyState } from '../controls/empty-state';
 import { NoticeBar } from '../controls/notice-bar';
 import { href } from '../routing/route';
 import { setParams, useRoute } from '../routing/router';
-import { changeTableSettings } from '../work/preferences';
+import { showAllColumns } from '../columns/column-settings';
 import type { TableRows } from './use-table-rows';
 
 interface ViewNoticesProps {
@@ -30,8 +30,8 @@ export function ViewNotices({ info, view }: ViewNoticesProps): ReactElement {
       )}
       {view.data?.spec.extraRow !== undefined && (
         <NoticeBar severity="info">
-          The filter would hide the linked row, so it is shown first.{' '}
-          <a href={href(path, { ...params, q: undefined })}>Show it among all rows</a>
+          The filter would hide the linked row, so it is shown first. It is not counted, exported or taken by
+          Select all. <a href={href(path, { ...params, q: undefined })}>Show it among all rows</a>
         </NoticeBar>
       )}
     </>
@@ -73,9 +73,7 @@ export function NothingShown({
   if (!view.data)
     return view.failure?.kind === 'filter' ? unfiltered('The filter cannot be applied') : undefined;
   if (columnCount === 0)
-    return withWayOut('Every column is hidden', 'Show all columns', () =>
-      changeTableSettings(info.name, { visibility: undefined }),
-    );
+    return withWayOut('Every column is hidden', 'Show all columns', () => showAllColumns(info.name));
   if (view.data.rows.count > 0) return undefined;
   if (info.rowCount === 0) return <EmptyState icon={SearchX} title="This table has no rows" />;
   return unfiltered('No row matches');

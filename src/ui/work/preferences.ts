@@ -8,6 +8,8 @@ type Theme = 'system' | 'light' | 'dark';
 export interface TableSettings extends Partial<ColumnLayout> {
   readonly formats?: Readonly<Record<string, NumberFormat>>;
   readonly showsAllLocales?: boolean;
+  /** A rule, not a list: another file of the table may fill other columns. `constant` hides the empty too. */
+  readonly hides?: 'empty' | 'constant';
 }
 
 export interface Preferences {

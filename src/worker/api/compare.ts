@@ -2,15 +2,8 @@ import { FileError } from '../../common/errors';
 import type { RowHandle } from '../../edit/changeset';
 import type { RowLink } from '../../query/cell-value';
 import type { Sides } from '../../query/compare/compare-cells';
-import {
-  describeSources,
-  diffCell,
-  diffRowLabel,
-  gridCell,
-  sourceNamed,
-  type DiffCell,
-  type DiffColumnInfo,
-} from '../../query/compare/diff-cells';
+import { diffCell, diffRowLabel, type DiffCell } from '../../query/compare/diff-cells';
+import { describeSources, gridCell, sourceNamed, type DiffColumnInfo } from '../../query/compare/diff-grid';
 import {
   changeOf,
   rowOn,
@@ -29,7 +22,7 @@ import { openDiff, openDiffView, type DiffSpec, type DiffViewSpec } from '../../
 import { compareSets, type OverviewOptions, type TableVerdict } from '../../workspace/compare/overview';
 import type { Workspace } from '../../workspace/workspace';
 import type { Request } from '../protocol';
-import type { RowWindow, WindowRow } from './table';
+import type { RowSpan, RowWindow, WindowRow } from './table';
 
 export interface DiffInfo extends Pick<
   TableDiff,
@@ -47,6 +40,8 @@ export interface DiffViewInfo {
   readonly count: number;
   /** Where the linked row is, if the view has it. */
   readonly position?: number;
+  /** Its place in the whole diff. */
+  readonly linked?: DiffIndex;
   /** Columns that the view names and the diff does not have. */
   readonly unknownColumns: readonly string[];
 }
@@ -111,6 +106,7 @@ export async function view(
   return {
     count: shown.length,
     position: position < 0 ? undefined : position,
+    linked: index,
     unknownColumns: named.filter((name) => !sourceNamed(sources, name)),
   };
 }
@@ -183,19 +179,21 @@ export async function record(
 
 export async function exportChanges(
   { workspace, task }: Request,
-  params: { spec: DiffViewSpec; form: DiffForm },
+  params: { spec: DiffViewSpec; form: DiffForm; only?: RowSpan },
 ): Promise<ExportedFile> {
   const { diff, sources, rows: shown } = await openDiffView(workspace, params.spec, task);
-  return exportDiff(diff, sources, shown, params.form, task);
+  return exportDiff(diff, sources, shown.subarray(params.only?.start, params.only?.end), params.form, task);
 }
 
 /** The view's added and changed rows as the open table has them, in any of a table's forms. */
 export async function exportRows(
   { workspace, task }: Request,
-  params: { spec: DiffViewSpec; form: ExportForm },
+  params: { spec: DiffViewSpec; form: ExportForm; only?: RowSpan },
 ): Promise<ExportedFile> {
   const { diff, rows: shown } = await openDiffView(workspace, params.spec, task);
-  const kept = shown.filter((index) => changeOf(diff, index) !== 'removed');
+  const kept = shown
+    .subarray(params.only?.start, params.only?.end)
+    .filter((index) => changeOf(diff, index) !== 'removed');
   const records = kept.map((index) => rowOn(diff, 'after', index) ?? 0);
   return exportTable(diff.tables.after, records, params.form, diff.links.after, task);
 }

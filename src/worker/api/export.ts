@@ -19,18 +19,19 @@ import type { Request } from '../protocol';
 import { saveFile } from '../../workspace/editing/files';
 import { onlyMatches, openView, type ViewSpec } from '../../workspace/views';
 import type { Workspace } from '../../workspace/workspace';
-import type { RowWindow } from './table';
+import type { RowSpan, RowWindow } from './table';
 
 export async function forms({ workspace }: Request, params: { table?: string }): Promise<FormChoice[]> {
   return offeredForms(params.table === undefined ? undefined : await workspace.table(params.table));
 }
 
+/** The rows that the filter matches, or `only` those at some positions of the view as it is shown. */
 export async function table(
   { workspace, task }: Request,
-  params: { spec: ViewSpec; form: ExportForm },
+  { spec, form, only }: { spec: ViewSpec; form: ExportForm; only?: RowSpan },
 ): Promise<ExportedFile> {
-  const { table: opened, rows, links } = await openView(workspace, onlyMatches(params.spec), task);
-  return exportTable(opened, rows, params.form, links, task);
+  const { table: opened, rows, links } = await openView(workspace, only ? spec : onlyMatches(spec), task);
+  return exportTable(opened, rows.subarray(only?.start, only?.end), form, links, task);
 }
 
 /** A database beside the client's tables is left out: it is far larger, and has its dump already. */

@@ -1,6 +1,6 @@
 import type { Notice } from '../../common/problem';
 import type { RowHandle } from '../../edit/changeset';
-import type { RecordIndex } from '../../formats/table-file';
+import type { RecordIndex, RowId } from '../../formats/table-file';
 import { countOf } from '../../common/wording';
 import { cellValue, type CellValue } from '../../query/cell-value';
 import { describeColumns, type ColumnInfo } from '../../query/column-info';
@@ -8,7 +8,7 @@ import { columnsNamed } from '../../query/filter/columns-named';
 import { filledSlots } from '../../query/create-table';
 import { labelColumns } from '../../query/row-label';
 import type { ColumnIndex } from '../../query/table';
-import { addressOf, rowAt, type RowAddress } from '../../query/keys';
+import { addressOf, rowAt, rowOfId, type RowAddress } from '../../query/keys';
 import type { LayoutSource } from '../../schema/schema';
 import type { Request } from '../protocol';
 import { editMarks } from '../../workspace/editing/marks';
@@ -46,19 +46,25 @@ export interface ViewInfo {
 export interface WindowRow<Cell> {
   readonly record: RecordIndex;
   readonly address: RowAddress;
+  /** The ID that leads here, where the address is not that: a repeated ID names the first of its rows. */
+  readonly id?: RowId;
   /** What edits name the row by. A comparison with the baseline has none. */
   readonly handle?: RowHandle;
   /** In the order of the columns asked for. */
   readonly cells: readonly Cell[];
   /** For each cell, whether edits have changed it. Absent where they have changed none. */
   readonly changed?: readonly boolean[];
-  /** Tints the whole row. */
-  readonly tone?: 'added' | 'removed';
+  /** Tints the whole row. `outside` is a linked row that the filter hides. */
+  readonly tone?: 'added' | 'removed' | 'outside';
 }
 
-export interface RowWindow {
+/** Positions in a view. `end` is not among them. */
+export interface RowSpan {
   readonly start: number;
   readonly end: number;
+}
+
+export interface RowWindow extends RowSpan {
   /** An index that no column has, such as −1, gives the record index. */
   readonly columns: readonly ColumnIndex[];
 }
@@ -82,7 +88,7 @@ export async function describe({ workspace }: Request, params: { table: string }
 
 export async function view(
   request: Request,
-  params: { spec: ViewSpec; address?: RowAddress; window?: RowWindow },
+  params: { spec: ViewSpec; address?: RowAddress; addsLinkedRow?: boolean; window?: RowWindow },
 ): Promise<ViewInfo> {
   const { workspace, task } = request;
   const { spec, address, window } = params;
@@ -91,13 +97,13 @@ export async function view(
   const linked = spec.extraRow === undefined ? undefined : rowOfHandle(workspace, spec.table, spec.extraRow);
   const record = address ? rowAt(table, address) : linked;
   const position = record === undefined ? undefined : shown.indexOf(record);
-  const isHidden = position === -1;
+  const isAdded = position === -1 && (!address || params.addsLinkedRow === true);
   const marksOf = await editMarks(workspace, spec.table, []);
   const found = {
-    spec: { ...spec, extraRow: isHidden && record !== undefined ? marksOf(record).handle : undefined },
+    spec: { ...spec, extraRow: isAdded && record !== undefined ? marksOf(record).handle : undefined },
     count: matches.length,
-    length: shown.length + (isHidden ? 1 : 0),
-    position: isHidden ? 0 : position,
+    length: shown.length + (isAdded ? 1 : 0),
+    position: position === -1 ? (isAdded ? 0 : undefined) : position,
     unknownSort: spec.sort
       .map(({ column }) => column)
       .filter((name) => columnsNamed(table, name).length === 0),
@@ -112,14 +118,21 @@ export async function rows(
   const { table, links, rows: shown } = await openView(workspace, params.spec, task);
   const columns = params.columns.map((index) => table.columns[index]);
   const marksOf = await editMarks(workspace, table.name, columns);
-  return Array.from(shown.subarray(params.start, params.end), (record) => ({
-    ...marksOf(record),
-    record,
-    address: addressOf(table, record),
-    cells: columns.map((column): CellValue =>
-      column ? cellValue(table, column, record, links) : { kind: 'number', stored: String(record) },
-    ),
-  }));
+  return Array.from(shown.subarray(params.start, params.end), (record) => {
+    const marks = marksOf(record);
+    const id: number = table.idColumn?.cell.read(record) ?? record;
+    const address = addressOf(table, record);
+    return {
+      ...marks,
+      ...(marks.handle === params.spec.extraRow && { tone: 'outside' as const }),
+      ...('row' in address && rowOfId(table, id) === record && { id }),
+      record,
+      address,
+      cells: columns.map((column): CellValue =>
+        column ? cellValue(table, column, record, links) : { kind: 'number', stored: String(record) },
+      ),
+    };
+  });
 }
 
 export async function locales({ workspace }: Request, params: { table: string }): Promise<number[]> {

@@ -1,6 +1,7 @@
 import { partOf, type Task } from '../../common/task';
 import { partnersOf } from '../../edit/edited-table';
-import { gridSources, sourceNamed, type GridSource, type LinkedDiff } from '../../query/compare/diff-cells';
+import type { LinkedDiff } from '../../query/compare/diff-cells';
+import { gridSources, sourceNamed, type GridSource } from '../../query/compare/diff-grid';
 import { diffTables, type DiffOptions, type TableDiff } from '../../query/compare/diff-tables';
 import { filterDiff, sortDiff, type RowChoice } from '../../query/compare/select-rows';
 import { filterPaths } from '../../query/filter/filter-rows';

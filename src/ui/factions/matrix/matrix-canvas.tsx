@@ -13,6 +13,7 @@ import { failureOf } from '../../client/worker-client';
 import { IconButton } from '../../controls/icon-button';
 import { showMessage } from '../../controls/messages';
 import { useResize } from '../../controls/use-resize';
+import { shortcutKey } from '../../controls/use-shortcut';
 import { setParams, useRouter } from '../../routing/router';
 import { ReactionBadge } from '../parts/reaction-badge';
 import { cameraText, focusedOn, parseCamera, revealing, WHOLE, type Cell, type Viewport } from './camera';
@@ -138,7 +139,7 @@ export function MatrixCanvas({ layout, cursor, isStale, onPainted }: MatrixCanva
       Escape: () => setParams({ a: undefined, b: undefined, view: cameraText(shown.camera) }),
       x: swapPair,
     };
-    const command = event.ctrlKey || event.metaKey ? undefined : commands[event.key];
+    const command = event.ctrlKey || event.metaKey ? undefined : commands[shortcutKey(event)];
     const next = movedCursor(event, cursor, shown.frame);
     if (next) {
       shown.move(revealing(shown.camera, shown.viewport, next));
