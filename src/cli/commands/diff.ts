@@ -1,13 +1,15 @@
 import { countOf, formatCount } from '../../common/wording';
+import { writeChangeFile } from '../../edit/changes/change-file';
 import type { Change } from '../../query/compare/diff-tables';
 import { diffLines, type DiffLine } from '../../query/compare/diff-text';
 import { openDiff } from '../../workspace/compare/diff-views';
 import { compareSets, type TableVerdict } from '../../workspace/compare/overview';
+import { collectChanges } from '../../workspace/merge/collect-changes';
 import { OpenPaths, type ReadingOptions } from '../open-paths';
-import { coloured, printLines, say, type Colour } from '../terminal';
+import { coloured, print, printLines, say, type Colour } from '../terminal';
 import { FINDING, UsageError } from '../usage-error';
 
-export interface DiffOptions extends ReadingOptions {
+interface DiffOptions extends ReadingOptions {
   readonly format: 'text' | 'changes';
 }
 
@@ -51,12 +53,7 @@ async function printVerdict(open: OpenPaths, verdict: TableVerdict): Promise<voi
   return printLines(colouredLines(diffLines(opened.diff)));
 }
 
-export async function diff(oldPath: string, newPath: string, options: DiffOptions): Promise<void> {
-  const open = await OpenPaths.open([newPath], options, oldPath);
-  open.requireReadable();
-  if (open.summary.baseline.tables.length === 0) throw new UsageError(`No tables were found in ${oldPath}.`);
-  await pairLoneFiles(open);
-
+async function printDifferences(open: OpenPaths): Promise<void> {
   const verdicts = await compareSets(open.workspace, [], { ignoresText: false, areWhole: false }, open.task);
   const differing = verdicts.filter(({ status }) => DIFFERENCES.has(status));
   if (differing.length > 0) process.exitCode = FINDING;
@@ -73,4 +70,24 @@ export async function diff(oldPath: string, newPath: string, options: DiffOption
   );
   if (unread.length > 0)
     throw new UsageError(`${countOf(unread.length, 'table')} could not be compared.`, unread);
+}
+
+/** A change file that lacked a table would pass for the whole mod, so then none is written. */
+async function printChangeFile(open: OpenPaths): Promise<void> {
+  const { tables, leftOut } = await collectChanges(open.workspace, { before: 'baseline' }, open.task);
+  if (leftOut.length > 0) {
+    const reasons = leftOut.map(({ table, reason }) => `  ${table}: ${reason}`);
+    throw new UsageError(`A change file cannot hold ${countOf(leftOut.length, 'table')} of NEW.`, reasons);
+  }
+  if (tables.length > 0) process.exitCode = FINDING;
+  await print(new Uint8Array(await writeChangeFile(tables).arrayBuffer()));
+}
+
+export async function diff(oldPath: string, newPath: string, options: DiffOptions): Promise<void> {
+  const open = await OpenPaths.open([newPath], options, oldPath);
+  open.requireReadable();
+  if (open.summary.baseline.tables.length === 0) throw new UsageError(`No tables were found in ${oldPath}.`);
+  await pairLoneFiles(open);
+
+  await (options.format === 'changes' ? printChangeFile(open) : printDifferences(open));
 }

@@ -40,9 +40,10 @@ export async function serverRowChanges(
   workspace: Workspace,
   name: string,
   task: Task,
+  dumps: Workspace = workspace,
 ): Promise<Changeset | undefined> {
   const editor = new TableEditor(await editedTable(workspace, name));
-  const server = await workspace.table(overlayName(name));
+  const server = await dumps.table(overlayName(name));
   const { refusal, differences } = compareServerRows(editor.table, server);
   if (refusal) throw new EditError(`${server.name} cannot be taken into ${editor.table.name}: ${refusal}.`);
   return changesetOf(editor, differences, server.name, task);
