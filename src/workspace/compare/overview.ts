@@ -53,7 +53,8 @@ const OUTCOMES: Derived<TableOutcome> = { max: 2 * MAX_OPEN_TABLES };
 
 async function areIdentical(before: FoundTable, after: FoundTable): Promise<boolean> {
   if (before.version === after.version) return true;
-  if (before.source.size !== after.source.size) return false;
+  // A server's table may come from several files, and its source is only the last of them.
+  if (before.server || before.source.size !== after.source.size) return false;
   const read = ({ source }: FoundTable): Promise<Uint8Array> => source.read(0, source.size);
   // A file that cannot be read fails again when it is opened, and is named then.
   const both = await Promise.all([read(before), read(after)]).catch(() => undefined);

@@ -13,6 +13,7 @@ import { idField, intField } from '../../formats/stored-fields';
 import { writeWdbc } from '../../formats/write-wdbc';
 import { dropOf, openDrops, openSession, syncSession } from '../../testing/open-drops';
 import { hasShared, sharedPath } from '../../testing/shared-folder';
+import { compareSets } from '../compare/overview';
 import { filesInUse } from '../files-in-use';
 import { findProblems } from '../problems/find-problems';
 import { findReferences } from '../references';
@@ -126,6 +127,17 @@ describe("a server's tables", () => {
       removed: 1,
       changed: 1,
     });
+  });
+
+  it('differ from a baseline although the last file of both is the same', async () => {
+    const last = 'INSERT INTO t (a) VALUES (9);';
+    const workspace = await openDrops([
+      sql({ 'a.sql': 'INSERT INTO t (a) VALUES (1);', 'z.sql': last }),
+      sql({ 'z.sql': last }, 'baseline'),
+    ]);
+    expect(await compareSets(workspace, [], {}, UNWATCHED)).toMatchObject([
+      { status: 'changed', counts: { added: 1 } },
+    ]);
   });
 
   it('point at each other and at the client, whichever way the sign goes', async () => {
