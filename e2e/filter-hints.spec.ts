@@ -13,6 +13,15 @@ test('a filter from SQL is offered in the language, and Back returns to it', asy
   await expect(app.filter).toHaveValue(typed);
 });
 
+test('a mask whose 0 means all says so, and offers those rows', async ({ app, page }) => {
+  needsRealFiles();
+  await app.openCorpus('3.3.5', ['SkillLineAbility']);
+  await app.showTable('SkillLineAbility', 'q=RaceMask:Horde');
+  await expect(await app.cell(app.row(0), 'ClassMask')).toHaveText('All 0');
+  await page.getByRole('button', { name: 'Include those rows 10,118 rows' }).click();
+  await expect(app.status).toContainText('10,118 of');
+});
+
 test('a menu ticks one meaning of a number, and what was typed', async ({ app, page }) => {
   needsRealFiles();
   await app.openCorpus('3.3.5', [

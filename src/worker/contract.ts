@@ -27,7 +27,7 @@ export type { CopyOptions } from '../query/export/clipboard';
 export type { CellTerm, ColumnFilter } from '../query/filter/column-terms';
 export type { RowAddress } from '../query/keys';
 export type { ColumnProfile } from '../query/profile';
-export type { BitCount, ValueCount } from '../query/value-choices';
+export type { ValueCount } from '../query/value-choices';
 export type { HintQuestion } from '../workspace/filter-hints';
 export type { FieldSpan, RecordField } from '../query/record-fields';
 export type { SearchHit, TableMatches } from '../query/search';

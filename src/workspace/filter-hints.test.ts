@@ -160,6 +160,7 @@ it.each([
 
 it.each([
   ['Name=Amber Bay', ['Read as: Name is “Amber” and some cell has “Bay”.']],
+  ['ID in (1,2)', ['Read as: a row has each of “ID” and “in” and “1,2”.']],
   ['Mod=0,25', ['Read as: Mod is 0 or 25.']],
   [
     'Flags:nosuchflag',

@@ -1,5 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { createQueryWorld } from '../../testing/query-world';
+import { RACE_MASK } from '../../schema/builtin/shared-readings';
+import { asStock, madeTable } from '../../testing/exports/made-tables';
 import { completeFilter } from './complete';
 
 const { units, links } = createQueryWorld();
@@ -33,6 +35,15 @@ describe('completeFilter', () => {
     ['Nothing.', []],
   ])('completes %s', (marked, filters) => {
     expect(completed(marked)).toEqual(filters);
+  });
+
+  it('offers the groups of a mask, and takes a name without its accents', () => {
+    const table = madeTable('Races', [], { ...asStock('T'), meanings: { Races: { reading: RACE_MASK } } });
+    expect(completeFilter(table, 'Races:hö', 8, links).options[0]).toEqual({
+      label: 'Horde',
+      insert: 'Horde',
+      detail: '0x2b2 · group',
+    });
   });
 
   it('tells what each option is', () => {

@@ -171,7 +171,8 @@ export function useTableColumns(info: TableInfo, sort: readonly SortTerm[]): Tab
     (value, { index, width }) => {
       const column = info.columns[index];
       const format = column && formatOf(column, formats);
-      const isBareZero = value.stored === '0' && (value.kind === 'number' || value.kind === 'flags');
+      const isBareZero =
+        value.stored === '0' && (value.kind === 'number' || (value.kind === 'flags' && !value.isAll));
       if (isBareZero && format !== 'hex') return 0;
       return cellContent(value, {
         width: width - CELL_PADDING,

@@ -1,13 +1,5 @@
 import { CircleHelp, ListFilter, X } from 'lucide-react';
-import {
-  useEffect,
-  useId,
-  useRef,
-  useState,
-  type KeyboardEvent,
-  type ReactElement,
-  type ReactNode,
-} from 'react';
+import { useEffect, useId, useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
 import { flushSync } from 'react-dom';
 import type { DiffViewSpec, Failure, FilterMistake } from '../../worker/contract';
 import { useQuery } from '../work/use-query';
@@ -33,13 +25,14 @@ interface FilterMistakeProps {
 const PAUSE_MS = 450;
 const CONTEXT = 24;
 
-function AfterPause({ children }: { children: ReactNode }): ReactNode {
-  const [isDue, setDue] = useState(false);
+/** Whether the text has stood still for a pause. */
+function useIsSettled(text: string): boolean {
+  const [settled, setSettled] = useState<string>();
   useEffect(() => {
-    const timer = setTimeout(() => setDue(true), PAUSE_MS);
+    const timer = setTimeout(() => setSettled(text), PAUSE_MS);
     return () => clearTimeout(timer);
-  }, []);
-  return isDue && children;
+  }, [text]);
+  return settled === text;
 }
 
 function FilterMistakeNote({ id, filter, message, mistake, onFix }: FilterMistakeProps): ReactElement {
@@ -82,6 +75,8 @@ interface FilterBoxProps {
 
 export function FilterBox(props: FilterBoxProps): ReactElement {
   const { label, table, value, failure, onChange, hasShortcut } = props;
+  const diff = props.diff && { ...props.diff, filter: '', sort: [] };
+  const isSettled = useIsSettled(value);
   const id = useId();
   const input = useRef<HTMLInputElement>(null);
   const isTyping = useRef(false);
@@ -182,25 +177,23 @@ export function FilterBox(props: FilterBoxProps): ReactElement {
           />
         )}
       </div>
+      {isSettled && failure?.mistake && (
+        <FilterMistakeNote
+          id={`${id}-mistake`}
+          filter={value}
+          message={failure.message}
+          mistake={failure.mistake}
+          onFix={(fixed) => rewrite(fixed, 'replace')}
+        />
+      )}
       <div aria-live="polite">
-        <AfterPause key={value}>
-          {failure?.mistake && (
-            <FilterMistakeNote
-              id={`${id}-mistake`}
-              filter={value}
-              message={failure.message}
-              mistake={failure.mistake}
-              onFix={(fixed) => rewrite(fixed, 'replace')}
-            />
-          )}
-          {value !== '' && !props.hidesHints && (
-            <FilterHints
-              question={{ table, filter: value, diff: props.diff && { ...props.diff, filter: '', sort: [] } }}
-              fixed={failure?.mistake?.fix?.filter}
-              onChoose={(meant) => rewrite(meant, 'push')}
-            />
-          )}
-        </AfterPause>
+        {value !== '' && !props.hidesHints && (
+          <FilterHints
+            question={isSettled ? { table, filter: value, diff } : undefined}
+            fixed={failure?.mistake?.fix?.filter}
+            onChoose={(meant) => rewrite(meant, 'push')}
+          />
+        )}
       </div>
     </div>
   );

@@ -15,7 +15,7 @@ import {
 } from './other-readings';
 import { describeFilter, termsIn, tryParse, type Term } from './terms';
 
-export interface FilterOffer {
+interface FilterOffer {
   readonly filter: string;
   readonly count: number;
   /** Says what it does, where the filter itself does not. */

@@ -60,6 +60,12 @@ export function describeFilter(table: Table, node: FilterNode): string {
     'items' in item ? `(${describeFilter(table, item)})` : describeFilter(table, item);
   if (node.kind === 'search') return `some cell has ${describeValue(node.value)}`;
   if (node.kind === 'not') return `not (${describeFilter(table, node.item)})`;
+  if (node.kind === 'and' && node.items.every((item) => item.kind === 'search')) {
+    return `a row has each of ${listed(
+      node.items.map(({ value }) => describeValue(value)),
+      'and',
+    )}`;
+  }
   if (node.kind !== 'comparison') return listed(node.items.map(grouped), node.kind);
   const column = comparedColumn(table, node);
   const hasFlags =
