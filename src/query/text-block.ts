@@ -1,14 +1,7 @@
+import type { ENCODINGS } from '../common/encodings';
 import { NO_STRING } from '../formats/table-file';
 
-/** A label that `TextDecoder` knows. Stock files are UTF-8; old editors saved in the system's code page. */
-export type TextEncoding =
-  | 'utf-8'
-  | 'windows-1252'
-  | 'windows-1251'
-  | 'windows-1250'
-  | 'gbk'
-  | 'big5'
-  | 'euc-kr';
+export type TextEncoding = (typeof ENCODINGS)[number]['value'];
 
 /** A file's strings, decoded one at a time from any offset. */
 export interface TextBlock {

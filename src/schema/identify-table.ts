@@ -56,3 +56,15 @@ export function suggestedTable(fileName: string, { names }: Pick<Names, 'names'>
   const within = [...names].filter(([key]) => stem.includes(key));
   return within.toSorted(([a], [b]) => b.length - a.length)[0]?.[1];
 }
+
+/** The table that a CSV or JSON file is named as: `Spell.wdbx (1).csv`, `spell_dbc.csv`, `db_Spell_12340.json`. */
+export function importedTableName(
+  fileName: string,
+  lookUp: (lowerCase: string) => string | undefined,
+): string | undefined {
+  const stem = fileName
+    .replace(FOLDERS, '')
+    .toLowerCase()
+    .replace(/ ?[.(].*/s, '');
+  return lookUp(stem) ?? lookUp(stem.replace(/^db_|(_dbc)?(_\d+)?$/g, ''));
+}

@@ -63,7 +63,7 @@ function sampleCell(editor: TableEditor, row: RecordIndex, column: Column, links
   return { row: editor.nameOf(row), label: rowLabel(table, row, links), column: column.name, before, after };
 }
 
-function describeCells(
+export function describeCells(
   editor: TableEditor,
   links: Links,
 ): Pick<EditPreview, 'changedRows' | 'changedCells' | 'sample'> {

@@ -3,6 +3,7 @@ import { BZIP2, EXPLODE, MPQ, ZIP } from './archives';
 import { DBD, MANIFEST, META } from './definitions';
 import { DUMP } from './dump';
 import { FILTER } from './filter';
+import { IMPORT } from './import';
 import { DB2, WDBC } from './tables';
 import { URL_HASH } from './url';
 
@@ -17,6 +18,7 @@ export const TARGETS: readonly Target[] = [
   EXPLODE,
   BZIP2,
   DUMP,
+  IMPORT,
   FILTER,
   URL_HASH,
 ];

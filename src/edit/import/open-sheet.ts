@@ -1,0 +1,46 @@
+import type { ByteSource } from '../../common/byte-source';
+import { EditError, FileError } from '../../common/errors';
+import { UNWATCHED } from '../../common/task';
+import { wdbxColumns } from '../../query/export/wdbx';
+import type { Table } from '../../query/table';
+import { knownNames } from './columns';
+import { csvSheets } from './csv';
+import { jsonSheet } from './json';
+import type { ImportOptions } from './options';
+import { textPieces, type Sheet } from './sheet';
+
+const MAX_IMPORT_BYTES: number = 512 * 2 ** 20;
+/** Of .xlsx and .ods, and of .xls. */
+const WORKBOOK_MAGICS: readonly string[] = ['PK\x03\x04', '\xd0\xcf\x11\xe0'];
+
+/** The ways in which a CSV or JSON file might be read. Only its start is looked at. */
+export async function openSheets(source: ByteSource, { encoding }: ImportOptions): Promise<Sheet[]> {
+  if (source.size > MAX_IMPORT_BYTES)
+    throw new FileError('limit', 'It is larger than the limit of 512 MiB for an import.');
+  const magic = String.fromCodePoint(...(await source.read(0, 4)));
+  if (WORKBOOK_MAGICS.includes(magic))
+    throw new EditError('It is a workbook or a zip. In the spreadsheet, save the sheet as CSV UTF-8.');
+  if (/^WD(BC|[BC]\d)$/.test(magic))
+    throw new EditError('It is a table, not CSV or JSON. Open it, or compare with it.');
+  const pieces = textPieces(source, encoding);
+  const { value: start = '' } = (await pieces(UNWATCHED).next()) as IteratorResult<string, undefined>;
+  if (start.trim() === '') throw new EditError('It is empty.');
+  if (!/^\s*(\{\s*["}]|\[\s*([{[\]]|$))/.test(start)) return csvSheets(start, pieces);
+  const sheet = await jsonSheet(pieces);
+  if (!sheet) throw new EditError('It has no rows.');
+  return [sheet];
+}
+
+/** The reading whose header names the most of a table's columns; undefined if none names any. */
+export function sheetFor(sheets: readonly Sheet[], table: Table): Sheet | undefined {
+  const scored = sheets.map((sheet) => ({ sheet, known: knownNames(table, sheet.header) }));
+  const width = ({ header }: Sheet): number => header.names.filter(Boolean).length;
+  const [best] = scored.toSorted((a, b) => b.known - a.known || width(b.sheet) - width(a.sheet));
+  if (best?.known) return best.sheet;
+  // In a few tables, none of WDBX Editor's names is one of ours.
+  const isEditors = ({ header: { isQuoted, names } }: Sheet): boolean =>
+    isQuoted === true &&
+    names.length === wdbxColumns(table).length &&
+    names.every((name) => /^[a-z]\w*$/i.test(name));
+  return sheets.find(isEditors);
+}
