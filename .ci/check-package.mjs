@@ -1,5 +1,5 @@
 // Installs the package outside the checkout, both ways that users do, and opens a file in each copy.
-import { execFileSync, spawn } from 'node:child_process';
+import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -71,6 +71,24 @@ async function openTable(url) {
 }
 
 /**
+ * @param {string} command
+ * @param {string} cwd
+ */
+function checkSubcommands(command, cwd) {
+  /** @param {string} line */
+  const run = (line) => spawnSync(command, line.split(' '), { cwd, encoding: 'utf8' });
+  writeFileSync(join(cwd, 'BankBagSlotPrices.dbc'), smallTable());
+  run('set BankBagSlotPrices.dbc --table BankBagSlotPrices --where ID=2 --set Cost=8 --out edited');
+  writeFileSync(join(cwd, 'changes.json'), run('diff BankBagSlotPrices.dbc edited --format changes').stdout);
+  run('apply changes.json --to BankBagSlotPrices.dbc --out server');
+  run('pack server --out patch-4.MPQ');
+  expect(run('list patch-4.MPQ').stdout).toContain('BankBagSlotPrices');
+  expect(run('check patch-4.MPQ').status).toBe(0);
+  expect(run('text patch-4.MPQ').stdout).toBe('ID=1 Cost=424242\nID=2 Cost=8\n');
+  expect(run('export patch-4.MPQ --table BankBagSlotPrices').stdout).toContain('2,8');
+}
+
+/**
  * @param {string} folder
  * @param {string} source What is given to `npm install`.
  */
@@ -82,6 +100,7 @@ async function checkInstall(folder, source) {
   expect(readdirSync(modules).filter((name) => !name.startsWith('.'))).toEqual(['dbc-viewer']);
 
   const command = join(modules, '.bin', 'dbc-viewer');
+  checkSubcommands(command, folder);
   const server = spawn(command, ['--no-open', '--port', '0'], {
     cwd: folder,
     stdio: ['ignore', 'pipe', 'inherit'],
@@ -91,7 +110,7 @@ async function checkInstall(folder, source) {
   } finally {
     server.kill();
   }
-  console.log(`Installed from ${source}, dbc-viewer opens a file.`);
+  console.log(`Installed from ${source}, dbc-viewer builds a patch and opens a file.`);
 }
 
 const scratch = mkdtempSync(join(tmpdir(), 'dbc-viewer-package-'));

@@ -67,6 +67,12 @@ export class Disk {
     }
   }
 
+  fileAt(path: string): ByteSource {
+    const [file] = this.filesAt(path);
+    if (file && !statOf(path)?.isDirectory()) return file.blob;
+    throw new UsageError(`${path} is a folder. Name its files, as in ${join(path, '*.json')}.`);
+  }
+
   /** Each is written beside its place, and none takes its place until all are whole. */
   async write(files: readonly OutputFile[]): Promise<void> {
     const pending: { temporary: string; target: string }[] = [];

@@ -114,12 +114,6 @@ export class OpenPaths {
     return this.#sync();
   }
 
-  /** Opens one more path on top. */
-  add(path: string): Promise<void> {
-    this.#addDrop(path, 'main');
-    return this.#sync();
-  }
-
   edit(changeset: Changeset | undefined): Promise<void> {
     if (changeset) this.#edits = [...this.#edits, changeset];
     return this.#sync();

@@ -106,6 +106,17 @@ export function addSubcommands(program: Command): void {
     .requiredOption(...OUT_FOLDER)
     .action(async (paths, options) => (await import('./commands/write')).set(paths, options));
 
+  subcommand(
+    'apply',
+    'Applies change files, CSV, JSON or _dbc SQL in order, and writes the changed tables. On a conflict, nothing.',
+    'changes/*.json --to stock/ --out mod/',
+    'Spell.csv spell_dbc.sql --to WoW/Data --out mod/',
+  )
+    .argument('<FILE...>', 'A CSV or JSON file is for the table that it is named as.')
+    .requiredOption('--to <PATH>', 'The tables to start from: a table, a folder, a zip, an MPQ or a client.')
+    .requiredOption(...OUT_FOLDER)
+    .action(async (files, options) => (await import('./commands/apply')).apply(files, options));
+
   subcommand('pack', 'A patch archive of these tables.', 'mod/ --out patch-4.MPQ')
     .argument('<PATH...>', PATHS)
     .requiredOption('--out <FILE.MPQ>', 'The archive to write.')

@@ -1,6 +1,7 @@
 import type { Bench } from '../bench';
 import type { Result } from '../report';
 import { cache } from './cache';
+import { command } from './command';
 import { dump } from './dump';
 import { edit } from './edit';
 import { firstLoad } from './first-load';
@@ -24,5 +25,6 @@ export const SCENARIOS: readonly Scenario[] = [
   { name: 'scale', run: scale },
   { name: 'cache', run: cache },
   { name: 'dump', run: dump },
+  { name: 'command', run: command },
   { name: 'first-load', run: firstLoad },
 ];

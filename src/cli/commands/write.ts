@@ -1,4 +1,4 @@
-// The subcommands that make tables and patches: set, apply and pack.
+// The subcommands that make tables and patches: set and pack.
 import { join } from 'node:path';
 import { countOf, formatSize } from '../../common/wording';
 import { planEdit } from '../../workspace/editing/plan';
@@ -8,7 +8,7 @@ import { say } from '../terminal';
 import { pointingAt, UsageError } from '../usage-error';
 import { chosenRows } from './read';
 
-interface WritingOptions extends ReadingOptions {
+export interface WritingOptions extends ReadingOptions {
   readonly out: string;
 }
 
@@ -18,7 +18,7 @@ interface SetOptions extends WritingOptions {
   readonly set: readonly string[];
 }
 
-async function writeTables(open: OpenPaths, names: readonly string[], folder: string): Promise<void> {
+export async function writeTables(open: OpenPaths, names: readonly string[], folder: string): Promise<void> {
   const files = await tableFiles(open.workspace, names, open.task);
   await open.disk.write(
     files.map(({ fileName, bytes }) => ({ path: join(folder, fileName), content: bytes })),
