@@ -84,8 +84,13 @@ test('a new copy of an edited table asks first, and can take the edits over', as
   await expect(app.grid).toContainText(/Order.*Guard/);
   await app.pick([groups('League', 'Wardens')]);
   await button('Carry the edits over').click();
-  await expect(dialog).toContainText(/ID 1 was changed on both sides.*Guild.*League.*Order/s);
-  await button('Keep my edits').click();
+  await expect(page.getByRole('region', { name: 'FactionGroup' })).toContainText(
+    /ID 1.*Guild.*League.*Order/s,
+  );
+  await button('Take incoming').click();
+  await button('Apply').click();
+  await expect(page).toHaveURL(/#\/changes$/);
+  await app.showTable('FactionGroup');
   await expect(app.grid).toContainText(/Order.*Wardens/);
   await expect(tag(app, KEPT)).toBeVisible();
 });

@@ -35,6 +35,28 @@ export function sortKey({ table, original }: EditedTable): Column[] {
     : [];
 }
 
+/** The game reads the last row of an ID, so added rows that repeat one go to the end if they would lose that place. */
+function withRepeatsLast(
+  { table, original }: EditedTable,
+  placed: RecordIndex[],
+  staged: StagedRows,
+): RecordIndex[] {
+  const { idColumn } = table;
+  if (!idColumn) return placed;
+  const isAdded = (row: RecordIndex): boolean => staged.handleOf(row) >= original.rowCount;
+  const latestAdded = new Map<unknown, number>();
+  const overtaken = new Set<unknown>();
+  for (const row of placed) {
+    const [id, handle] = [staged.get(row, idColumn), staged.handleOf(row)];
+    if ((latestAdded.get(id) ?? -1) > handle) overtaken.add(id);
+    else if (isAdded(row)) latestAdded.set(id, handle);
+  }
+  if (overtaken.size === 0) return placed;
+  const isLate = (row: RecordIndex): boolean => isAdded(row) && overtaken.has(staged.get(row, idColumn));
+  const late = placed.filter(isLate).toSorted((a, b) => staged.handleOf(a) - staged.handleOf(b));
+  return placed.filter((row) => !isLate(row)).concat(late);
+}
+
 /**
  * Puts rows in file order. The dropped file's rows keep their order while they keep their key, and any other goes
  * after the last of them whose key is not greater. The result does not depend on the steps that led here, so a
@@ -78,5 +100,6 @@ export function placeRows(
     }
     backwards.push(row);
   }
-  return fixed.concat(backwards.toReversed());
+  const placed = fixed.concat(backwards.toReversed());
+  return key[0] === edited.table.idColumn ? placed : withRepeatsLast(edited, placed, staged);
 }

@@ -49,8 +49,9 @@ function tableText({ table, build, key, columns, rows }: TableChanges): string {
   return block('{', members, '}', '    ');
 }
 
-function pastLimit(size: number): FileError {
-  return new FileError('limit', `A change file is limited to 512 MiB, and this one has ${formatSize(size)}.`);
+export function checkChangeFileSize(size: number): void {
+  if (size <= MAX_BYTES) return;
+  throw new FileError('limit', `A change file is limited to 512 MiB, and this one has ${formatSize(size)}.`);
 }
 
 /** JSON with one cell a line. The same changes always give the same bytes. */
@@ -58,7 +59,7 @@ export function writeChangeFile(tables: readonly TableChanges[]): Blob {
   const texts = tables.map((table, at) => `${at > 0 ? ',' : ''}\n    ${tableText(table)}`);
   const head = `{\n  "format": ${json(FORMAT)},\n  "version": ${VERSION},\n  "tables": [`;
   const file = new Blob([head, ...texts, '\n  ]\n}\n'], { type: 'application/json' });
-  if (file.size > MAX_BYTES) throw pastLimit(file.size);
+  checkChangeFileSize(file.size);
   return file;
 }
 
@@ -160,7 +161,7 @@ function tableChanges({ changes, ...head }: v.InferOutput<typeof TABLE>): TableC
 
 /** Rejects with a `FileError`. */
 export async function readChangeFile(source: ByteSource): Promise<TableChanges[]> {
-  if (source.size > MAX_BYTES) throw pastLimit(source.size);
+  checkChangeFileSize(source.size);
   const content = parseJson(await source.read(0, source.size));
   const head = v.safeParse(HEAD, content);
   if (!head.success)

@@ -6,7 +6,7 @@ import { countUp, orderByWords } from '../sort/radix-order';
 import type { Table } from '../table';
 import { compareCells, type CellContent, type PairTest, type Sides } from './compare-cells';
 import { hasUnreadChange, withOneGuess } from './guessed-text';
-import { knownMatch, matchByKey, matchRows, NO_ROW, type MatchBy } from './match-rows';
+import { knownMatch, matchByKey, matchRows, NO_ROW, type MatchBy, type RowMatch } from './match-rows';
 import { differingLanguages, pairColumns, type ColumnChoices, type ColumnPair } from './pair-columns';
 
 export type Change = 'added' | 'removed' | 'changed';
@@ -31,9 +31,7 @@ export interface TableDiff {
   /** Each differing row's record index on either side, or `NO_ROW`. By ID, or else by position. */
   readonly rows: Sides<Int32Array>;
   readonly counts: Readonly<Record<Change | 'same', number>>;
-  readonly matchedBy: MatchBy;
-  /** The columns that stood in for the ID. */
-  readonly keyColumns: readonly string[] | undefined;
+  readonly matchedBy: RowMatch['by'];
   readonly repeatedIds: number;
   /** Text differs that no guessed column reads, so rows that count as the same may not be. */
   readonly hasUnreadChange: boolean;
@@ -109,7 +107,9 @@ async function inKeyOrder(
 /** Undefined unless both sides have each of these columns. */
 function keyContents(tables: Sides<Table>, names: readonly string[]): Sides<CellContent>[] | undefined {
   const contents = names.map((name) => {
-    const [[before], [after]] = [tables.before.find(name), tables.after.find(name)];
+    const [before, after] = [tables.before, tables.after].map(({ columns }) =>
+      columns.find((column) => column.name.toLowerCase() === name.toLowerCase()),
+    );
     return before && after && compareCells(tables, { before, after }).contents;
   });
   return contents.every((content) => content !== undefined) ? contents : undefined;
@@ -166,7 +166,6 @@ export async function diffTables(
     rows: await inKeyOrder(tables, found, by === 'id', partOf(task, 0.95, 1)),
     counts,
     matchedBy: by,
-    keyColumns: key && options.keyColumns,
     repeatedIds,
     hasUnreadChange: await hasUnreadChange(tables, partOf(task, 1, 1)),
     languages,

@@ -10,7 +10,7 @@ export type MatchBy = 'id' | 'position' | 'content';
 export const NO_ROW = -1;
 
 export interface RowMatch {
-  readonly by: MatchBy;
+  readonly by: MatchBy | 'columns';
   /** For each row of the open table, its row in the baseline or `NO_ROW`. */
   readonly partners: Int32Array;
   /** For each row of the baseline, 1 if it has a partner. */
@@ -124,7 +124,7 @@ export async function matchByKey(
 ): Promise<RowMatch> {
   const match = {
     ...knownMatch(tables, new Int32Array(tables.after.rowCount).fill(NO_ROW)),
-    by: 'id' as const,
+    by: 'columns' as const,
   };
   for (const [at, key] of keys.entries()) {
     await pairByKey(

@@ -1,4 +1,4 @@
-import { PencilLine, Swords } from 'lucide-react';
+import { GitMerge, PencilLine, Swords } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { countOf } from '../../common/wording';
 import type { DiffSpec, TableSummary } from '../../worker/contract';
@@ -9,8 +9,10 @@ import { useComparing } from '../compare/use-comparing';
 import { EmptyState } from '../controls/empty-state';
 import { NoticeBar } from '../controls/notice-bar';
 import { HistoryButtons } from '../editing/history';
+import { MergeView } from '../merge/merge-view';
 import { addressIn, href, tableHref } from '../routing/route';
 import { usePath, useRoute } from '../routing/router';
+import { MERGE_HREF } from '../work/incoming';
 import { MissingTable } from '../work/missing-table';
 import { useTables, useTableSummary, useWorkspace } from '../work/workspace-store';
 import { RevertCell, RevertRow, TableActions } from './revert';
@@ -29,6 +31,9 @@ function AllChanges(): ReactElement {
           {edited.length > 0 && `${countOf(edited.length, 'table')} edited`}
         </span>
         <HistoryButtons />
+        <a className="button" href={MERGE_HREF}>
+          <GitMerge /> Merge a mod
+        </a>
       </div>
       {hiddenCount > 0 && (
         <NoticeBar severity="warning">
@@ -112,5 +117,6 @@ function OneTable({ name }: { name: string }): ReactElement {
 
 export function ChangesView(): ReactElement {
   const [, name] = usePath();
+  if (name === 'merge') return <MergeView />;
   return name === undefined ? <AllChanges /> : <OneTable name={name} />;
 }

@@ -1,10 +1,11 @@
-import { ArrowLeftRight, Layers, X } from 'lucide-react';
+import { ArrowLeftRight, GitMerge, Layers, X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Side } from '../../worker/contract';
 import { countOf, joinPresent } from '../../common/wording';
 import { IconButton } from '../controls/icon-button';
 import { MenuButton } from '../controls/popup-button';
 import { dropTitle, shortArchivePath } from '../files/copies';
+import { MERGE_HREF } from '../work/incoming';
 import { FilePicker } from '../work/file-picker';
 import { useTables, useWorkspace } from '../work/workspace-store';
 import { closeBaseline, compareWithShadowed, swapSides } from '../work/baseline-actions';
@@ -78,6 +79,11 @@ export function BaselineBar(): ReactElement {
         <FilePicker label="Open baseline files" kind="files" side="baseline" />
         <FilePicker label="Open baseline folder" kind="folder" side="baseline" />
         <ShadowedMenu />
+        {(isShadowed || hasBaseline) && (
+          <a className="button" href={MERGE_HREF}>
+            <GitMerge /> Merge a mod
+          </a>
+        )}
         <IconButton
           icon={ArrowLeftRight}
           label="Swap the sides"

@@ -17,6 +17,7 @@ export function diffSpecOf(table: string, params: RouteParams): DiffSpec {
     ignoresText: ignoresText(params),
     ignored: params['ignore']?.split(',') ?? [],
     matchBy: (['position', 'content'] as const).find((by) => by === params['match']),
+    keyColumns: params['by'] ? params['by'].split(',') : undefined,
   };
 }
 

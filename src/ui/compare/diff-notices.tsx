@@ -5,7 +5,7 @@ import { countOf, joinPresent } from '../../common/wording';
 import { NoticeBar } from '../controls/notice-bar';
 import { DownloadDefinitionsButton } from '../files/download-definitions';
 import { setParams } from '../routing/router';
-import { LanguageNotice, MatchSelect } from './diff-options';
+import { KeyColumns, LanguageNotice, MatchSelect } from './diff-options';
 import type { DiffRows } from './use-diff-grid';
 
 const NAMES_SHOWN = 6;
@@ -28,6 +28,17 @@ function guessOf({ isGuessed: { before, after } }: DiffInfo): string | undefined
     return 'No definition fits this table, so its columns are guessed, and matched by position.';
   if (!before && !after) return undefined;
   return `No definition fits the ${before ? 'baseline’s' : 'open'} file, so its columns have no names to match by.`;
+}
+
+function KeyNotice({ info }: { info: DiffInfo }): ReactElement {
+  const isUsed = info.matchedBy === 'columns';
+  return (
+    <NoticeBar severity={isUsed ? 'info' : 'warning'} actions={<KeyColumns info={info} />}>
+      {isUsed
+        ? 'Rows that agree in these columns count as the same row.'
+        : 'The two sides do not both have these columns, so rows are matched as usual.'}
+    </NoticeBar>
+  );
 }
 
 /** Says how the rows and columns were matched, wherever that is not simply by ID and by name. */
@@ -64,7 +75,8 @@ export function DiffNotices({ info, view }: { info: DiffInfo; view: Query<DiffRo
       {unknown.length > 0 && (
         <NoticeBar severity="warning">This comparison has no column {unknown.join(', ')}.</NoticeBar>
       )}
-      {hasTwoFiles && matchedBy !== 'id' && (
+      {hasTwoFiles && spec.keyColumns && <KeyNotice info={info} />}
+      {hasTwoFiles && matchedBy !== 'id' && matchedBy !== 'columns' && (
         <NoticeBar severity="info" actions={<MatchSelect info={info} />}>
           {!info.hasIds && 'This table has no ID column to match by. '}
           {MATCHES[matchedBy]}

@@ -7,6 +7,7 @@ import { setParams, useRoute } from '../routing/router';
 import { useWorkspace } from '../work/workspace-store';
 import { CHANGES, diffSpecOf, ignoresText } from './compare-params';
 import { CHANGE_LABELS } from './diff-cell';
+import { KeyPicker } from './key-picker';
 
 function setIgnoresText(ignores: boolean): void {
   setParams({ text: ignores ? 'ignore' : undefined, row: undefined, changed: undefined }, 'push');
@@ -83,6 +84,18 @@ const MATCHES = [
   { value: 'content', label: 'content' },
 ] as const;
 
+export function KeyColumns({ info }: { info: DiffInfo }): ReactElement {
+  return (
+    <KeyPicker
+      columns={info.columns.flatMap(({ name, onlyIn }) => (onlyIn ? [] : name))}
+      chosen={info.spec.keyColumns ?? []}
+      onChange={(names) =>
+        setParams({ by: names.join(','), match: undefined, row: undefined, id: undefined }, 'push')
+      }
+    />
+  );
+}
+
 export function MatchSelect({ info }: { info: DiffInfo }): ReactElement {
   return (
     <Select
@@ -111,7 +124,8 @@ export function DiffOptions({ info }: { info: DiffInfo }): ReactElement {
   return (
     <div className="diff-options">
       <div className="popup-section">
-        {!info.spec.before && <MatchSelect info={info} />}
+        {!info.spec.before && !info.spec.keyColumns && <MatchSelect info={info} />}
+        {!info.spec.before && <KeyColumns info={info} />}
         {info.hasLocalizedText && <IgnoreTextCheckbox />}
       </div>
       {names.length > 0 && (

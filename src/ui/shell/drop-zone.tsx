@@ -2,21 +2,30 @@ import { FileDown } from 'lucide-react';
 import { useEffect, useState, type ReactElement } from 'react';
 import type { Side } from '../../worker/contract';
 import { useRouter } from '../routing/router';
-import { droppedFiles } from '../work/dropped-files';
+import { droppedFiles, type GatheredFiles } from '../work/dropped-files';
 import { openFiles } from '../work/open-files';
 
-function isComparing(): boolean {
-  return useRouter.getState().route.path[0] === 'compare';
+type Target = Side | 'incoming';
+
+/** Two views split the page, and take something else on the right. */
+function rightHalf(): Target | undefined {
+  const [view, subject] = useRouter.getState().route.path;
+  if (view === 'compare') return 'baseline';
+  return view === 'changes' && subject === 'merge' ? 'incoming' : undefined;
 }
 
-/** The compare view splits the page in two, with the baseline on the right. */
-function sideAt({ clientX }: DragEvent): Side {
-  return isComparing() && clientX > window.innerWidth / 2 ? 'baseline' : 'main';
+function sideAt({ clientX }: DragEvent): Target {
+  return (clientX > window.innerWidth / 2 && rightHalf()) || 'main';
+}
+
+async function take(files: Promise<GatheredFiles>, target: Target): Promise<void> {
+  if (target === 'incoming') await (await import('../work/incoming')).bringIn(await files);
+  else await openFiles(files, target);
 }
 
 /** Takes files dropped anywhere on the page. */
 export function DropZone(): ReactElement | undefined {
-  const [side, setSide] = useState<Side>();
+  const [side, setSide] = useState<Target>();
 
   useEffect(() => {
     const controller = new AbortController();
@@ -45,7 +54,7 @@ export function DropZone(): ReactElement | undefined {
     listen('drop', (event, transfer) => {
       depth = 0;
       setSide(undefined);
-      void openFiles(droppedFiles(transfer), sideAt(event));
+      void take(droppedFiles(transfer), sideAt(event));
     });
     return () => controller.abort();
   }, []);
@@ -56,9 +65,9 @@ export function DropZone(): ReactElement | undefined {
       <div className={side === 'main' ? 'active' : undefined}>
         <FileDown /> Drop to open
       </div>
-      {isComparing() && (
-        <div className={side === 'baseline' ? 'active' : undefined}>
-          <FileDown /> Drop as the baseline
+      {rightHalf() && (
+        <div className={side === 'main' ? undefined : 'active'}>
+          <FileDown /> {rightHalf() === 'baseline' ? 'Drop as the baseline' : 'Drop to merge'}
         </div>
       )}
     </div>

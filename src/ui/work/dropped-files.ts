@@ -63,3 +63,8 @@ export function withDistinctPaths(files: readonly DroppedFile[]): DroppedFile[] 
     return { path: count > 1 ? `(${count})/${path}` : path, blob };
   });
 }
+
+/** A change file, or a mod's zip with one in it. */
+export function mayHoldChanges({ path }: DroppedFile): boolean {
+  return /\.(json|zip)$/i.test(path);
+}

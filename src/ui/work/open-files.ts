@@ -5,7 +5,7 @@ import { countOf } from '../../common/wording';
 import { runJob, showMessage } from '../controls/messages';
 import { href, tableHref } from '../routing/route';
 import { navigate, useRouter } from '../routing/router';
-import { withDistinctPaths, type GatheredFiles } from './dropped-files';
+import { mayHoldChanges, withDistinctPaths, type GatheredFiles } from './dropped-files';
 import { changeWork, useWorkspace, withWinners } from './workspace-store';
 
 const NAMED_ITEMS = 4;
@@ -76,7 +76,11 @@ async function openGathered({ files, unreadable }: GatheredFiles, side: Side): P
       text: `The browser could not read ${countOf(unreadable.length, 'item')}: ${names}.`,
     });
   }
-  await addDrop({ side, files: withDistinctPaths(files) });
+  const distinct = withDistinctPaths(files);
+  const open = (rest: Drop['files']): Promise<void> => addDrop({ side, files: rest });
+  if (side === 'main' && files.some(mayHoldChanges))
+    await (await import('./incoming')).openWithChangeFiles(distinct, open);
+  else await open(distinct);
 }
 
 /** `files` may still be being gathered, which takes a while for a whole client. */

@@ -1,5 +1,5 @@
 import type { Drop, Params, Result } from '../../worker/contract';
-import { countOf, nameSome } from '../../common/wording';
+import { nameSome } from '../../common/wording';
 import { worker, type CallOptions } from '../client/worker-client';
 import { showMessage } from '../controls/messages';
 import { changeWork } from './workspace-store';
@@ -9,9 +9,6 @@ type Plan = Result<'storage.planCarryOver'>;
 
 const CARRY = 'Carry the edits over';
 const LEAVE = 'Open without the edits';
-const KEEP_MINE = 'Keep my edits';
-const TAKE_NEW = 'Keep the new copy’s';
-const CONFLICT_LINES = 12;
 const EDITS_STAY = 'The earlier copy keeps your edits, and comes back if you close the new one under Files.';
 
 /** Asks the worker once the changes that are under way are done. Undefined if it failed or was cancelled. */
@@ -38,24 +35,20 @@ async function apply(params: Params<'storage.planCarryOver'>): Promise<Plan | un
 }
 
 async function carryOver({ tables, leftOut }: Edits): Promise<void> {
-  let plan = await apply({ tables });
+  const plan = await apply({ tables });
   if (plan?.unsettled) {
-    const { ask } = await import('../controls/ask');
-    const { unsettled, conflicts } = plan;
-    const lines =
-      conflicts.length > CONFLICT_LINES ? [...conflicts.slice(0, CONFLICT_LINES), '…'] : conflicts;
-    const answer = await ask({
-      title: `${countOf(unsettled, 'conflict')} with the new copy`,
-      text: [
-        '“Here” is the new copy, and “incoming” is your edit. Your other edits carry over either way.',
-        '',
-        ...lines,
-      ].join('\n'),
-      answers: [KEEP_MINE, TAKE_NEW],
+    (await import('./incoming')).review({
+      title: 'your edits to the new copy',
+      changes: { tables, leftOut },
     });
-    plan = answer && (await apply({ tables, settlement: answer === KEEP_MINE ? 'theirs' : 'ours' }));
+    showMessage({
+      severity: 'info',
+      isLasting: true,
+      text: `Your edits, shown as incoming, clash with the new copy. ${EDITS_STAY}`,
+    });
+    return;
   }
-  if (!plan || plan.unsettled > 0) {
+  if (!plan) {
     showMessage({ severity: 'warning', text: `The edits were not carried over. ${EDITS_STAY}` });
     return;
   }

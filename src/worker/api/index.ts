@@ -6,6 +6,7 @@ export const API_MODULES = {
   column: () => import('./column'),
   search: () => import('./search'),
   edit: () => import('./edit'),
+  merge: () => import('./merge'),
   export: () => import('./export'),
   sample: () => import('./sample'),
   factions: () => import('./factions'),

@@ -6,8 +6,6 @@ import type { CollectedChanges } from '../../workspace/merge/collect-changes';
 import type { MergePlan } from '../../workspace/merge/plan-merge';
 import type { Request } from '../protocol';
 
-const CONFLICTS_TOLD = 20;
-
 /** Refuses unless exactly these drops are open, as an answer about others would be saved in their name. */
 export function contents({ session }: Request, params: { dropIds: readonly string[] }): DropContents[] {
   if (session.scanned.map(({ drop }) => drop.id).join() !== params.dropIds.join()) {
@@ -43,35 +41,21 @@ export async function collectEdits(
 }
 
 export interface CarryOverPlan extends Pick<MergePlan, 'changeset' | 'leftOut' | 'unsettled'> {
-  /** Lines of text, on the first few. */
-  readonly conflicts: readonly string[];
   readonly notes: readonly string[];
 }
 
-/** `settlement` is for every conflict. */
 export async function planCarryOver(
   { workspace, task }: Request,
-  { tables, settlement }: Pick<CollectedChanges, 'tables'> & { settlement?: 'ours' | 'theirs' },
+  incoming: Pick<CollectedChanges, 'tables'>,
 ): Promise<CarryOverPlan> {
-  const [{ planMerge }, { conflictLines }] = await Promise.all([
-    import('../../workspace/merge/plan-merge'),
-    import('../../edit/changes/conflicts'),
-  ]);
-  const options = { label: 'Carry the edits over', settle: () => settlement };
-  const {
-    changeset,
-    leftOut,
-    unsettled,
-    tables: outcomes,
-  } = await planMerge(workspace, { tables }, options, task);
-  const conflicts = outcomes.flatMap((outcome) => outcome.conflicts).slice(0, CONFLICTS_TOLD);
-  return {
-    changeset,
-    leftOut,
-    unsettled,
-    conflicts: conflicts.flatMap(conflictLines),
-    notes: outcomes.flatMap(({ notes }) => notes),
-  };
+  const { planMerge } = await import('../../workspace/merge/plan-merge');
+  const { changeset, leftOut, unsettled, tables } = await planMerge(
+    workspace,
+    incoming,
+    { label: 'Carry the edits over' },
+    task,
+  );
+  return { changeset, leftOut, unsettled, notes: tables.flatMap(({ notes }) => notes) };
 }
 
 export async function forgetDownloads({ session }: Request, _params: object): Promise<void> {

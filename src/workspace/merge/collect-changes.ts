@@ -1,5 +1,6 @@
 import { EditError, FileError } from '../../common/errors';
 import { partOf, type Task } from '../../common/task';
+import { nameSome } from '../../common/wording';
 import { changesBetween, hasSameLayout, readLike, type TableChanges } from '../../edit/changes/table-changes';
 import { differingLanguages } from '../../query/compare/pair-columns';
 import type { Table } from '../../query/table';
@@ -89,6 +90,7 @@ export async function modChanges(
   const tables: TableChanges[] = [];
   const whole: ModChanges['whole'][number][] = [];
   const notes: string[] = [];
+  const baseless: string[] = [];
   const hasBaseline = workspace.parts.baseline.entries.size > 0;
 
   const leftOut = await forEachTable(clientTables(mod), String, task, async (name, part) => {
@@ -103,7 +105,7 @@ export async function modChanges(
     }
     const alike = readLike(own, model);
     const table = model.schema.source === 'inferred' ? own : alike;
-    if (!base) notes.push(`The baseline lacks ${name}, so each row that differs there is a conflict.`);
+    if (!base) baseless.push(name);
     // A mod in another language has not removed the baseline's text: it never had it.
     const languages = base && differingLanguages({ before: base, after: table });
     const ignored = table.columns.filter(
@@ -120,5 +122,10 @@ export async function modChanges(
     const changes = await changesBetween(base, table, { ...options, keepsRows: true }, part);
     if (changes.rows.length > 0) tables.push(changes);
   });
+  if (baseless.length > 0) {
+    notes.push(
+      `The baseline lacks ${nameSome(baseless)}. Nothing tells which side changed a row there, so each row that differs is a conflict, and none is removed.`,
+    );
+  }
   return { tables, leftOut, whole, notes };
 }

@@ -1,5 +1,6 @@
 import type { Target } from '../target';
 import { BZIP2, EXPLODE, MPQ, ZIP } from './archives';
+import { CHANGES } from './changes';
 import { DBD, MANIFEST, META } from './definitions';
 import { DUMP } from './dump';
 import { FILTER } from './filter';
@@ -19,6 +20,7 @@ export const TARGETS: readonly Target[] = [
   BZIP2,
   DUMP,
   IMPORT,
+  CHANGES,
   FILTER,
   URL_HASH,
 ];
