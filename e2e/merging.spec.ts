@@ -4,7 +4,6 @@ import { writeZip } from '../src/testing/archives/write-zip';
 import { corpusFiles, expect, needsRealFiles, sharedPath, test, type NamedBytes } from './support/app';
 import { editing } from './support/editing';
 import { factionGroup, textFile } from './support/fixtures';
-import { expectCopies } from './support/saved-work';
 
 function templates(...rows: [id: number, faction: number][]): NamedBytes {
   const values = rows.map((row) => [...row, 0]);
@@ -50,7 +49,8 @@ test('two mods merge with their conflicts settled, as one step that outlasts a r
   await button('Apply').click();
   await expect(page).toHaveURL(/#\/compare$/);
 
-  await expectCopies(app);
+  await app.showTable('FactionGroup');
+  await expect(page.getByText('Edits kept in this browser')).toBeVisible();
   await page.reload();
   await app.showTable('FactionGroup');
   await expect(app.grid).toContainText(/League.*Watch.*Ours.*Theirs/);
@@ -73,7 +73,14 @@ test('a change file applies with a preview, loose or from a zip, and a bad one i
     '1 cell changed, 1 already so',
   );
 
-  await app.pick([textFile('changes.json', CHANGES.slice(0, -9))]);
+  await page.evaluate(
+    (text) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([text], 'changes.json'));
+      window.dispatchEvent(new DragEvent('drop', { dataTransfer, clientX: window.innerWidth - 9 }));
+    },
+    CHANGES.slice(0, -9),
+  );
   await expect(page.getByRole('alert')).toContainText('changes.json: It is not valid JSON');
 
   const members = [

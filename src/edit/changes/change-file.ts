@@ -88,9 +88,10 @@ const VALUE = v.union(
 );
 const VALUES = v.record(v.string(), VALUE);
 const ROW = { row: VALUES, index: v.optional(WHOLE, 0) };
-const ADD = v.strictObject({ ...ROW, add: VALUES });
-const REMOVE = v.strictObject({ ...ROW, remove: VALUES });
-const CELL = v.strictObject({ ...ROW, column: v.string(), old: VALUE, new: VALUE });
+const MEMBERS = 'A change has "row", perhaps "index", and "add", "remove", or "column" with "old" and "new".';
+const ADD = v.strictObject({ ...ROW, add: VALUES }, MEMBERS);
+const REMOVE = v.strictObject({ ...ROW, remove: VALUES }, MEMBERS);
+const CELL = v.strictObject({ ...ROW, column: v.string(), old: VALUE, new: VALUE }, MEMBERS);
 // Chosen by a member, not by trying each, so that a message names what is wrong in the one that was meant.
 const ENTRY = v.lazy((entry) => {
   const has = (name: string): boolean => typeof entry === 'object' && entry !== null && name in entry;

@@ -203,6 +203,16 @@ describe('conflicts', () => {
     expect(rowsOf(result)).toEqual(['1:2', '2:2', '4:9', '6:2', '7:3']);
   });
 
+  it('take all the incoming rows of an ID along when it is renumbered', async () => {
+    const twins = lamps([
+      { ID: 6, Oil: 3 },
+      { ID: 6, Oil: 4 },
+    ]);
+    const { result, notes } = await apply(ours, await diff(lamps([]), twins), () => 'renumber');
+    expect(rowsOf(result).slice(-3)).toEqual(['6:2', '7:3', '7:4']);
+    expect(notes.join()).toMatch(/1 added row: the ID is in use/);
+  });
+
   it('are settled for the incoming side, or with an ID that neither side has', async () => {
     const changes = await diff(base, theirs, { keepsRows: true });
     const taken = await apply(ours, changes, () => 'theirs');

@@ -86,7 +86,7 @@ function BaselineNotice(): ReactElement | undefined {
 function Notices({ preview, keys }: { preview: Result<'merge.preview'>; keys: KeyColumns }): ReactElement {
   const { leftOut, notes, borrowed } = preview;
   return (
-    <div>
+    <div className="merge-notices">
       {leftOut.map(({ table, reason }) => (
         <NoticeBar
           key={table}
@@ -133,9 +133,10 @@ function Review({ incoming }: Pick<MergeSpec, 'incoming'>): ReactElement {
     worker.call('merge.preview', { ...spec, shownCounts }, options),
   );
   const preview = query.failure ? undefined : query.data;
-  const tables = preview?.tables.toSorted(
-    (a, b) => Number(b.groups.length > 0) - Number(a.groups.length > 0),
-  );
+  // A table keeps its place when a choice of columns ends its conflicts.
+  const comesFirst = ({ table, groups }: Result<'merge.preview'>['tables'][number]): number =>
+    Number(groups.length > 0 || keyColumns[table.toLowerCase()] !== undefined);
+  const tables = preview?.tables.toSorted((a, b) => comesFirst(b) - comesFirst(a));
   const isReady = preview?.hasEffect === true && preview.unsettled === 0 && !query.isPending;
 
   function status({ unsettled, hasEffect, leftOut }: Result<'merge.preview'>): string {

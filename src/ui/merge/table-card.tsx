@@ -158,7 +158,7 @@ interface TableCardProps {
 
 export function TableCard({ preview, keyColumns, onKeyChange, onShow }: TableCardProps): ReactElement {
   const { table, counts, notes, groups, sample, columns } = preview;
-  const [isOpen, setOpen] = useState(Boolean(keyColumns?.length));
+  const [isOpen, setOpen] = useState(false);
   const summary = joinPresent(
     ', ',
     counts.added > 0 && `${countOf(counts.added, 'row')} added`,
@@ -182,7 +182,7 @@ export function TableCard({ preview, keyColumns, onKeyChange, onShow }: TableCar
           </button>
         )}
       </div>
-      {keyColumns && (isOpen || groups.length > 0) && (
+      {keyColumns && (isOpen || groups.length + keyColumns.length > 0) && (
         <div className="card-row">
           <KeyPicker columns={columns} chosen={keyColumns} onChange={onKeyChange} />
           <span className="muted small">

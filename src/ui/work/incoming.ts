@@ -46,7 +46,7 @@ function reviewFile(changeFile: DroppedFile): void {
   review({ title: changeFile.path, changeFile });
 }
 
-/** A mod that has a change file is merged by that, since it says what the mod started from. */
+/** With no baseline to tell what a mod started from, its change file does, if it has one. */
 export async function bringIn({ files: given, unreadable }: GatheredFiles): Promise<void> {
   if (unreadable.length > 0) {
     return showMessage({
@@ -55,7 +55,9 @@ export async function bringIn({ files: given, unreadable }: GatheredFiles): Prom
     });
   }
   const files = withDistinctPaths(given);
-  const [changeFile, ...others] = await changeFilesIn(files);
+  const hasBaseline = Boolean(useWorkspace.getState().summary?.baseline.tables.length);
+  const usesTables = hasBaseline && files.some(({ path }) => /\.(dbc|db2|mpq|zip)$/i.test(path));
+  const [changeFile, ...others] = usesTables ? [] : await changeFilesIn(files);
   if (changeFile && others.length === 0) return reviewFile(changeFile);
   if (changeFile && others.length + 1 === files.length) {
     return showMessage({ severity: 'warning', text: 'Bring in one change file at a time.' });

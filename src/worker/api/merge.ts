@@ -3,7 +3,7 @@ import { EditError } from '../../common/errors';
 import type { Conflict, RowVersions, Settlement } from '../../edit/changes/conflicts';
 import { standIn } from '../../edit/changes/incoming-rows';
 import { storedColumnNamed } from '../../edit/changes/table-changes';
-import type { TableOutcome } from '../../edit/changes/table-merge';
+import type { TableOutcome } from '../../edit/changes/merge-run';
 import { printValue, storedOf, type Value } from '../../edit/changes/values';
 import type { Changeset } from '../../edit/changeset';
 import { storedAt } from '../../edit/table-editor';

@@ -1,8 +1,9 @@
 import { EditError } from '../../common/errors';
 import { partOf, type Task } from '../../common/task';
 import type { Settle } from '../../edit/changes/conflicts';
+import type { TableOutcome } from '../../edit/changes/merge-run';
 import type { TableChanges } from '../../edit/changes/table-changes';
-import { TableMerge, type TableOutcome } from '../../edit/changes/table-merge';
+import { TableMerge } from '../../edit/changes/table-merge';
 import type { Changeset, TableChange } from '../../edit/changeset';
 import { unedited } from '../../edit/draft';
 import type { EditedTable } from '../../edit/edited-table';
