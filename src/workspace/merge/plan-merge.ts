@@ -28,7 +28,7 @@ export interface MergeOptions {
 }
 
 /** A table that the result needs, and that is not open. */
-export interface BorrowedTable {
+interface BorrowedTable {
   readonly table: string;
   readonly from: 'baseline' | 'mod';
   readonly file: () => DroppedFile;
