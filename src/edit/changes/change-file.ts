@@ -13,7 +13,7 @@ export const CHANGE_FILE_NAME = 'changes.json';
 const FORMAT = 'dbc-viewer changes';
 const VERSION = 1;
 const MAX_BYTES: number = 512 * 2 ** 20;
-const HEAD_BYTES = 1024;
+const END_BYTES = 1024;
 
 const json = JSON.stringify;
 
@@ -184,8 +184,12 @@ export async function readChangeFile(source: ByteSource): Promise<TableChanges[]
   });
 }
 
-/** By its first bytes, which tell it from a table that was exported as JSON. */
+/** Tells it from a table that was exported as JSON. A tool that reorders members may leave `format` at the end. */
 export async function isChangeFile(source: ByteSource): Promise<boolean> {
-  const head = await source.read(0, Math.min(source.size, HEAD_BYTES));
-  return new TextDecoder(getBOMEncoding(head) ?? 'utf-8').decode(head).includes(json(FORMAT));
+  const head = await source.read(0, Math.min(source.size, END_BYTES));
+  const decoder = new TextDecoder(getBOMEncoding(head) ?? 'utf-8');
+  const namesFormat = (bytes: Uint8Array): boolean => decoder.decode(bytes).includes(json(FORMAT));
+  return (
+    namesFormat(head) || namesFormat(await source.read(Math.max(0, source.size - END_BYTES), source.size))
+  );
 }

@@ -12,7 +12,7 @@ import { exactRows, throughFile } from '../../testing/merging';
 import { tableOf, type RowSpec } from '../../testing/tables';
 import { Draft } from '../draft';
 import { saveTable } from '../save';
-import { readChangeFile, writeChangeFile } from './change-file';
+import { isChangeFile, readChangeFile, writeChangeFile } from './change-file';
 import { conflictLines, type Settle } from './conflicts';
 import { changesBetween, type ChangeOptions, type TableChanges } from './table-changes';
 import { TableMerge } from './table-merge';
@@ -101,6 +101,14 @@ describe('the change file', () => {
     [VERSION_1.replace('{"ID": 2}', '{"Oil": 2}'), /Change 3 of Lamp must name its row by.*ID/],
   ])('names the cause in a bad file (%#)', async (text, message) => {
     await expect(read(text)).rejects.toThrow(message);
+  });
+
+  it('is known with its members in any order', async () => {
+    const isKnown = (content: object) => isChangeFile(bytesSource(Buffer.from(JSON.stringify(content))));
+    const tables = ['x'.repeat(5000)];
+    expect(await isKnown({ tables, format: 'dbc-viewer changes' })).toBe(true);
+    expect(await isKnown({ format: 'dbc-viewer changes', tables })).toBe(true);
+    expect(await isKnown({ tables })).toBe(false);
   });
 
   it('refuses a file past the limit without reading it', async () => {
