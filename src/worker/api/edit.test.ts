@@ -154,6 +154,7 @@ describe('editing the sample', () => {
     const { spec } = await page.call('table.view', {
       spec: view('FactionTemplate', 'ID=0'),
       address: { id: 11 },
+      addsLinkedRow: true,
     });
     const remove = (handle) =>
       page.commit({ kind: 'delete', table: spec.table, rows: { handles: [handle] } });
