@@ -40,7 +40,8 @@ function installableApp(): Plugin[] {
     manifest: {
       name: 'dbc-viewer',
       short_name: 'dbc-viewer',
-      description: "Look inside World of Warcraft's client tables (.dbc, .db2). Nothing is uploaded.",
+      description:
+        "Read, edit and pack World of Warcraft's client tables (.dbc, .db2) in a browser tab. Nothing is uploaded.",
       theme_color: '#1f2733',
       background_color: '#1f2733',
       icons: [

@@ -22,7 +22,7 @@ describe.runIf(hasShared)('inference on real tables', () => {
     definitions = await loadAllDefinitions();
   });
 
-  // docs/definitions.md gives these figures.
+  // docs/formats.md gives these figures.
   it.each([
     ['1.12-modded', 1123, 10],
     ['2.4.3-frFR', 1263, 4],
