@@ -19,3 +19,13 @@ export function distinctByPath<Item extends { readonly path: string }>(
     if (!items.has(item.path)) items.set(item.path, item);
   return [...items.values()];
 }
+
+/** Whether two values of plain objects, arrays and primitives have the same content. */
+export function isSameData(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  if (!(a instanceof Object && b instanceof Object)) return false;
+  const [left, right] = [a as Record<string, unknown>, b as Record<string, unknown>];
+  for (const key in left) if (!isSameData(left[key], right[key])) return false;
+  for (const key in right) if (!(key in left)) return false;
+  return true;
+}

@@ -36,7 +36,8 @@ export async function readTableHeader(source: ByteSource): Promise<TableHeader> 
 }
 
 /** Reads the whole file, once its header has passed the limits. Rejects with a `FileError`. */
-export async function openTable(source: ByteSource): Promise<TableFile> {
-  const { format } = await inspect(source);
-  return format.open(await source.read(0, source.size));
+export async function openTable(source: ByteSource, hasPassed = false): Promise<TableFile> {
+  if (!hasPassed) await inspect(source);
+  const bytes = await source.read(0, source.size);
+  return (await formatOf(bytes)).open(bytes);
 }

@@ -30,7 +30,7 @@ export type { ColumnProfile } from '../query/profile';
 export type { ValueCount } from '../query/value-choices';
 export type { HintQuestion } from '../workspace/filter-hints';
 export type { FieldSpan, RecordField } from '../query/record-fields';
-export type { SearchHit, TableMatches } from '../query/search';
+export type { SearchHit } from '../query/search';
 export type { ColumnIndex } from '../query/table';
 export type { TextEncoding } from '../query/text-block';
 export type { Flag, Term } from '../schema/meaning';

@@ -59,7 +59,11 @@ describe('the worker', () => {
     const rows = Array.from({ length: 100_000 }, (_, id) => [id]);
     const blob = new Blob([writeWdbc([idField()], rows)]);
     const slice = vi.spyOn(blob, 'slice');
-    await open([{ path: 'dbc/Long.dbc', blob }]);
+    // A lone table would be read ahead.
+    await open([
+      { path: 'dbc/Long.dbc', blob },
+      { path: 'dbc/Twin.dbc', blob },
+    ]);
     expect(Math.max(...slice.mock.calls.map(([, end]) => end))).toBeLessThan(blob.size / 4);
 
     slice.mockReturnValue({ arrayBuffer: () => Promise.reject(new DOMException('', 'NotFoundError')) });

@@ -15,6 +15,7 @@ interface CachedFile {
 export class FileCache {
   readonly #budget: number;
   readonly #files = new Map<ContentVersion, CachedFile>();
+  #bytes = 0;
   #pinned: ReadonlySet<ContentVersion> = new Set();
   readonly #foreground: FileCache | undefined;
   #background: FileCache | undefined;
@@ -30,28 +31,30 @@ export class FileCache {
   }
 
   get bytes(): number {
-    return [...this.#files.values()].reduce((sum, { size }) => sum + size, 0);
+    return this.#bytes;
   }
 
   async open({
     version,
     source,
     server,
-  }: Pick<FoundTable, 'version' | 'source' | 'server'>): Promise<TableFile> {
+    header,
+  }: Pick<FoundTable, 'version' | 'source' | 'server' | 'header'>): Promise<TableFile> {
     const shared = this.#foreground && this.#foreground.#files.get(version);
     if (shared) return shared.file;
     const known = this.#files.get(version);
     const cached = known ?? {
       size: server?.packedSize ?? source.size,
-      file: server?.pack() ?? openTable(source),
+      file: server?.pack() ?? openTable(source, header !== undefined),
     };
-    this.#files.delete(version);
+    this.#remove(version);
     this.#files.set(version, cached);
+    this.#bytes += cached.size;
     if (!known) this.#trim(version);
     try {
       return await cached.file;
     } catch (error) {
-      this.#files.delete(version);
+      this.#remove(version);
       throw error;
     }
   }
@@ -62,17 +65,20 @@ export class FileCache {
   }
 
   keepOnly(versions: ReadonlySet<ContentVersion>): void {
-    for (const version of this.#files.keys()) if (!versions.has(version)) this.#files.delete(version);
+    for (const version of this.#files.keys()) if (!versions.has(version)) this.#remove(version);
     this.#background?.keepOnly(versions);
   }
 
+  #remove(version: ContentVersion): void {
+    this.#bytes -= this.#files.get(version)?.size ?? 0;
+    this.#files.delete(version);
+  }
+
   #trim(newest: ContentVersion): void {
-    let excess = this.bytes - this.#budget;
-    for (const [version, { size }] of this.#files) {
-      if (excess <= 0) return;
-      if (version === newest || this.#pinned.has(version)) continue;
-      this.#files.delete(version);
-      excess -= size;
+    if (this.#bytes <= this.#budget) return;
+    for (const version of this.#files.keys()) {
+      if (version !== newest && !this.#pinned.has(version)) this.#remove(version);
+      if (this.#bytes <= this.#budget) return;
     }
   }
 }

@@ -103,6 +103,7 @@ export class Session {
     for (let knownCount = -1; knownCount < loaded.definitions.names.size;) {
       knownCount = loaded.definitions.names.size;
       scanned = await scanDrops(drops, scanned, { definitions: loaded.definitions, choices, task });
+      this.#readAhead(scanned);
       loaded = await this.#loadDefinitions(scanned, choices, task);
     }
 
@@ -130,9 +131,6 @@ export class Session {
       task,
     );
     this.#files.keepOnly(new Set(entries.map(({ active }) => active.version)));
-    // A lone table is the one that will be shown, so it is read while the page draws. The view reports a failure.
-    const [only, ...others] = main.entries.values();
-    if (only?.active.header && others.length === 0) this.#files.open(only.active).catch(() => undefined);
     this.#summary = summarize(this.#workspace, scanned, loaded);
     return withEdits(this.#summary, this.#workspace);
   }
@@ -155,6 +153,12 @@ export class Session {
       ...request,
       download: true,
     });
+  }
+
+  /** A lone table is the one that will be shown, so it is read meanwhile. The view reports a failure. */
+  #readAhead(scanned: readonly ScannedDrop[]): void {
+    const [only, ...others] = tablesOn('main', scanned);
+    if (only?.header && others.length === 0) this.#files.open(only).catch(() => undefined);
   }
 
   async #advance(

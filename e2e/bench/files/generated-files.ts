@@ -1,8 +1,9 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { hasShared, sharedPath } from '../../../src/testing/shared-folder';
 import type { NamedBytes } from '../../support/app';
 import { count } from '../report';
-import { answersOf, type Answers, type Shape } from './shapes';
+import { answersOf, REAL_SPELL, SPELL, SPELL_ROWS, type Answers, type Shape } from './shapes';
 
 export interface GeneratedTable {
   readonly shape: Shape;
@@ -31,6 +32,14 @@ export class GeneratedFiles {
       writeFileSync(join(folder, name), bytes, { flush: true });
       return join(folder, name);
     });
+  }
+
+  /** The real 3.3.5a table where DBC_SHARED is set, and otherwise one of its shape. */
+  spell(): GeneratedTable {
+    if (!hasShared) return this.table(SPELL, SPELL_ROWS);
+    const path = sharedPath('corpus', '3.3.5-spell', 'Spell.dbc');
+    const { buffer, length: size } = new Uint8Array(readFileSync(path));
+    return { shape: REAL_SPELL, label: 'the real Spell', path, size, answers: answersOf(REAL_SPELL, buffer) };
   }
 
   table(shape: Shape, rowCount: number): GeneratedTable {

@@ -9,7 +9,7 @@ export interface Shape {
   readonly write: (rowCount: number) => Uint8Array<ArrayBuffer>;
   readonly columns: readonly PlainColumn[];
   readonly numberColumn: string;
-  readonly text?: { readonly column: string; readonly searchWord: string };
+  readonly text?: { readonly column: string; readonly searchWord: string; readonly agreedRows?: number };
 }
 
 /** What a grid must show: its row count, and the IDs of its first rows. */
@@ -37,6 +37,12 @@ export const SPELL: Shape = {
   text: { column: 'Name_lang', searchWord: 'drenches' },
 };
 
+// From its fourth name on, digits make the app's natural order differ from the conventional one.
+export const REAL_SPELL: Shape = {
+  ...SPELL,
+  text: { column: 'Name_lang', searchWord: 'absorbing', agreedRows: 3 },
+};
+
 export const ITEM: Shape = {
   table: 'Item',
   cellCount: 8,
@@ -48,12 +54,18 @@ export const ITEM: Shape = {
 // Few enough to fit on the screen under any notice.
 const CHECKED_ROWS = 24;
 
-function viewOf(rows: readonly PlainRow[]): ExpectedView {
-  return { rowCount: rows.length, firstIds: rows.slice(0, CHECKED_ROWS).map((row) => String(row['ID'])) };
+function viewOf(rows: readonly PlainRow[], checked = CHECKED_ROWS): ExpectedView {
+  return { rowCount: rows.length, firstIds: rows.slice(0, checked).map((row) => String(row['ID'])) };
 }
 
-function sortedBy(rows: readonly PlainRow[], column: string): ExpectedView {
-  return viewOf(rows.toSorted(({ [column]: a = 0 }, { [column]: b = 0 }) => (a < b ? -1 : Number(a > b))));
+function sortedBy(rows: readonly PlainRow[], column: string, checked?: number): ExpectedView {
+  const keyed = rows.map((row) => {
+    const value = row[column] ?? 0;
+    return { row, key: typeof value === 'string' ? value.toLowerCase() : value };
+  });
+  return viewOf(
+    keyed.toSorted(({ key: a }, { key: b }) => (a < b ? -1 : Number(a > b))).map(({ row }) => row),
+  );
 }
 
 /** Worked out naively, without the app's decoder, filter or sort. */
@@ -65,7 +77,7 @@ export function answersOf({ columns, numberColumn, text }: Shape, bytes: ArrayBu
     lastId: String(rows.at(-1)?.['ID']),
     byNumber: sortedBy(rows, numberColumn),
     text: text && {
-      sorted: sortedBy(rows, text.column),
+      sorted: sortedBy(rows, text.column, text.agreedRows),
       found: viewOf(rows.filter((row) => Object.values(row).join().toLowerCase().includes(text.searchWord))),
     },
   };

@@ -2,15 +2,15 @@ import type { Bench } from '../bench';
 import type { Sight } from '../browser/in-page';
 import type { Tab } from '../browser/tab';
 import type { GeneratedTable } from '../files/generated-files';
-import { SPELL, SPELL_ROWS } from '../files/shapes';
 import { megabytes, ms, verdictOf, type Result } from '../report';
 import { FIXED_MEMORY } from './memory';
 import { GRID, timeOpen, timeSort } from './table-steps';
 
 const COLUMN = 'ManaCost';
-// No generated row costs this much.
+// No spell costs this much.
 const COST = 1_234_567;
 const EDITS = 1000;
+const SMALL_WINDOW = { width: 640, height: 420 };
 const MEMORY_PER_FILE_BYTE = 2.5;
 const FOCUSED_CELL = `${GRID} [role=gridcell].focused`;
 
@@ -52,7 +52,7 @@ async function timeEdits(
   await page.getByRole('textbox', { name: 'Assignments' }).fill(`${COLUMN}+=1`);
   await page.getByRole('region', { name: 'Preview' }).waitFor();
   const allRows = await tab.time('Change all rows', await tab.clicking('.change-rows [type=submit]'), [
-    changedRows(SPELL_ROWS),
+    changedRows(table.answers.opened.rowCount),
     { selector: FOCUSED_CELL, text: String(COST + 1) },
   ]);
 
@@ -63,24 +63,38 @@ async function timeEdits(
   return { open, sort, cell, allRows, save };
 }
 
+/** Runs in the page, sparing four trips an edit. Each paste is an undo step of its own, and waits for the last. */
+async function pasteDownward(grid: Element, { text, count }: { text: string; count: number }): Promise<void> {
+  for (let done = 0; done < count; done++) {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text/plain', text);
+    grid.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+    while (grid.querySelector('.focused')?.textContent !== text)
+      await scheduler.postTask(() => undefined, { delay: 1 });
+    grid.dispatchEvent(new KeyboardEvent('keydown', { key: 'ArrowDown', bubbles: true }));
+    await scheduler.yield();
+  }
+}
+
 async function memoryAfterEdits(tab: Tab, table: GeneratedTable): Promise<number> {
   await timeOpen(tab, table);
   await startEditing(tab, table);
   // Drawing a record for each row would take minutes, so it is closed meanwhile.
   await tab.page.getByRole('button', { name: 'Keep the side panel closed' }).press('Enter');
+  // So would painting a large window for each key, which has no bearing on what the edits keep.
+  const size = tab.page.viewportSize() ?? SMALL_WINDOW;
+  await tab.page.setViewportSize(SMALL_WINDOW);
   await tab.page.locator(GRID).focus();
-  for (let count = 1; count <= EDITS; count++) {
-    await typeCost(tab);
-    await tab.page.keyboard.press('ArrowDown');
-  }
+  await tab.page.locator(GRID).evaluate(pasteDownward, { text: String(COST), count: EDITS });
   await tab.see([changedRows(EDITS)]);
+  await tab.page.setViewportSize(size);
   await tab.page.getByRole('button', { name: 'Open the side panel' }).click();
   return (await tab.memory()).total;
 }
 
 /** Editing a table of Spell's size, against its own sorting and opening in the same tab. */
 export async function edit(bench: Bench): Promise<Result[]> {
-  const table = bench.files.table(SPELL, SPELL_ROWS);
+  const table = bench.files.spell();
   const times = await bench.medians('app', (tab) => timeEdits(tab, table));
   const memory = await bench.once('app', (tab) => memoryAfterEdits(tab, table));
   const allowed = table.size * MEMORY_PER_FILE_BYTE + FIXED_MEMORY;

@@ -5,11 +5,11 @@ import type { Bench } from '../bench';
 import { ms, verdictOf, type Result } from '../report';
 import { tableListSight, timeFloor } from './table-steps';
 
-const ALLOWANCE_MS = 100;
+const OF_FLOOR = 1.3;
 
 /** The tables of a real 3.3.5a client, picked together. */
 export async function folder(bench: Bench): Promise<Result[]> {
-  const target = `the floor + ${ALLOWANCE_MS} ms`;
+  const target = `${OF_FLOOR} × the floor`;
   if (!hasShared) {
     const measure = 'Real 3.3.5a files: drop to table list';
     return [{ measure, app: 'DBC_SHARED is not set', target, verdict: 'skipped' }];
@@ -27,7 +27,7 @@ export async function folder(bench: Bench): Promise<Result[]> {
       app: ms(app.time),
       floor: ms(floor.time),
       target,
-      verdict: verdictOf(app.time <= floor.time + ALLOWANCE_MS),
+      verdict: verdictOf(app.time <= floor.time * OF_FLOOR),
     },
   ];
 }

@@ -6,6 +6,7 @@ import { dump } from './dump';
 import { edit } from './edit';
 import { firstLoad } from './first-load';
 import { folder } from './folder';
+import { manyTables } from './many-tables';
 import { matrix } from './matrix';
 import { scale } from './scale';
 import { scroll } from './scroll';
@@ -23,6 +24,7 @@ export const SCENARIOS: readonly Scenario[] = [
   { name: 'folder', run: folder },
   { name: 'matrix', run: matrix },
   { name: 'scale', run: scale },
+  { name: 'many-tables', run: manyTables },
   { name: 'cache', run: cache },
   { name: 'dump', run: dump },
   { name: 'command', run: command },

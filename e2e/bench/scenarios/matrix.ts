@@ -1,11 +1,10 @@
 import type { Bench } from '../bench';
 import type { Tab } from '../browser/tab';
 import { factionFiles } from '../files/faction-files';
-import { SPELL, SPELL_ROWS } from '../files/shapes';
 import { count, ms, verdictOf, type Result } from '../report';
-import { FRAME_SCRIPT_MS } from './scroll';
 import { GRID, timeOpen } from './table-steps';
 
+const FRAME_SCRIPT_MS = 8;
 const STOCK_TEMPLATES = 841;
 const MANY_TEMPLATES = 8410;
 const EXPORTED_TEMPLATES = { few: 5000, most: 20_000 } as const;
@@ -89,7 +88,7 @@ async function csvResult(bench: Bench): Promise<Result> {
 }
 
 export async function matrix(bench: Bench): Promise<Result[]> {
-  const table = bench.files.table(SPELL, SPELL_ROWS);
+  const table = bench.files.spell();
   const stock = bench.files.write('factions', factionFiles(STOCK_TEMPLATES));
   const many = bench.files.write('many-factions', factionFiles(MANY_TEMPLATES));
 

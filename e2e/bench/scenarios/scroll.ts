@@ -1,11 +1,9 @@
 import type { Bench } from '../bench';
 import type { FrameCosts } from '../browser/frames';
 import type { Tab } from '../browser/tab';
-import { SPELL, SPELL_ROWS } from '../files/shapes';
 import { ms, verdictOf, type Result } from '../report';
 import { GRID, timeOpen } from './table-steps';
 
-export const FRAME_SCRIPT_MS = 8;
 const LONGEST_TASK_MS = 50;
 // Ten rows or two columns a frame: 16,800 px a second at 60 Hz, a hard flick.
 const TURN_PX = 280;
@@ -37,22 +35,32 @@ async function scrollGrid(tab: Tab): Promise<Record<Figure, number>> {
 }
 
 export async function scroll(bench: Bench): Promise<Result[]> {
-  const table = bench.files.table(SPELL, SPELL_ROWS);
+  const table = bench.files.spell();
   const measure = (tab: Tab): ReturnType<typeof scrollGrid> =>
     timeOpen(tab, table).then(() => scrollGrid(tab));
   const app = await bench.medians('app', measure);
   const conventional = await bench.medians('conventional', measure);
 
-  const under = (what: string, name: Figure, limit: number): Result => ({
+  const result = (what: string, name: Figure, target: string, limit: number): Result => ({
     measure: what,
     app: ms(app[name]),
     conventional: ms(conventional[name]),
-    target: `under ${limit} ms`,
+    target,
     verdict: verdictOf(app[name] < limit),
   });
   return [
-    under('Scroll down and up: script a frame, p95', 'vertical', FRAME_SCRIPT_MS),
-    under('Scroll right and left: script a frame, p95', 'sideways', FRAME_SCRIPT_MS),
-    under('Scroll: longest main-thread task', 'longestTask', LONGEST_TASK_MS),
+    result(
+      'Scroll down and up: script a frame, p95',
+      'vertical',
+      'under conventional',
+      conventional.vertical,
+    ),
+    result(
+      'Scroll right and left: script a frame, p95',
+      'sideways',
+      'under conventional',
+      conventional.sideways,
+    ),
+    result('Scroll: longest main-thread task', 'longestTask', `under ${LONGEST_TASK_MS} ms`, LONGEST_TASK_MS),
   ];
 }

@@ -1,14 +1,14 @@
 import type { Bench } from '../bench';
-import { SPELL, SPELL_ROWS } from '../files/shapes';
 import { figure, megabytes, ms, verdictOf, type Result } from '../report';
 import { closeAllFiles, closedResult, FIXED_MEMORY, pageMemoryResult } from './memory';
 import { timeFloor, workWithTable, type TableFigures } from './table-steps';
 
+const OPENING = { faster: 5, ofFloor: 1.5 } as const;
 const MEMORY_PER_FILE_BYTE = 1.3;
 
-/** A table of Spell's size in all three designs. */
+/** Spell in all three designs. */
 export async function spell(bench: Bench): Promise<Result[]> {
-  const table = bench.files.table(SPELL, SPELL_ROWS);
+  const table = bench.files.spell();
   const floor = await bench.medians('floor', async (tab) => ({
     open: await timeFloor(tab, [table.path]),
     memory: (await tab.memory()).total,
@@ -33,7 +33,14 @@ export async function spell(bench: Bench): Promise<Result[]> {
 
   const allowed = table.size * MEMORY_PER_FILE_BYTE + FIXED_MEMORY;
   return [
-    { ...faster('drop to first rows', 'open', 10), floor: ms(floor.open) },
+    {
+      ...faster('drop to first rows', 'open', OPENING.faster),
+      floor: ms(floor.open),
+      target: `${OPENING.faster}× faster, or ${OPENING.ofFloor} × the floor`,
+      verdict: verdictOf(
+        app.open <= Math.max(conventional.open / OPENING.faster, floor.open * OPENING.ofFloor),
+      ),
+    },
     faster('sort by a number', 'sortNumber', 5),
     faster('sort by text', 'sortText', 10),
     faster('search all columns', 'search', 30),

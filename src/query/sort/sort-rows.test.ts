@@ -4,7 +4,7 @@ import { createQueryWorld } from '../../testing/query-world';
 import { tableOf } from '../../testing/tables';
 import { UNWATCHED } from '../../common/task';
 import { countUp } from './radix-order';
-import { sortRows } from './sort-rows';
+import { keepRanks, sortRows } from './sort-rows';
 
 const { units, links } = createQueryWorld();
 
@@ -17,6 +17,15 @@ async function sorted(table, names, { byName = false, rows = countUp(table.rowCo
 }
 
 describe('sortRows', () => {
+  it('gives the same order from ranks made ahead, for all rows or some, however often', async () => {
+    const table = createQueryWorld().units;
+    const orders = () =>
+      Promise.all([sorted(table, ['-Name']), sorted(table, ['Name'], { rows: Uint32Array.of(0, 2, 4) })]);
+    const expected = await orders();
+    await keepRanks(table, table.find('Name')[0], UNWATCHED);
+    expect([await orders(), await orders()]).toEqual([expected, expected]);
+  });
+
   it.each([
     [['-ID'], [4, 3, 2, 1, 0]],
     [['Level'], [0, 2, 3, 4, 1]],

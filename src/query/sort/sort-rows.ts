@@ -13,16 +13,27 @@ export interface SortKey {
   readonly byName: boolean;
 }
 
+// For every row, so that any filter's rows can use them.
+const keptRanks = new WeakMap<Column, Uint32Array>();
+
 async function textWords(
   table: Table,
   column: Column,
   rows: Uint32Array,
   task: Task,
 ): Promise<Uint32Array[]> {
+  const kept = keptRanks.get(column);
+  if (kept) return [pick(kept, rows)];
   const { groupOf, firstRows } = await groupByValue(column, rows, partOf(task, 0, 0.2));
   const read = ascendingReader(table.text);
   const textAt = (group: number): string => read(column.cell.read(firstRows[group] ?? 0));
   return [pick(await rankTexts(firstRows.length, textAt, partOf(task, 0.2, 1)), groupOf)];
+}
+
+/** Ranks a text column ahead of time, after which it sorts as quickly as a number. */
+export async function keepRanks(table: Table, column: Column, task: Task): Promise<void> {
+  const [ranks] = await textWords(table, column, countUp(table.rowCount), task);
+  if (ranks) keptRanks.set(column, ranks);
 }
 
 async function nameWords(

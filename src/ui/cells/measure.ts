@@ -35,6 +35,12 @@ export function textWidth(text: string, font: Font = 'cell'): number {
   return Math.ceil(width);
 }
 
+/** Learns the widths of ASCII in each font. */
+export function measureAhead(): void {
+  const ascii = String.fromCharCode(...Array.from({ length: 95 }, (_, at) => at + 32));
+  for (const font of Object.keys(FONTS) as Font[]) textWidth(ascii, font);
+}
+
 export function badgeText(badge: Badge): string {
   return shorten(badge.flag?.name ?? badge.hex, BADGE_CHARACTERS);
 }

@@ -29,6 +29,8 @@ export interface CallOptions {
   readonly onProgress?: (fraction: number) => void;
   /** The call gives way to all others, so the worker counts as idle while it runs. */
   readonly isBackground?: boolean;
+  /** Other calls wait a moment for its answer. After an edit every view asks anew, and the grid comes first. */
+  readonly isUrgent?: boolean;
 }
 
 interface PendingCall {
@@ -47,6 +49,7 @@ interface Connection {
   readonly ready: Promise<unknown>;
 }
 
+const URGENT_MS = 50;
 const HEARTBEAT_MS = 500;
 // A regular expression cannot be interrupted, so a worker that ignores a cancel this long is replaced.
 const BEATS_AFTER_CANCEL = 4;
@@ -67,6 +70,7 @@ export class WorkerClient {
   #input: WorkspaceInput | undefined;
   /** What the worker is known to hold is not sent again: a file takes 0.2 ms, and a client folder has thousands. */
   #heldInput: WorkspaceInput | undefined;
+  #urgentAnswer: Promise<unknown> | undefined;
   #nextCallId = 0;
   #heartbeat: ReturnType<typeof setInterval> | undefined;
   #missedBeats = 0;
@@ -107,10 +111,10 @@ export class WorkerClient {
   }
 
   call<M extends Method>(method: M, params: Params<M>, options: CallOptions = {}): Promise<Result<M>> {
-    const { signal, onProgress, isBackground = false } = options;
+    const { signal, onProgress, isBackground = false, isUrgent } = options;
     if (signal?.aborted) return Promise.reject(new WorkerError(CANCELLED));
     const callId = this.#nextCallId++;
-    return new Promise((resolve, reject) => {
+    const answer = new Promise<Result<M>>((resolve, reject) => {
       const cancel = (): void => this.#cancel(callId);
       const settle = (reply: Reply): void => {
         this.#pending.delete(callId);
@@ -128,8 +132,13 @@ export class WorkerClient {
       };
       this.#pending.set(callId, call);
       signal?.addEventListener('abort', cancel);
-      void this.#send(callId, call);
+      void this.#send(callId, call, isUrgent);
     });
+    if (isUrgent) {
+      const limit = new Promise((resolve) => setTimeout(resolve, URGENT_MS));
+      this.#urgentAnswer = Promise.race([Promise.allSettled([answer]), limit]);
+    }
+    return answer;
   }
 
   #connect(): Connection {
@@ -145,11 +154,12 @@ export class WorkerClient {
     return { worker, remote, ready };
   }
 
-  async #send(callId: number, call: PendingCall): Promise<void> {
+  async #send(callId: number, call: PendingCall, isUrgent = false): Promise<void> {
     this.#connection ??= this.#connect();
     this.#heartbeat ??= setInterval(() => this.#beat(), HEARTBEAT_MS);
     const { remote, ready } = this.#connection;
     await ready;
+    if (!isUrgent) await this.#urgentAnswer;
     if (this.#pending.has(callId)) call.settle(await remote.run(callId, call.method, call.params));
   }
 

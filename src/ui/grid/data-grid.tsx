@@ -87,7 +87,14 @@ export function DataGrid<Cell>({ ref, ...props }: DataGridProps<Cell>): ReactEle
   const { name, columns, rows, target, onSelect } = props;
   const scroller = useRef<HTMLDivElement>(null);
   const focusId = useId();
-  const { scroll, geometry, scrollTo, settle, follow: followRows } = useRowScroll(scroller, rows.count);
+  const {
+    scroll,
+    geometry,
+    scrollTo,
+    scrollToTop,
+    settle,
+    follow: followRows,
+  } = useRowScroll(scroller, rows.count);
   const {
     shown,
     drawn,
@@ -163,24 +170,32 @@ export function DataGrid<Cell>({ ref, ...props }: DataGridProps<Cell>): ReactEle
   }));
 
   const hasArrived = useRef(false);
+  // A link that led here took the focus away with it. Focusing forces a layout, so a new grid waits for its first.
+  const wantsFocus = useRef(false);
+  function takeLostFocus(): void {
+    if (wantsFocus.current && document.activeElement === document.body)
+      scroller.current?.focus({ preventScroll: true });
+    wantsFocus.current = false;
+  }
   const goToTarget = useEffectEvent(() => {
     const { entry, isArrival, position, column, view } = target;
-    const isReturn = !hasArrived.current && position === undefined && !column && view !== undefined;
+    const isFirst = !hasArrived.current;
+    const isReturn = isFirst && position === undefined && !column && view !== undefined;
     const left = (isArrival ? recallScroll(entry) : undefined) ?? (isReturn ? recallScroll(view) : undefined);
     hasArrived.current = true;
-    scrollTo((offset, viewport) => {
-      if (left) return left.offset;
-      if (position === undefined) return 0;
-      const isInView = offsetShowing(position, offset, viewport) === offset;
-      return isInView ? offset : (position - Math.floor(viewport / ROW_HEIGHT / 3)) * ROW_HEIGHT;
-    });
+    if (left) scrollTo(() => left.offset);
+    else if (position === undefined) scrollToTop();
+    else
+      scrollTo((offset, viewport) => {
+        const isInView = offsetShowing(position, offset, viewport) === offset;
+        return isInView ? offset : (position - Math.floor(viewport / ROW_HEIGHT / 3)) * ROW_HEIGHT;
+      });
     if (left) scroller.current?.scrollTo({ left: left.left });
     if (focus.row !== HEADER_ROW || position !== undefined) setFocus({ row: position ?? 0 });
     if (left) setFocus({ column: left.focusedColumn });
     else if (column) goToColumn(column);
-    // A link that led here took the focus away with it.
-    if (isArrival && document.activeElement === document.body)
-      scroller.current?.focus({ preventScroll: true });
+    wantsFocus.current = isArrival;
+    if (!isFirst) takeLostFocus();
   });
   useLayoutEffect(() => goToTarget(), [target.key]);
 
@@ -211,6 +226,7 @@ export function DataGrid<Cell>({ ref, ...props }: DataGridProps<Cell>): ReactEle
     remember();
     followRows(element);
     followColumns(element);
+    takeLostFocus();
   }
   useResize(scroller, follow, shown);
 

@@ -1,5 +1,5 @@
 import { ArrowDown, ArrowUp, ChevronDown } from 'lucide-react';
-import { memo, type DragEvent, type ReactElement } from 'react';
+import { memo, useLayoutEffect, useRef, type DragEvent, type ReactElement, type RefObject } from 'react';
 import { countOf } from '../../common/wording';
 import { rowCells } from './grid-body-row';
 import type { DrawnColumns, PlacedColumn } from './column-window';
@@ -13,27 +13,27 @@ interface GridHeaderProps {
   readonly onMenu: ((name: string, anchor: Element) => void) | undefined;
 }
 
-interface HeaderCellProps extends Pick<GridHeaderProps, 'columns' | 'onMenu'> {
+interface HeaderCellProps {
   readonly column: PlacedColumn;
+  readonly sort: 'ascending' | 'descending' | undefined;
+  /** From 1, where the order has several columns. */
+  readonly sortRank: number | undefined;
   /** Given to the focused cell alone. */
   readonly focusId: string | undefined;
+  readonly hasMenu: boolean;
+  /** The newest handlers, in an object that stays the same so that the cell need not be rendered for them. */
+  readonly latest: RefObject<GridHeaderProps>;
 }
 
 export const DRAGGED_COLUMN = 'application/x-dbc-viewer-column';
 
-const HeaderCell = memo(function HeaderCell({
-  column,
-  columns,
-  focusId,
-  onMenu,
-}: HeaderCellProps): ReactElement {
+const HeaderCell = memo(function HeaderCell(props: HeaderCellProps): ReactElement {
+  const { column, sort, sortRank, focusId, hasMenu, latest } = props;
   const { name, header } = column;
-  const sortIndex = columns.sorting.findIndex((sort) => sort.id === name);
-  const sort = columns.sorting[sortIndex];
 
   function onDrop(event: DragEvent): void {
     const dragged = event.dataTransfer.getData(DRAGGED_COLUMN);
-    if (dragged && dragged !== name) columns.move(dragged, name);
+    if (dragged && dragged !== name) latest.current.columns.move(dragged, name);
   }
 
   return (
@@ -44,7 +44,7 @@ const HeaderCell = memo(function HeaderCell({
       style={column.style}
       aria-label={name}
       aria-colindex={column.place + 1}
-      aria-sort={sort && (sort.desc ? 'descending' : 'ascending')}
+      aria-sort={sort}
       onDragOver={(event) => event.dataTransfer.types.includes(DRAGGED_COLUMN) && event.preventDefault()}
       onDrop={onDrop}
     >
@@ -57,17 +57,17 @@ const HeaderCell = memo(function HeaderCell({
         onClick={(event) => header.column.toggleSorting(undefined, event.shiftKey)}
       >
         <span className={column.isGuess ? 'truncate guess' : 'truncate'}>{name}</span>
-        {sort && (sort.desc ? <ArrowDown /> : <ArrowUp />)}
-        {sort && columns.sorting.length > 1 && <small>{sortIndex + 1}</small>}
+        {sort && (sort === 'descending' ? <ArrowDown /> : <ArrowUp />)}
+        {sortRank && <small>{sortRank}</small>}
       </span>
-      {onMenu && (
+      {hasMenu && (
         <button
           type="button"
           className="grid-menu-button"
           tabIndex={-1}
           aria-label={`${name} menu`}
           aria-haspopup="dialog"
-          onClick={(event) => onMenu(name, event.currentTarget)}
+          onClick={(event) => latest.current.onMenu?.(name, event.currentTarget)}
         >
           <ChevronDown />
         </button>
@@ -102,18 +102,29 @@ export function HiddenColumns({
   );
 }
 
-export const GridHeader = memo(function GridHeader(props: GridHeaderProps): ReactElement {
+export function GridHeader(props: GridHeaderProps): ReactElement {
+  const { sorting } = props.columns;
+  const latest = useRef(props);
+  useLayoutEffect(() => {
+    latest.current = props;
+  });
   return (
     <div role="row" className="grid-row grid-header" aria-rowindex={1}>
-      {rowCells(props.drawn, (column) => (
-        <HeaderCell
-          key={column.name}
-          column={column}
-          columns={props.columns}
-          focusId={column.place === props.focusedPlace ? props.focusId : undefined}
-          onMenu={props.onMenu}
-        />
-      ))}
+      {rowCells(props.drawn, (column) => {
+        const rank = sorting.findIndex(({ id }) => id === column.name);
+        const sort = sorting[rank];
+        return (
+          <HeaderCell
+            key={column.name}
+            column={column}
+            sort={sort && (sort.desc ? 'descending' : 'ascending')}
+            sortRank={sort && sorting.length > 1 ? rank + 1 : undefined}
+            focusId={column.place === props.focusedPlace ? props.focusId : undefined}
+            hasMenu={props.onMenu !== undefined}
+            latest={latest}
+          />
+        );
+      })}
     </div>
   );
-});
+}

@@ -65,3 +65,13 @@ describe('the row cache', () => {
     expect(rows.at(29)).toBeDefined();
   });
 });
+
+it('keeps the cells that a new view shares with the one it replaces', () => {
+  const window = { start: 0, end: 1, columns: [0, 1] };
+  const row = (bit) => ({ record: 0, address: { id: 1 }, cells: [{ stored: '1' }, { badges: [{ bit }] }] });
+  const [before, after] = [new RowCache(1, undefined), new RowCache(1, undefined)];
+  before.store(window, [row(1)]);
+  after.store(window, [row(2)], before);
+  expect(after.at(0).cells.get(0)).toBe(before.at(0).cells.get(0));
+  expect(after.at(0).cells.get(1)).toEqual({ badges: [{ bit: 2 }] });
+});

@@ -1,3 +1,4 @@
+import { isSameData } from '../../common/collections';
 import type { ColumnIndex, RowAddress, RowWindow, WindowRow } from '../../worker/contract';
 
 export interface GridRow<Cell> extends Omit<WindowRow<Cell>, 'cells' | 'changed'> {
@@ -63,14 +64,22 @@ export class RowCache<Cell> {
     return this.#filling;
   }
 
-  /** Adds fetched cells. Those already there stay the same objects, and so are not rendered again. */
-  store({ start, columns }: RowWindow, rows: readonly WindowRow<Cell>[]): void {
+  /**
+   * Adds fetched cells. Those already there stay the same objects, and so are not rendered again. So do those
+   * that the `replaced` view has in the same place, which after an edit is nearly all.
+   */
+  store({ start, columns }: RowWindow, rows: readonly WindowRow<Cell>[], replaced?: RowCache<Cell>): void {
     for (const position of this.#rows.keys()) {
       if (position < start - ROWS_KEPT || position > start + rows.length + ROWS_KEPT)
         this.#rows.delete(position);
     }
     for (const [step, row] of rows.entries()) {
-      const cells = new Map(columns.map((column, place) => [column, row.cells[place]]));
+      const drawn = replaced?.at(start + step)?.cells;
+      const cells = new Map<ColumnIndex, Cell | undefined>();
+      columns.forEach((column, place) => {
+        const [cell, twin] = [row.cells[place], drawn?.get(column)];
+        cells.set(column, isSameData(cell, twin) ? twin : cell);
+      });
       const { cells: known, changed: marked } = this.#rows.get(start + step) ?? {};
       for (const column of this.#wanted?.nearbyColumns ?? [])
         if (known?.has(column)) cells.set(column, known.get(column));

@@ -99,6 +99,8 @@ export interface RowScroller {
   readonly geometry: ScrollGeometry;
   /** `choose` gets the present offset and the height for rows, both as of this moment. */
   readonly scrollTo: (choose: (offset: number, viewport: number) => number) => void;
+  /** Unlike `scrollTo`, it forces no layout where the grid is there already. */
+  readonly scrollToTop: () => void;
   /** Call it when the element has scrolled or changed size. */
   readonly follow: (element: HTMLElement) => void;
   /** Exact small moves let the thumb drift from its scaled place. Call it when scrolling rests. */
@@ -131,6 +133,10 @@ export function useRowScroll(scroller: RefObject<HTMLElement | null>, rowCount: 
     update({ scrollTop: element.scrollTop, offset });
   };
 
+  function scrollToTop(): void {
+    if (latest.current.scrollTop > 0) scrollTo(() => 0);
+  }
+
   function follow(element: HTMLElement): void {
     const geometry = measure(element);
     setViewport(geometry.viewport);
@@ -142,5 +148,5 @@ export function useRowScroll(scroller: RefObject<HTMLElement | null>, rowCount: 
     if (Math.abs(latest.current.offset - latest.current.scrollTop) > 1) scrollTo((offset) => offset);
   }
 
-  return { scroll, geometry: { rowCount, viewport }, scrollTo, follow, settle };
+  return { scroll, geometry: { rowCount, viewport }, scrollTo, scrollToTop, follow, settle };
 }

@@ -91,21 +91,21 @@ export function useGridColumns(options: GridColumnsOptions): GridColumns {
       })),
     [columns],
   );
+  // Apart from the sorting, which would otherwise make every header, and with it every cell, anew.
   const state = useMemo(
     () => ({
-      sorting,
       columnVisibility: layout.visibility,
       columnOrder: [...layout.order],
       columnPinning: { start: [...layout.pinned], end: [] },
       columnSizing: layout.widths,
     }),
-    [sorting, layout],
+    [layout],
   );
   const model = useTable({
     features,
     columns: definitions,
     data: NO_ROWS,
-    state,
+    state: { ...state, sorting },
     defaultColumn: { minSize: MIN_WIDTH },
     columnResizeMode: 'onChange',
     manualSorting: true,

@@ -1,4 +1,5 @@
 import { useState, type DragEvent, type KeyboardEvent, type MouseEvent } from 'react';
+import { isSameData } from '../../common/collections';
 import { isCommand, shortcutKey } from '../controls/use-shortcut';
 import { followDrag, scrollToward } from './follow-drag';
 import {
@@ -163,7 +164,11 @@ export function useGridInput(size: GridSize, focusId: string, actions: GridActio
   return {
     focus,
     range: range.top < range.bottom || range.left < range.right ? range : undefined,
-    setFocus: (change) => setSelection((previous) => cursorAt({ ...previous.focus, ...change })),
+    setFocus: (change) =>
+      setSelection((previous) => {
+        const next = cursorAt({ ...previous.focus, ...change });
+        return isSameData(next, previous) ? previous : next;
+      }),
     handlers: { onKeyDown, onMouseDown, onDragStart, onDragOver, onClick, onContextMenu },
   };
 }

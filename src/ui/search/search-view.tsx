@@ -1,6 +1,6 @@
 import { Search as SearchIcon, SearchX } from 'lucide-react';
 import { memo, useEffect, useState, type ReactElement } from 'react';
-import type { SearchHit, TableMatches } from '../../worker/contract';
+import type { Result, SearchHit } from '../../worker/contract';
 import { failureOf, worker } from '../client/worker-client';
 import { Busy } from '../controls/busy';
 import { EmptyState } from '../controls/empty-state';
@@ -12,12 +12,7 @@ import { useTables } from '../work/workspace-store';
 import '../cells/cells.css';
 import './search.css';
 
-interface SearchResults {
-  readonly groups: readonly (TableMatches & { readonly table: string })[];
-  /** Why some tables could not be searched. */
-  readonly failures: readonly string[];
-  readonly searched: number;
-}
+type SearchResults = Result<'search.step'>;
 
 interface Search extends SearchResults {
   readonly total: number;
@@ -28,8 +23,10 @@ interface Search extends SearchResults {
 }
 
 const NOTHING: SearchResults = { groups: [], failures: [], searched: 0 };
-// Results with nothing new in them are drawn this often, to move the progress bar.
-const TABLES_PER_UPDATE = 16;
+// More than a step gets through.
+const TABLES_PER_STEP = 1000;
+// More than a client has. Each is some forty elements.
+const GROUPS_AT_ONCE = 300;
 
 async function searchAll(
   names: readonly string[],
@@ -37,19 +34,19 @@ async function searchAll(
   signal: AbortSignal,
   show: (results: SearchResults) => void,
 ): Promise<void> {
-  let { groups, failures } = NOTHING;
-  for (const [position, table] of names.entries()) {
-    const found = groups.length;
-    try {
-      const matches = await worker.call('search.inTable', { table, query }, { signal });
-      if (matches.count > 0) groups = [...groups, { ...matches, table }];
-    } catch (error) {
-      failures = [...new Set([...failures, failureOf(error).message])];
-    }
+  let { groups, failures, searched } = NOTHING;
+  while (searched < names.length) {
+    const tables = names.slice(searched, searched + TABLES_PER_STEP);
+    const step = await worker.call('search.step', { tables, query }, { signal }).catch((error: unknown) => ({
+      groups: [],
+      failures: [failureOf(error).message],
+      searched: names.length - searched,
+    }));
     if (signal.aborted) return;
-    const searched = position + 1;
-    if (groups.length > found || searched % TABLES_PER_UPDATE === 0 || searched === names.length)
-      show({ groups, failures, searched });
+    groups = [...groups, ...step.groups];
+    failures = [...new Set([...failures, ...step.failures])];
+    searched += step.searched;
+    show({ groups, failures, searched });
   }
 }
 
@@ -137,6 +134,8 @@ function summaryOf({ groups, state, searched, total }: Search): string {
 export function SearchView(): ReactElement {
   const query = useViewSearch();
   const search = useSearch(query);
+  const [room, setRoom] = useState(GROUPS_AT_ONCE);
+  const unlisted = search.groups.length - room;
 
   return (
     <div className="view">
@@ -166,9 +165,14 @@ export function SearchView(): ReactElement {
       {search.groups.length > 0 && (
         <div className="view-body">
           <div className="card-stack">
-            {search.groups.map((group) => (
+            {search.groups.slice(0, room).map((group) => (
               <Group key={group.table} group={group} />
             ))}
+            {unlisted > 0 && (
+              <button type="button" className="button" onClick={() => setRoom(room + GROUPS_AT_ONCE)}>
+                Show more of the other {countOf(unlisted, 'table')}
+              </button>
+            )}
           </div>
         </div>
       )}

@@ -76,7 +76,13 @@ export function TableList(): ReactElement {
   const currentTable = found.find(({ name }) => name.toLowerCase() === current);
 
   useEffect(() => {
-    list.current?.querySelector('[aria-current]')?.scrollIntoView({ block: 'nearest' });
+    // An observer is told within the frame's own layout, where scrolling at once would force another.
+    const observer = new ResizeObserver(() => {
+      observer.disconnect();
+      list.current?.querySelector('[aria-current]')?.scrollIntoView({ block: 'nearest' });
+    });
+    if (list.current) observer.observe(list.current);
+    return () => observer.disconnect();
   }, [current, tables.length]);
 
   return (

@@ -1,8 +1,11 @@
 import { useEffect } from 'react';
+import { measureAhead } from '../cells/measure';
 import { untilQuiet, worker } from '../client/worker-client';
 import { appFolder, useTableSummary, useWorkspace } from '../work/workspace-store';
 
 const LONGEST_WAIT_MS = 1000;
+// Long enough for what is on screen to be painted.
+const PREPARE_AFTER_MS = 100;
 
 async function loadTableTools(): Promise<void> {
   await untilQuiet(LONGEST_WAIT_MS);
@@ -32,14 +35,13 @@ function loadThemesAhead(): void {
 export function warmUp(): void {
   worker.call('workspace.prepare', { baseUrl: appFolder() }).catch(console.error);
   loadThemesAhead();
+  // The first measuring of text loads fonts.
+  setTimeout(measureAhead, PREPARE_AFTER_MS);
   const stop = useWorkspace.subscribe(() => {
     stop();
     loadTableTools().catch(console.error);
   });
 }
-
-// Long enough for the first table to be painted.
-const PREPARE_AFTER_MS = 100;
 
 /** Whoever opens FactionTemplate is likely to want the matrix, so its code and tables are fetched ahead. */
 export function usePreparedFactions(): void {

@@ -1,7 +1,8 @@
-import { useMemo, useRef, type ReactElement } from 'react';
+import { useEffect, useMemo, useRef, type ReactElement } from 'react';
+import { isSameData } from '../../common/collections';
 import type { TableInfo, TableSummary } from '../../worker/contract';
 import { useLoad, type Query } from '../work/use-query';
-import { worker } from '../client/worker-client';
+import { untilQuiet, worker } from '../client/worker-client';
 import { QueryFallback } from '../controls/empty-state';
 import { onDemand } from '../controls/on-demand';
 import type { RecordExtras } from '../record/record-panel';
@@ -25,9 +26,28 @@ function useTableInfo(table: string): Query<TableInfo> {
   const last = useRef<TableInfo>(undefined);
   return useLoad(table, async (options) => {
     const info = await worker.call('table.describe', { table }, options);
-    if (!last.current || JSON.stringify(info) !== JSON.stringify(last.current)) last.current = info;
+    if (!last.current || !isSameData(info, last.current)) last.current = info;
     return last.current;
   });
+}
+
+// Fewer are sorted and searched within a frame or two anyway.
+const ROWS_WORTH_PREPARING = 10_000;
+const LONGEST_WAIT_MS = 5000;
+
+/** Once the table is on screen, the idle worker gets ready for its first sort and search. */
+function usePreparedTable({ name: table, active }: TableSummary): void {
+  const isLarge = (active.rowCount ?? 0) >= ROWS_WORTH_PREPARING;
+  useEffect(() => {
+    if (!isLarge) return undefined;
+    const controller = new AbortController();
+    const { signal } = controller;
+    untilQuiet(LONGEST_WAIT_MS, signal)
+      .then(() => worker.call('table.prepare', { table }, { signal, isBackground: true }))
+      // A failure is reported by the sort or the search.
+      .catch(() => undefined);
+    return () => controller.abort();
+  }, [table, isLarge]);
 }
 
 function OpenTable({ summary, extras }: { summary: TableSummary; extras: RecordExtras }): ReactElement {
@@ -38,6 +58,7 @@ function OpenTable({ summary, extras }: { summary: TableSummary; extras: RecordE
   const spec = { table: name, filter, sort: sortTerms };
   const info = useTableInfo(name);
   const view = useTableRows(spec);
+  usePreparedTable(summary);
   const address = addressIn(params);
   const showsRecord = usePreferences((state) => state.showsRecord);
   const table = info.failure ? undefined : info.data;

@@ -4,11 +4,12 @@ import { useLoad, type Query } from '../work/use-query';
 import { worker } from '../client/worker-client';
 import type { GridTarget } from '../grid/data-grid';
 import { RowCache } from '../grid/row-cache';
+import { ROW_HEIGHT } from '../grid/row-scroll';
 import { addressIn } from '../routing/route';
 import { isAsLinked, useRouter } from '../routing/router';
 import { useWorkspace } from '../work/workspace-store';
 
-export interface TableRows extends Omit<ViewInfo, 'firstRows'> {
+export interface TableRows extends Omit<ViewInfo, 'firstRows' | 'window'> {
   readonly rows: RowCache<CellValue>;
   readonly target: GridTarget;
   readonly arrival: number;
@@ -17,19 +18,18 @@ export interface TableRows extends Omit<ViewInfo, 'firstRows'> {
   readonly edits: readonly Changeset[];
 }
 
-// A tall screen's worth.
-const FIRST_ROWS = 48;
-
 export function withHeld(spec: ViewSpec, held: TableRows['held']): ViewSpec {
   return { ...spec, held: [...held].map(([handle, position]) => ({ handle, position })) };
+}
+
+function screenRows(): number {
+  return Math.ceil(window.innerHeight / ROW_HEIGHT);
 }
 
 function replacingWindow(shown: RowWindow | undefined, staysInPlace: boolean): RowWindow | undefined {
   if (!shown) return undefined;
   const { start, end, columns } = shown;
-  return staysInPlace
-    ? { start, end, columns }
-    : { start: 0, end: Math.max(FIRST_ROWS, end - start), columns };
+  return staysInPlace ? { start, end, columns } : { start: 0, end: screenRows(), columns };
 }
 
 /** The same view once more, with its held rows. Edits may move the linked row's record, so it is held instead. */
@@ -55,16 +55,22 @@ export function useTableRows(spec: ViewSpec): Query<TableRows> {
     const isSameView = last?.target.key === key;
     const address = isArrival ? addressIn(route.params) : undefined;
     // The rows that replace those on screen come with the view, so that the grid never blinks.
-    const window = isArrival ? undefined : replacingWindow(last?.rows.wanted, isSameView);
-    const { firstRows, ...view } = await worker.call(
+    const asked = isArrival ? undefined : replacingWindow(last?.rows.wanted, isSameView);
+    const { firstRows, window, ...view } = await worker.call(
       'table.view',
-      { spec: isSameView ? specAgain(last) : spec, address, addsLinkedRow: isAsLinked(), window },
-      options,
+      {
+        spec: isSameView ? specAgain(last) : spec,
+        address,
+        addsLinkedRow: isAsLinked(),
+        window: asked,
+        openingRows: screenRows(),
+      },
+      { ...options, isUrgent: isSameView },
     );
     const rows = new RowCache<CellValue>(view.length, (wanted) =>
       worker.call('table.rows', { spec: view.spec, ...wanted }),
     );
-    if (window) rows.store(window, firstRows);
+    if (window) rows.store(window, firstRows, last?.rows);
     const column = isArrival ? route.params['column'] : undefined;
     const { position } = view;
     const target = isSameView

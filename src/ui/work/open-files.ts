@@ -9,6 +9,7 @@ import { mayHoldChanges, withDistinctPaths, type GatheredFiles } from './dropped
 import { changeWork, useWorkspace, withWinners } from './workspace-store';
 
 const NAMED_ITEMS = 4;
+const MANY_FILES = 50;
 const FIRST_TABLE = 'FactionTemplate';
 
 /** How many drops are on their way in. */
@@ -76,6 +77,8 @@ async function openGathered({ files, unreadable }: GatheredFiles, side: Side): P
       text: `The browser could not read ${countOf(unreadable.length, 'item')}: ${names}.`,
     });
   }
+  // Handing over this many takes a while, in which the worker can fetch their tables. The drop reports a failure.
+  if (files.length > MANY_FILES) worker.call('workspace.prepareThemes', {}).catch(() => undefined);
   const distinct = withDistinctPaths(files);
   const open = (rest: Drop['files']): Promise<void> => addDrop({ side, files: rest });
   if (side === 'main' && files.some(mayHoldChanges))

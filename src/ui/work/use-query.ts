@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 import type { Failure, Method, Params, Result } from '../../worker/contract';
-import { useRevision } from './workspace-store';
+import { useWorkspace } from './workspace-store';
 import { failureOf, worker, type CallOptions } from '../client/worker-client';
 
 export interface Query<Data> {
@@ -26,7 +26,8 @@ export function useLoad<Data>(
   key: string | undefined,
   load: (options: CallOptions) => Promise<Data>,
 ): Query<Data> {
-  const revision = useRevision();
+  // A record's hundreds of editors ask nothing until they are used, and must not all render for each edit.
+  const revision = useWorkspace((state) => (key === undefined ? 0 : state.revision));
   const question = key === undefined ? undefined : `${revision} ${key}`;
   const [answer, setAnswer] = useState<Answer<Data>>({});
   const [progress, setProgress] = useState<{ question: string; fraction: number }>();

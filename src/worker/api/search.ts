@@ -1,3 +1,4 @@
+import { FileError } from '../../common/errors';
 import { rowLabel } from '../../query/row-label';
 import { searchTable, type TableMatches } from '../../query/search';
 import { rowAt } from '../../query/keys';
@@ -13,12 +14,47 @@ export interface Place {
 const HITS_SHOWN = 6;
 const PLACES_SHOWN = 30;
 
-export async function inTable(
+export interface SearchStep {
+  readonly groups: readonly (TableMatches & { readonly table: string })[];
+  /** Why some tables could not be searched. */
+  readonly failures: readonly string[];
+  /** How many of the tables it got through. */
+  readonly searched: number;
+}
+
+// The page draws once a step, so its work follows the time and not the number of tables.
+const STEP_MS = 100;
+// Reading a small file is mostly waiting for the browser, so several are read at once.
+const READ_AHEAD = { tables: 32, bytesEach: 2 ** 20 } as const;
+
+/** Searches as many of these tables, from the first, as it can in a moment. */
+export async function step(
   { workspace, task }: Request,
-  params: { table: string; query: string },
-): Promise<TableMatches> {
-  const { table, links } = await workspace.linked(params.table);
-  return searchTable(table, params.query, links, task, HITS_SHOWN);
+  { tables, query }: { tables: readonly string[]; query: string },
+): Promise<SearchStep> {
+  const deadline = performance.now() + STEP_MS;
+  const groups: SearchStep['groups'][number][] = [];
+  const failures: string[] = [];
+  let [searched, read] = [0, 0];
+  for (const name of tables) {
+    for (; read < Math.min(tables.length, searched + READ_AHEAD.tables); read++) {
+      const file = workspace.entry(tables[read] ?? '')?.active;
+      // A failure is reported in its table's turn.
+      if (file && !file.server && file.source.size <= READ_AHEAD.bytesEach)
+        workspace.parts.files.open(file).catch(() => undefined);
+    }
+    try {
+      const { table, links } = await workspace.linked(name);
+      const matches = await searchTable(table, query, links, task, HITS_SHOWN);
+      if (matches.count > 0) groups.push({ ...matches, table: name });
+    } catch (error) {
+      if (!(error instanceof FileError)) throw error;
+      failures.push(error.message);
+    }
+    searched++;
+    if (performance.now() > deadline) break;
+  }
+  return { groups, failures, searched };
 }
 
 /** The rows with this ID in the given tables. */

@@ -7,7 +7,7 @@ import { describeColumns, type ColumnInfo } from '../../query/column-info';
 import { columnsNamed } from '../../query/filter/columns-named';
 import { filledSlots } from '../../query/create-table';
 import { labelColumns } from '../../query/row-label';
-import type { ColumnIndex } from '../../query/table';
+import type { Column, ColumnIndex, Table } from '../../query/table';
 import { addressOf, rowAt, rowOfId, type RowAddress } from '../../query/keys';
 import type { LayoutSource } from '../../schema/schema';
 import type { Request } from '../protocol';
@@ -39,7 +39,8 @@ export interface ViewInfo {
   readonly position?: number;
   /** Sort columns that the table does not have. */
   readonly unknownSort: readonly string[];
-  /** The window that was asked for along with the view. */
+  /** Its rows come along with the view, which spares the page a trip and a frame. */
+  readonly window?: RowWindow;
   readonly firstRows: readonly WindowRow<CellValue>[];
 }
 
@@ -81,17 +82,38 @@ export async function describe({ workspace }: Request, params: { table: string }
     buildLabel,
     localeSlot: table.localeSlot,
     columns: describeColumns(table, links),
-    nameColumn: labelColumns(table).find(({ type }) => type === 'string')?.name,
+    nameColumn: nameColumnOf(table)?.name,
     notices: [...table.file.notices, ...notices],
   };
 }
 
+// About as many as a wide screen shows.
+const OPENING_COLUMNS = 18;
+
+function nameColumnOf(table: Table): Column | undefined {
+  return labelColumns(table).find(({ type }) => type === 'string');
+}
+
+/** What a grid that is not yet drawn will probably show. */
+function openingWindow(table: Table, rowCount: number): RowWindow {
+  const leading = table.columns.filter(({ role }) => role !== 'slot').slice(0, OPENING_COLUMNS);
+  const columns = [table.idColumn, nameColumnOf(table), ...leading].map((column) => column?.index ?? -1);
+  return { start: 0, end: rowCount, columns: [...new Set(columns)] };
+}
+
+/** `openingRows` asks for that many rows from the top, where the page cannot name a window yet. */
 export async function view(
   request: Request,
-  params: { spec: ViewSpec; address?: RowAddress; addsLinkedRow?: boolean; window?: RowWindow },
+  params: {
+    spec: ViewSpec;
+    address?: RowAddress;
+    addsLinkedRow?: boolean;
+    window?: RowWindow;
+    openingRows?: number;
+  },
 ): Promise<ViewInfo> {
   const { workspace, task } = request;
-  const { spec, address, window } = params;
+  const { spec, address, openingRows } = params;
   const { table, rows: matches } = await openView(workspace, onlyMatches(spec), task);
   const { rows: shown } = await openView(workspace, { ...spec, extraRow: undefined }, task);
   const linked = spec.extraRow === undefined ? undefined : rowOfHandle(workspace, spec.table, spec.extraRow);
@@ -108,7 +130,8 @@ export async function view(
       .map(({ column }) => column)
       .filter((name) => columnsNamed(table, name).length === 0),
   };
-  return { ...found, firstRows: window ? await rows(request, { ...window, spec: found.spec }) : [] };
+  const window = params.window ?? (openingRows && !address ? openingWindow(table, openingRows) : undefined);
+  return { ...found, window, firstRows: window ? await rows(request, { ...window, spec: found.spec }) : [] };
 }
 
 export async function rows(
@@ -133,6 +156,21 @@ export async function rows(
       ),
     };
   });
+}
+
+// Few tables have as much text, and scanning more would hold up the requests that follow.
+const MOST_REHEARSED_TEXT = 2 ** 23;
+
+/** Does ahead what makes the first sort and search of a large table slow: ranking its names, and compiling. */
+export async function prepare({ workspace, task }: Request, params: { table: string }): Promise<void> {
+  const [{ keepRanks }, { filterRows }] = await Promise.all([
+    import('../../query/sort/sort-rows'),
+    import('../../query/filter/filter-rows'),
+  ]);
+  const { table, links } = await workspace.linked(params.table);
+  const name = nameColumnOf(table);
+  if (name) await keepRanks(table, name, task);
+  if (table.text.bytes.length <= MOST_REHEARSED_TEXT) await filterRows(table, 'ring', links, task);
 }
 
 export async function locales({ workspace }: Request, params: { table: string }): Promise<number[]> {

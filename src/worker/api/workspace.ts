@@ -14,10 +14,10 @@ export async function prepare({ session, task }: Request, params: { baseUrl: str
   await Promise.all([import('./table'), import('./storage'), session.prepare(params.baseUrl, task)]);
 }
 
-/** Loads every theme of built-in tables. */
+/** Loads every theme of built-in tables, and parses their layouts. */
 export async function prepareThemes(_request: Request, _params: object): Promise<void> {
   const { THEMES } = await import('../../schema/builtin/themes');
-  await Promise.all(Object.values(THEMES).map((load) => load()));
+  await Promise.all(Object.values(THEMES).map(async (load) => (await load()).map(({ layouts }) => layouts)));
 }
 
 /** Loads the code that filters and sorts. */
