@@ -65,6 +65,7 @@ function sortedBy(rows: readonly PlainRow[], column: string, checked?: number): 
   });
   return viewOf(
     keyed.toSorted(({ key: a }, { key: b }) => (a < b ? -1 : Number(a > b))).map(({ row }) => row),
+    checked,
   );
 }
 
