@@ -1,7 +1,8 @@
-import { GitMerge, PencilLine, Swords } from 'lucide-react';
+import { GitMerge, Package, PencilLine, Swords } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { countOf } from '../../common/wording';
 import type { DiffSpec, TableSummary } from '../../worker/contract';
+import { worker } from '../client/worker-client';
 import { ChangePanel } from '../compare/change-panel';
 import { diffSpecOf, FACTION_CHANGES_HREF } from '../compare/compare-params';
 import { DiffBody } from '../compare/diff-body';
@@ -12,6 +13,7 @@ import { HistoryButtons } from '../editing/history';
 import { MergeView } from '../merge/merge-view';
 import { addressIn, href, tableHref } from '../routing/route';
 import { usePath, useRoute } from '../routing/router';
+import { downloadEdits } from '../work/downloads';
 import { MERGE_HREF } from '../work/incoming';
 import { MissingTable } from '../work/missing-table';
 import { useTables, useTableSummary, useWorkspace } from '../work/workspace-store';
@@ -19,6 +21,11 @@ import { RevertCell, RevertRow, TableActions } from './revert';
 import { TableCard } from './table-card';
 import '../compare/compare.css';
 import './changes.css';
+
+function downloadMod(edited: readonly TableSummary[]): Promise<boolean> {
+  const files = edited.map(({ active }) => active.id);
+  return downloadEdits('Packing the mod', files, (options) => worker.call('mod.zip', undefined, options));
+}
 
 function AllChanges(): ReactElement {
   const edited = useTables().filter(({ edits }) => edits);
@@ -34,6 +41,14 @@ function AllChanges(): ReactElement {
         <a className="button" href={MERGE_HREF}>
           <GitMerge /> Merge a mod
         </a>
+        <button
+          type="button"
+          className="button primary"
+          disabled={edited.length === 0}
+          onClick={() => void downloadMod(edited)}
+        >
+          <Package /> Download mod
+        </button>
       </div>
       {hiddenCount > 0 && (
         <NoticeBar severity="warning">

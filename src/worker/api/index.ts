@@ -7,6 +7,7 @@ export const API_MODULES = {
   search: () => import('./search'),
   edit: () => import('./edit'),
   merge: () => import('./merge'),
+  mod: () => import('./mod'),
   export: () => import('./export'),
   sample: () => import('./sample'),
   factions: () => import('./factions'),

@@ -1,0 +1,40 @@
+import { readFileSync } from 'node:fs';
+import { strFromU8, unzipSync } from 'fflate';
+import { App, expect, test } from './support/app';
+import { editing } from './support/editing';
+
+test('an edit is downloaded as a mod, whose patch opens with the edit in it', async ({
+  app,
+  page,
+  browser,
+}) => {
+  const { button, set, switchOn } = editing(app);
+  await app.openSample();
+  await app.showTable('FactionTemplate', 'q=ID=11');
+  await switchOn();
+  await (await app.cell(app.row(0), 'ID')).click();
+  await set('Faction', '4321');
+  await app.go('#/changes');
+  const arrival = page.waitForEvent('download');
+  await button('Download mod').click();
+  const zip = unzipSync(readFileSync(await (await arrival).path()));
+  const [patch, loose] = ['client/Data/patch-A.MPQ', 'server/dbc/FactionTemplate.dbc'];
+  expect(Object.keys(zip)).toEqual(['README.txt', 'changes.json', patch, loose]);
+  expect(strFromU8(zip['changes.json'])).toContain('4321');
+  await expect(page.getByText('overrides every stock row').first()).toBeVisible();
+  await app.showTable('FactionTemplate');
+  await expect(page.getByText('Edits downloaded').first()).toBeVisible();
+  await app.go('#/changes');
+
+  await button('Undo').click();
+  await expect(button('Download mod')).toBeDisabled();
+
+  const player = new App(await browser.newPage());
+  await player.page.goto(page.url().replace(/#.*/, ''));
+  await player.pick([{ name: 'patch-A.MPQ', bytes: zip[patch] }]);
+  await expect(player.tables).toBeVisible();
+  await player.showTable('FactionTemplate', 'q=Faction=4321');
+  await expect(await player.cell(player.row(0), 'ID')).toHaveText('11');
+  expect(new Uint8Array(await player.download('DBC file'))).toEqual(zip[loose]);
+  await player.page.close();
+});
