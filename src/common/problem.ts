@@ -17,9 +17,13 @@ export type NoticeKind =
   | 'not-applied'
   | 'definitions';
 
+/** A stock client has no `fault` and no `doubt`, but many a `quirk`. */
+export type Level = 'fault' | 'doubt' | 'quirk';
+
 /**
- * The one shape in which a problem reaches the user: something to know about a file that opened all the same.
- * A feature with kinds of its own names them as `Kind`.
+ * Something to know about a file that opened all the same. A feature with kinds of its own names them as `Kind`.
+ * What takes a pass over the rows starts as a `Finding` (query/checks.ts), which has no words until it is known which
+ * of its rows are meant. The Problems view ranks both as a `Problem` (workspace/problems/problem.ts).
  */
 export interface Notice<Kind extends string = NoticeKind> {
   readonly kind: Kind;

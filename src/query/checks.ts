@@ -1,4 +1,4 @@
-import type { NoticeKind } from '../common/problem';
+import type { Level, NoticeKind } from '../common/problem';
 import { inBatches, ROWS_PER_BATCH, type Task } from '../common/task';
 import { formatCount } from '../common/wording';
 import type { RecordIndex } from '../formats/table-file';
@@ -8,6 +8,14 @@ import { printName } from './filter/syntax';
 import { bitWidth } from './flag-bits';
 import { followKey, rowOfId, valueIndex } from './keys';
 import { isIdGuessed, readingsOf, storedColumns, type Column, type Links, type Table } from './table';
+
+/** The rows of another table with which a problem is put right. */
+export interface RelatedRows {
+  readonly table: string;
+  readonly filter?: string;
+  /** The link's words. */
+  readonly text: string;
+}
 
 /** A fault that only a pass over the rows can find. */
 export interface Finding<Kind extends string = string> {
@@ -25,9 +33,12 @@ export interface Finding<Kind extends string = string> {
   /** What is wrong in a row, in a form that is equal for the same fault in another copy of the table. */
   factsAt(row: RecordIndex): readonly (number | string)[];
   /** Of the rows that are not so in stock clients. A fault if left out. */
-  readonly level?: 'fault' | 'doubt' | 'quirk';
+  readonly level?: Level;
   /** A filter by value that gives exactly its rows, and reads better than a list of them. */
   readonly filter?: string;
+  /** A sort that puts the rows that belong together side by side. */
+  readonly sort?: string;
+  readonly related?: RelatedRows;
 }
 
 export interface RowsFilter {
@@ -121,6 +132,7 @@ function duplicateIds(table: Table): TableFinding[] {
       describe,
       factsAt: () => [''],
       filter,
+      sort: idColumn.name,
     },
   ];
 }

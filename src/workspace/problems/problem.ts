@@ -1,6 +1,8 @@
-import type { Notice, NoticeKind } from '../../common/problem';
-import type { RowsFilter } from '../../query/checks';
+import type { Level, Notice, NoticeKind } from '../../common/problem';
+import type { RelatedRows, RowsFilter } from '../../query/checks';
 import type { RowAddress } from '../../query/keys';
+
+export type { Level };
 
 export type ProblemKind =
   | NoticeKind
@@ -16,9 +18,6 @@ export type ProblemKind =
   | 'server-differs'
   | 'row-order';
 
-/** A stock client has no `fault` and no `doubt`, but many a `quirk`. */
-export type Level = 'fault' | 'doubt' | 'quirk';
-
 /** Whether the baseline has the same problem. */
 export type Origin = 'introduced' | 'inherited';
 
@@ -32,15 +31,7 @@ export interface ProblemRows extends RowsFilter {
   readonly sort?: string;
 }
 
-/** The rows of another table with which a problem is put right. */
-export interface RelatedRows {
-  readonly table: string;
-  readonly filter?: string;
-  /** The link's words. */
-  readonly text: string;
-}
-
-/** A notice as the Problems view lists it: ranked, and with its place. */
+/** A notice or a finding as the Problems view lists it: ranked, and with its place. */
 export interface Problem extends Pick<Notice<ProblemKind>, 'kind' | 'message'> {
   readonly level: Level;
   /** Undefined where there is nothing to compare it with. */

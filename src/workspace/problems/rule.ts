@@ -6,13 +6,9 @@ import type { RecordIndex } from '../../formats/table-file';
 import type { Finding } from '../../query/checks';
 import { rowLabel } from '../../query/row-label';
 import { NO_LINKS, type Column, type Table } from '../../query/table';
-import type { ProblemKind, RelatedRows } from './problem';
+import type { ProblemKind } from './problem';
 
-export interface RuleFinding extends Finding<ProblemKind> {
-  /** A sort that puts the rows that belong together side by side. */
-  readonly sort?: string;
-  readonly related?: RelatedRows;
-}
+export type RuleFinding = Finding<ProblemKind>;
 
 /** Gives undefined for a table that is not open. */
 export type Lookup = (name: string) => Promise<Table | undefined>;

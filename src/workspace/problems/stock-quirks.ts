@@ -1,8 +1,8 @@
+import type { Level } from '../../common/problem';
 import type { RecordIndex } from '../../formats/table-file';
 import type { Table } from '../../query/table';
 import { covers } from '../../schema/build';
 import { LOOSE_KEYS, ODD_ROWS, SURVEYED_BUILDS, UNSURVEYED_TABLES } from '../../schema/builtin/stock-quirks';
-import type { Level } from './problem';
 import type { RuleFinding } from './rule';
 
 function isWholeInStock({ name, schema }: Table, { column = '', target = '' }: RuleFinding): boolean {

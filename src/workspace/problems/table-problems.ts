@@ -1,4 +1,5 @@
 import { FileError } from '../../common/errors';
+import type { Level } from '../../common/problem';
 import { inBatches, ROWS_PER_BATCH, type Task } from '../../common/task';
 import type { RecordIndex } from '../../formats/table-file';
 import { brokenKeys, checkTable, filterFor, keyFields, type Finding } from '../../query/checks';
@@ -7,7 +8,7 @@ import type { Table } from '../../query/table';
 import { isServerName, overlayName, tablesSharingIds } from '../../schema/server-names';
 import type { Side } from '../input';
 import { missingRequiredRows } from './limit-rules';
-import { noticeProblems, type Level, type Origin, type Problem } from './problem';
+import { noticeProblems, type Origin, type Problem } from './problem';
 import type { Lookup, RuleFinding } from './rule';
 import { levelsOf } from './stock-quirks';
 import { checkRules } from './table-rules';
@@ -147,7 +148,7 @@ async function problemsOf(
         total: rows.length,
         address: rows.length === 1 ? addressOf(table, first) : undefined,
         column: table.find(finding.column ?? finding.shownColumn ?? '')[0]?.name,
-        sort: finding.kind === 'duplicate-id' ? table.idColumn?.name : finding.sort,
+        sort: finding.sort,
       },
       related: finding.related,
     };

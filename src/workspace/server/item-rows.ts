@@ -1,9 +1,7 @@
 /** Item.dbc repeats some columns of item_template, and an item that it lacks shows as a red question mark. */
-import { listed, rowsHave } from '../../query/checks';
 import type { RecordIndex } from '../../formats/table-file';
 import { rowOfId } from '../../query/keys';
 import type { Column, Table } from '../../query/table';
-import type { RuleFinding } from '../problems/rule';
 
 /** Each column of Item, with its names in item_template. */
 const REPEATED: Readonly<Record<string, string>> = {
@@ -43,34 +41,4 @@ export function itemDifferences(items: Table, server: Table): ItemDifference[] {
     if (row === undefined || cells.length > 0) differences.push({ id, serverRow, row, cells });
   }
   return differences;
-}
-
-/** The rows of item_template that Item lacks, and those that it contradicts. */
-export function itemFindings(items: Table, server: Table): RuleFinding[] {
-  const byRow = new Map(itemDifferences(items, server).map((item) => [item.serverRow, item]));
-  const ids = (rows: readonly RecordIndex[]): string => listed(rows.map((row) => byRow.get(row)?.id ?? ''));
-  const names = (row: RecordIndex): string[] => byRow.get(row)?.cells.map(({ column }) => column.name) ?? [];
-  const rowsWhere = (isMissing: boolean): RecordIndex[] =>
-    [...byRow.values()]
-      .filter(({ row }) => (row === undefined) === isMissing)
-      .map(({ serverRow }) => serverRow);
-  const findings: RuleFinding[] = [
-    {
-      kind: 'missing-item',
-      level: 'doubt',
-      rows: rowsWhere(true),
-      describe: (rows) =>
-        `${rowsHave(rows)} an item that Item lacks, which the client shows as a red question mark: ${ids(rows)}`,
-      factsAt: () => [''],
-    },
-    {
-      kind: 'other-item',
-      level: 'doubt',
-      rows: rowsWhere(false),
-      describe: (rows) =>
-        `${rowsHave(rows)} other values than Item has in ${[...new Set(rows.flatMap(names))].join(', ')}: ${ids(rows)}`,
-      factsAt: names,
-    },
-  ];
-  return findings.filter(({ rows }) => rows.length > 0);
 }

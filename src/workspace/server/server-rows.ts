@@ -1,16 +1,18 @@
 /** AzerothCore loads a client table's file, and then every row of its `<name>_dbc` table on top. */
+import { EditError } from '../../common/errors';
 import { countOf } from '../../common/wording';
-import { joinBytes, wordBytes } from '../../formats/bytes';
+import { encodeText } from '../../edit/values';
+import { joinBytes } from '../../formats/bytes';
 import { bitsOfFloat } from '../../formats/float-bits';
 import { StringAppender } from '../../formats/pack-strings';
 import type { RecordIndex } from '../../formats/table-file';
-import { wdbc } from '../../formats/wdbc';
-import { placesOf, readOnlyReason, writePlace } from '../../formats/working-copy';
+import { NEW_ROW, placesOf, readOnlyReason, WorkingCopy } from '../../formats/working-copy';
 import { createTable } from '../../query/create-table';
 import { serverTable } from '../../query/export/azerothcore';
 import { bitWidth } from '../../query/flag-bits';
 import { rowOfId, valueIndex } from '../../query/keys';
 import { floatAt, storedColumns, storedText, type Column, type Table } from '../../query/table';
+import type { TextEncoding } from '../../query/text-block';
 
 /** A cell as the server has it: an integer, a float's bits, or text. */
 interface ServerCell {
@@ -36,7 +38,6 @@ export interface ServerRows {
 const INDEX_COLUMNS: ReadonlyMap<string, string> = new Map([['WorldMapArea', 'AreaID']]);
 /** A FLOAT column is dumped with this many digits. */
 const DUMPED_DIGITS = 6;
-const WDBC_MAGIC = 0x43424457;
 
 function numberAt(table: Table, column: Column, row: RecordIndex): number {
   if (column.type === 'float') return floatAt(column, row);
@@ -44,9 +45,12 @@ function numberAt(table: Table, column: Column, row: RecordIndex): number {
 }
 
 /** Gives the server's value of one column, unless the file's row has the same. */
-type CellReader = (serverRow: RecordIndex, row: RecordIndex | undefined) => ServerCell['value'] | undefined;
+type DifferenceReader = (
+  serverRow: RecordIndex,
+  row: RecordIndex | undefined,
+) => ServerCell['value'] | undefined;
 
-function cellReader(table: Table, column: Column, server: Table, source: Column): CellReader {
+function differenceReader(table: Table, column: Column, server: Table, source: Column): DifferenceReader {
   const { read } = column.cell;
   const asInteger = serverTable(table)?.asInteger ?? [];
   const isWord = asInteger.includes(column.name) || asInteger.includes(column.field.name);
@@ -91,7 +95,7 @@ function findDifferences(table: Table, server: Table): ServerRows {
   }
   const readers = columns.flatMap((column, at) => {
     const source = server.columns[at + skipped];
-    return source ? [{ column, read: cellReader(table, column, server, source) }] : [];
+    return source ? [{ column, read: differenceReader(table, column, server, source) }] : [];
   });
   const index = table.find(INDEX_COLUMNS.get(table.name) ?? '')[0] ?? table.idColumn;
   const key = server.columns[index ? columns.indexOf(index) : 0];
@@ -122,32 +126,38 @@ function findDifferences(table: Table, server: Table): ServerRows {
   return { differences };
 }
 
+/** In the file's encoding, by which the table is read. A character that it lacks shows as a question mark. */
+function shownBytes(text: string, encoding: TextEncoding): Uint8Array {
+  try {
+    return encodeText(text, encoding);
+  } catch (error) {
+    if (!(error instanceof EditError)) throw error;
+    const characters = Array.from(text);
+    if (characters.length === 1) return encodeText('?', encoding);
+    return joinBytes(characters.map((character) => shownBytes(character, encoding)));
+  }
+}
+
 /** The file's rows keep their places, and the server's own follow them. */
 function layOnTop(table: Table, { differences }: ServerRows): Table {
   const { file, rowCount, schema, localeSlot, text } = table;
-  if (!file.fixed || differences.length === 0) return table;
-  const { start, recordSize, cellCount } = file.fixed.shape;
-  const count = rowCount + differences.filter(({ row }) => row === undefined).length;
-  const records = new Uint8Array(count * recordSize);
-  records.set(file.fixed.bytes.subarray(start, start + rowCount * recordSize));
+  if (differences.length === 0) return table;
+  const copy = new WorkingCopy(file);
+  const length = rowCount + differences.filter(({ row }) => row === undefined).length;
+  copy.rearrange(Int32Array.from({ length }, (_, row) => (row < rowCount ? row : NEW_ROW)));
   const strings = new StringAppender(file.strings);
-  const encoder = new TextEncoder();
   let next = rowCount;
   for (const { row = next++, cells } of differences) {
+    if (row >= rowCount) copy.record(row).fill(0);
     for (const { column, value } of cells) {
-      const word = typeof value === 'string' ? strings.offsetOf(encoder.encode(value)) : value;
+      const word = typeof value === 'string' ? strings.offsetOf(shownBytes(value, text.encoding)) : value;
       const [place] = placesOf(column.cell);
-      if (place) writePlace(records, place, word, row * recordSize);
+      if (place) copy.write(row, place, word);
     }
   }
-  const { tail } = strings;
-  const header = wordBytes([WDBC_MAGIC, count, cellCount, recordSize, file.strings.length + tail.length]);
+  copy.replaceStrings(file.strings.length, strings.tail);
   const readOnly = "The server's rows lie on top of it. Switch them off, above the grid, to edit the file.";
-  const overlaid = {
-    ...wdbc.open(joinBytes([header, records, file.strings, tail])),
-    notices: file.notices,
-    readOnly,
-  };
+  const overlaid = { ...copy.open(), notices: file.notices, readOnly };
   return createTable(overlaid, schema, { localeSlot, encoding: text.encoding });
 }
 

@@ -9,7 +9,7 @@ import { exportTable } from '../../query/export/export-table';
 import { rowOfId } from '../../query/keys';
 import { rowLabel } from '../../query/row-label';
 import { NO_LINKS, storedText } from '../../query/table';
-import { idField, intField } from '../../formats/stored-fields';
+import { idField, intField, stringField } from '../../formats/stored-fields';
 import { writeWdbc } from '../../formats/write-wdbc';
 import { dropOf, openDrops, openSession, syncSession } from '../../testing/open-drops';
 import { hasShared, sharedPath } from '../../testing/shared-folder';
@@ -203,6 +203,16 @@ describe('what the server gives', () => {
     const edited = await withEdit(session, drops, await serverRowChanges(off, 'FactionTemplate', UNWATCHED));
     expect(factionsOf(await edited.fileTable('FactionTemplate'))).toEqual([0, 21]);
     expect(await messages(session)).toEqual([]);
+  });
+
+  it('shows the server’s text on top of a file in another encoding', async () => {
+    const file = writeWdbc([idField(), stringField(16), intField()], [[1, ['Arrows'], 0]]);
+    const rows = `REPLACE INTO itembagfamily_dbc VALUES (2,'Стрелы 表',${"'',".repeat(15)}0);`;
+    const workspace = await openDrops([dropOf({ 'ItemBagFamily.dbc': file }), sql({ 'b.sql': rows })], {
+      files: { '0/ItemBagFamily.dbc': { encoding: 'windows-1251' } },
+    });
+    expect(await shown(workspace, 'ItemBagFamily', 0, 'Name')).toBe('Arrows');
+    expect(await shown(workspace, 'ItemBagFamily', 1, 'Name')).toBe('Стрелы ?');
   });
 
   it('finds the items that Item lacks or contradicts, and makes their rows', async () => {
