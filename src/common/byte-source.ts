@@ -11,6 +11,11 @@ export function bytesSource(bytes: Uint8Array): ByteSource {
   return { size: bytes.length, read: (start, end) => Promise.resolve(bytes.subarray(start, end)) };
 }
 
+export function blobOf(parts: readonly Uint8Array[]): Blob {
+  // No source reads into shared memory.
+  return new Blob(parts as Uint8Array<ArrayBuffer>[]);
+}
+
 export function haveSameBytes(a: Uint8Array, b: Uint8Array): boolean {
   if (a.length !== b.length) return false;
   const viewA = new DataView(a.buffer, a.byteOffset, a.length);

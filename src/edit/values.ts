@@ -3,6 +3,7 @@ import { createSinglebyteEncoder } from '@exodus/bytes/single-byte.js';
 import { haveSameBytes } from '../common/byte-source';
 import { EditError } from '../common/errors';
 import { formatCount } from '../common/wording';
+import { encodeUtf8 } from '../formats/bytes';
 import { bitsOfFloat, floatFromBits, formatFloat } from '../formats/float-bits';
 import type { RecordIndex } from '../formats/table-file';
 import { cellReadings, parseFloatValue, parseNumber } from '../query/filter/numbers';
@@ -19,9 +20,7 @@ export interface TypingOptions {
 }
 
 const MULTI_BYTE: readonly TextEncoding[] = ['gbk', 'big5', 'euc-kr'];
-const encoders = new Map<TextEncoding, (text: string) => Uint8Array>([
-  ['utf-8', (text) => new TextEncoder().encode(text)],
-]);
+const encoders = new Map<TextEncoding, (text: string) => Uint8Array>([['utf-8', encodeUtf8]]);
 
 /** Throws an `EditError` that names a character which the encoding lacks. */
 export function encodeText(text: string, encoding: TextEncoding): Uint8Array {
@@ -65,7 +64,7 @@ function setTypedText(editor: TableEditor, row: RecordIndex, column: Column, typ
   if (firstOffset !== undefined && withLf(first) === withLf(typed)) {
     return editor.setText(row, column, original.text.bytesAt(firstOffset));
   }
-  if (typed.includes('\ufffd') && oldBytes && !haveSameBytes(new TextEncoder().encode(old), oldBytes)) {
+  if (typed.includes('\ufffd') && oldBytes && !haveSameBytes(encodeUtf8(old), oldBytes)) {
     throw new EditError(
       `This text is not valid ${block.encoding}, and what shows as \ufffd would be lost. Choose the file's ` +
         'encoding first, or replace those characters.',

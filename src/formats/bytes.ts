@@ -1,6 +1,17 @@
 import { FileError } from '../common/errors';
 import { countOf, formatCount } from '../common/wording';
 
+const decoder = new TextDecoder();
+const encoder = new TextEncoder();
+
+export function decodeUtf8(bytes: Uint8Array): string {
+  return decoder.decode(bytes);
+}
+
+export function encodeUtf8(text: string): Uint8Array {
+  return encoder.encode(text);
+}
+
 export function viewOf(bytes: Uint8Array): DataView {
   return new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
 }

@@ -1,4 +1,4 @@
-import { viewOf } from './bytes';
+import { encodeUtf8, joinBytes, viewOf, wordBytes } from './bytes';
 import { cellBytes } from './stored-fields';
 import type { StoredField } from './table-file';
 
@@ -101,10 +101,7 @@ export function writeWdbc(
 
   const block = strings.bytes();
   const cellCount = placed.reduce((sum, { field }) => sum + field.count, 0);
-  body.set(new TextEncoder().encode('WDBC'));
-  [count, cellCount, recordSize, block.length].forEach((word, at) => view.setUint32(4 + at * 4, word, true));
-  const file = new Uint8Array(body.length + block.length);
-  file.set(body);
-  file.set(block, body.length);
-  return file;
+  body.set(encodeUtf8('WDBC'));
+  body.set(wordBytes([count, cellCount, recordSize, block.length]), 4);
+  return joinBytes([body, block]);
 }

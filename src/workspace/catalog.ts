@@ -1,4 +1,5 @@
 import { archiveOf, compareLoadOrder, type ArchivePlace } from '../archives/load-order';
+import { splitFileId } from '../common/paths';
 import type { Definitions } from '../schema/definitions';
 import { detectBuild, type Detection } from '../schema/detect-build';
 import { identifyTable } from '../schema/identify-table';
@@ -19,17 +20,15 @@ interface ArchiveStack extends LoadOrder {
  */
 function withoutOldArchives(found: readonly FoundTable[], refused: readonly FileId[]): FoundTable[] {
   const latest = new Map(found.map(({ path, drop }) => [archiveOf(path)?.name, drop]));
-  const memberKey = (dropId: string | undefined, path: string): string => {
+  const memberKey = ({ dropId, path }: { dropId: string | undefined; path: string }): string => {
     const archive = archiveOf(path);
     return `${dropId}/${archive?.name}${path.slice(archive?.path.length)}`.toLowerCase();
   };
-  const wanted = new Set(
-    refused.map((id) => memberKey(id.slice(0, id.indexOf('/')), id.slice(id.indexOf('/') + 1))),
-  );
+  const wanted = new Set(refused.map(splitFileId).map(memberKey));
   const isKept = ({ path, drop }: FoundTable): boolean => {
     const archive = archiveOf(path);
     const newest = archive ? latest.get(archive.name) : drop;
-    return newest === drop || wanted.delete(memberKey(newest?.id, path));
+    return newest === drop || wanted.delete(memberKey({ dropId: newest?.id, path }));
   };
   return found.toReversed().filter(isKept).toReversed();
 }

@@ -1,5 +1,6 @@
-import type { ByteSource } from '../common/byte-source';
+import { blobOf, type ByteSource } from '../common/byte-source';
 import { FileError } from '../common/errors';
+import { fileIdOf } from '../common/paths';
 import type { Task } from '../common/task';
 import type { DroppedFile, DropReport, FileId } from './input';
 import type { NamedSource, ScannedDrop } from './scan-drop';
@@ -21,7 +22,7 @@ export interface DropContents {
 
 function filesToStore({ drop, scan }: ScannedDrop): UsedFile[] {
   const describe = ({ path, source }: NamedSource): UsedFile => ({
-    id: `${drop.id}/${path}`,
+    id: fileIdOf(drop, { path }),
     dropId: drop.id,
     path,
     size: source.size,
@@ -63,9 +64,7 @@ async function copyBytes(source: ByteSource, pieceBytes: number, task: Task): Pr
   const pieces: Blob[] = [];
   for (let start = 0; start < source.size; start += pieceBytes) {
     await task.checkpoint(start / source.size);
-    // No source reads into shared memory.
-    const bytes = (await source.read(start, start + pieceBytes)) as Uint8Array<ArrayBuffer>;
-    pieces.push(new Blob([bytes]));
+    pieces.push(blobOf([await source.read(start, start + pieceBytes)]));
   }
   return new Blob(pieces);
 }
@@ -78,7 +77,7 @@ export function copyFiles(
 ): Promise<FileCopy[]> {
   const files = new Map(
     scanned.flatMap(({ drop, scan }) =>
-      filesOf(scan).map((file) => [`${drop.id}/${file.path}`, { ...file, drop }]),
+      filesOf(scan).map((file) => [fileIdOf(drop, file), { ...file, drop }]),
     ),
   );
   return Promise.all(

@@ -1,6 +1,7 @@
 import { archiveOf, RENAMED_MPQ } from '../archives/load-order';
 import { blobSource, bytesSource, type ByteSource } from '../common/byte-source';
 import { FileError } from '../common/errors';
+import { byPath, fileIdOf, fileNameOf } from '../common/paths';
 import type { Task } from '../common/task';
 import { formatCount } from '../common/wording';
 import { magicOf } from '../formats/bytes';
@@ -73,7 +74,7 @@ const RESOURCE_FORK = /(^|\/)\._[^/]*$/;
 const FILES_AT_ONCE = 256;
 
 function foundIn(drop: Drop<FileBytes>, file: NamedSource): Omit<FoundTable, 'state'> {
-  return { ...file, id: `${drop.id}/${file.path}`, version: serialOf(file.source), drop };
+  return { ...file, id: fileIdOf(drop, file), version: serialOf(file.source), drop };
 }
 
 async function scanArchive(scanner: Scanner, { path, source }: NamedSource, depth: number): Promise<void> {
@@ -194,10 +195,10 @@ export async function scanDrop(
   }
   // Reads finish in any order.
   for (const list of [scan.tables, scan.definitionFiles, scan.archives, scan.refused]) {
-    list.sort((a, b) => (a.path < b.path ? -1 : 1));
+    list.sort(byPath);
   }
   // The last definition of a table is used, and a backup's name is longer than the original's.
-  const nameLength = ({ path }: NamedSource): number => path.length - path.lastIndexOf('/');
+  const nameLength = ({ path }: NamedSource): number => fileNameOf(path).length;
   scan.definitionFiles.sort((a, b) => nameLength(b) - nameLength(a));
   return scan;
 }

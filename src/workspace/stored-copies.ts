@@ -2,6 +2,7 @@ import { archiveOf } from '../archives/load-order';
 import { blobSource } from '../common/byte-source';
 import { distinctByPath } from '../common/collections';
 import { FileError } from '../common/errors';
+import { fileIdOf, splitFileId } from '../common/paths';
 import type { Task } from '../common/task';
 import { countOf } from '../common/wording';
 import { openTable } from '../formats/open-table';
@@ -35,7 +36,7 @@ export function filesOf(scan: DropScan): NamedSource[] {
 }
 
 export function refusedIds(scanned: readonly ScannedDrop[]): FileId[] {
-  return scanned.flatMap(({ drop, scan }) => scan.refused.map(({ path }) => `${drop.id}/${path}`));
+  return scanned.flatMap(({ drop, scan }) => scan.refused.map((file) => fileIdOf(drop, file)));
 }
 
 function pathsOf(files: readonly { readonly path: string }[]): Set<string> {
@@ -43,7 +44,7 @@ function pathsOf(files: readonly { readonly path: string }[]): Set<string> {
 }
 
 /** `known` with the files that only `more` has, and without those that are refused. */
-function joined(known: DropScan, more: DropScan, refused: Refusal[]): DropScan {
+function mergeScans(known: DropScan, more: DropScan, refused: Refusal[]): DropScan {
   const bad = pathsOf(refused);
   const scan = { ...known, refused };
   for (const list of FILE_LISTS) {
@@ -77,7 +78,7 @@ async function withCopies(
   const more = await scanFiles(drop, absent, context);
   const opened = pathsOf([...files, ...report.archives]);
   const stillRefused = known.refused.filter(({ path }) => !opened.has(path));
-  const scan = joined(known, more, distinctByPath(report.refused, more.refused, stillRefused));
+  const scan = mergeScans(known, more, distinctByPath(report.refused, more.refused, stillRefused));
   return {
     ...scan,
     archives: distinctByPath(known.archives, report.archives),
@@ -88,13 +89,13 @@ async function withCopies(
 /** Looks at the dropped files again, for what has no copy or had no known name. */
 async function withOriginals(known: DropScan, drop: Drop<FileBytes>, context: Context): Promise<DropScan> {
   const seen = pathsOf([...filesOf(known), ...known.refused]);
-  for (const id of context.choices.closed) {
-    if (id.startsWith(`${drop.id}/`)) seen.add(id.slice(drop.id.length + 1));
+  for (const { dropId, path } of context.choices.closed.map(splitFileId)) {
+    if (dropId === drop.id) seen.add(path);
   }
   const isNew = ({ path }: { readonly path: string }): boolean => !seen.has(path);
   const more = await scanFiles(drop, drop.files.filter(isNew), context);
   const lost = more.refused.filter((refusal) => isNew(refusal) && TABLE_NAME.test(refusal.path));
-  const scan = joined(known, more, distinctByPath(known.refused, lost));
+  const scan = mergeScans(known, more, distinctByPath(known.refused, lost));
   const found = filesOf(scan).length - filesOf(known).length;
   return {
     ...scan,
@@ -141,7 +142,7 @@ async function withoutBadReplacements(
     const fault = await faultOf(table);
     if (fault) refused.push({ path: table.path, message: `${fault} It does not replace the earlier copy.` });
   }
-  return joined(scan, scan, distinctByPath(scan.refused, refused));
+  return mergeScans(scan, scan, distinctByPath(scan.refused, refused));
 }
 
 /** Scans the drops that are new, and again those with an MPQ once more table names are known. */

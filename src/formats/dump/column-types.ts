@@ -1,5 +1,5 @@
-import { decodeText } from './lexer';
-import { parseNumber, type Literal } from './literals';
+import { decodeUtf8 } from '../bytes';
+import { parseSqlNumber, type Literal } from './literals';
 import type { DeclaredColumn } from './statements';
 
 /** How a column's values are kept. */
@@ -60,8 +60,8 @@ export class TypeFinder {
     let number: number | bigint | undefined;
     if (value instanceof Uint8Array) {
       // Some programs quote every value. `007` and `1.50` are text, as a number would not give them back.
-      const text = decodeText(value);
-      number = parseNumber(text);
+      const text = decodeUtf8(value);
+      number = parseSqlNumber(text);
       this.#isText = String(number) !== text;
     } else number = value;
     if (number === undefined) {

@@ -1,7 +1,8 @@
 import type { ByteSource } from '../../common/byte-source';
 import { groupBy } from '../../common/collections';
+import { byPath } from '../../common/paths';
 import { countOf } from '../../common/wording';
-import { decodeText } from './lexer';
+import { decodeUtf8 } from '../bytes';
 import type { DumpScan, Step } from './scan-dump';
 import type { Declaration } from './statements';
 
@@ -55,7 +56,7 @@ type FileStep = Step & { readonly file: DumpFile };
 
 function skippedOf(step: FileStep, reason?: string): SkippedStatement {
   const text =
-    step.kind === 'insert' ? decodeText(step.head.subarray(0, 120)) : 'text' in step ? step.text : '';
+    step.kind === 'insert' ? decodeUtf8(step.head.subarray(0, 120)) : 'text' in step ? step.text : '';
   const count = 'statementCount' in step ? step.statementCount : 1;
   return { path: step.file.path, line: step.line, text, reason, count };
 }
@@ -169,8 +170,6 @@ export function listDumpTables(groups: readonly (readonly DumpFile[])[]): DumpCo
     .map(([, ofTable]) => planTable(ofTable.map(([, steps]) => steps)));
   return {
     tables: plans.filter(({ columns }) => columns.length > 0),
-    skipped: plans
-      .flatMap(({ skipped }) => skipped)
-      .toSorted((a, b) => (a.path === b.path ? a.line - b.line : a.path < b.path ? -1 : 1)),
+    skipped: plans.flatMap(({ skipped }) => skipped).toSorted((a, b) => byPath(a, b) || a.line - b.line),
   };
 }

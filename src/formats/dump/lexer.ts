@@ -2,6 +2,7 @@ import type { ByteSource } from '../../common/byte-source';
 import { FileError } from '../../common/errors';
 import type { Task } from '../../common/task';
 import { formatCount } from '../../common/wording';
+import { decodeUtf8 } from '../bytes';
 
 /** A mark's kind is its own byte, so these lie above the bytes. */
 export const Token = {
@@ -50,8 +51,6 @@ const MAX_WINDOW_BYTES = 2 ** 26;
 const LOOK_AHEAD = MAX_NUMBER_BYTES;
 /** Thrown once for each window, so it is made once. */
 const WINDOW_ENDED = new Error('The window ends here.');
-
-export const decodeText: (bytes: Uint8Array) => string = TextDecoder.prototype.decode.bind(new TextDecoder());
 
 function isDigit(byte: number | undefined): boolean {
   return byte !== undefined && byte >= ZERO && byte <= ZERO + 9;
@@ -148,7 +147,7 @@ export class Lexer {
 
   /** A bare word in upper case. Empty for any other token. */
   keyword(): string {
-    return this.kind === Token.word ? decodeText(this.raw()).toUpperCase() : '';
+    return this.kind === Token.word ? decodeUtf8(this.raw()).toUpperCase() : '';
   }
 
   isAtStatementEnd(): boolean {
@@ -226,7 +225,7 @@ export class Lexer {
     const isHex = bytes[end + 1] === 0x78;
     const limit = isHex ? bytes.length : end + MAX_NUMBER_BYTES;
     while (end < limit && isPart(bytes[end])) end++;
-    const [text] = LONG_NUMBER.exec(decodeText(bytes.subarray(this.at, end))) ?? [];
+    const [text] = LONG_NUMBER.exec(decodeUtf8(bytes.subarray(this.at, end))) ?? [];
     if (text === undefined) return this.#word();
     this.at += text.length;
     this.value = Number(text);

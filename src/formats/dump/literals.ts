@@ -1,5 +1,6 @@
+import { decodeUtf8, encodeUtf8 } from '../bytes';
 import { MAX_CELLS_PER_ROW } from '../limits';
-import { decodeText, Token, type Lexer } from './lexer';
+import { Token, type Lexer } from './lexer';
 
 /** Text is its bytes, and an integer too large for a double is a `bigint`. */
 export type Literal = number | bigint | Uint8Array | null | 'default';
@@ -21,8 +22,6 @@ const WORDS: ReadonlyMap<string, Literal> = new Map<string, Literal>([
 ]);
 const NO_TEXT = new Uint8Array();
 
-export const encodeText: (text: string) => Uint8Array = TextEncoder.prototype.encode.bind(new TextEncoder());
-
 /** What a string or a quoted name holds. */
 export function unquote({ bytes, start, at, hasEscapes, kind }: Lexer): Uint8Array {
   if (at - start === 2) return NO_TEXT;
@@ -43,7 +42,7 @@ export function unquote({ bytes, start, at, hasEscapes, kind }: Lexer): Uint8Arr
 }
 
 /** The number that a text spells, exactly if it is whole. */
-export function parseNumber(text: string): number | bigint | undefined {
+export function parseSqlNumber(text: string): number | bigint | undefined {
   if (!/^\s*[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?\s*$/i.test(text)) return undefined;
   const value = Number(text);
   return Number.isSafeInteger(value) || /[.e]/i.test(text) ? value : BigInt(text);
@@ -51,15 +50,15 @@ export function parseNumber(text: string): number | bigint | undefined {
 
 function hexLiteral(digits: string, asText: boolean): Literal | undefined {
   if (!/^[\da-f]*$/i.test(digits)) return undefined;
-  if (!asText && digits.length <= 16) return parseNumber(String(BigInt(`0x0${digits}`)));
+  if (!asText && digits.length <= 16) return parseSqlNumber(String(BigInt(`0x0${digits}`)));
   const pairs = (digits.length % 2 ? `0${digits}` : digits).match(/../g) ?? [];
   return Uint8Array.from(pairs, (pair) => Number.parseInt(pair, 16));
 }
 
 function numberLiteral(lexer: Lexer, isNegative: boolean, asText: boolean): Literal | undefined {
   if (!asText && lexer.value <= Number.MAX_SAFE_INTEGER) return isNegative ? 0 - lexer.value : lexer.value;
-  const text = (isNegative ? '-' : '') + decodeText(lexer.raw());
-  return asText ? encodeText(text) : parseNumber(text);
+  const text = (isNegative ? '-' : '') + decodeUtf8(lexer.raw());
+  return asText ? encodeUtf8(text) : parseSqlNumber(text);
 }
 
 /** NULL and its like, or a string with a prefix: `x'1F'`, `b'101'`, `N'text'`, `_binary 'text'`. */
@@ -74,7 +73,7 @@ function wordLiteral(lexer: Lexer, asText: boolean): Literal | undefined {
   if (lexer.next() === Token.hex) return readLiteral(lexer, asText);
   if (lexer.kind !== Token.string) return undefined;
   if (word !== 'X' && word !== 'B') return unquote(lexer);
-  const digits = decodeText(unquote(lexer));
+  const digits = decodeUtf8(unquote(lexer));
   if (word === 'X') return hexLiteral(digits, asText);
   return /^[01]{1,64}$/.test(digits) ? hexLiteral(BigInt(`0b${digits}`).toString(16), asText) : undefined;
 }
@@ -88,7 +87,7 @@ export function readLiteral(lexer: Lexer, asText: boolean): Literal | undefined 
   if (kind === Token.number) return numberLiteral(lexer, false, asText);
   if (kind === Token.string) return unquote(lexer);
   if (kind === Token.word) return wordLiteral(lexer, asText);
-  if (kind === Token.hex) return hexLiteral(decodeText(lexer.raw()).slice(2), asText);
+  if (kind === Token.hex) return hexLiteral(decodeUtf8(lexer.raw()).slice(2), asText);
   if (kind !== Token.minus && kind !== Token.plus) return undefined;
   return lexer.next() === Token.number ? numberLiteral(lexer, kind === Token.minus, asText) : undefined;
 }

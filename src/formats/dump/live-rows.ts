@@ -1,6 +1,6 @@
+import { decodeUtf8 } from '../bytes';
 import { floatFromBits } from '../float-bits';
 import type { RecordIndex } from '../table-file';
-import { decodeText } from './lexer';
 import type { Literal } from './literals';
 import { numberOf, type Records } from './records';
 import type { Condition } from './statements';
@@ -106,7 +106,7 @@ export class LiveRows {
     if (!type) return () => false;
     const { read, readBig, readDouble } = records.reader(column, type);
     const isText = type.kind === 'text' || type.kind === 'binary';
-    const fold = (text: Uint8Array): string => decodeText(text).trimEnd().toLowerCase();
+    const fold = (text: Uint8Array): string => decodeUtf8(text).trimEnd().toLowerCase();
     const comparable = (value: Literal): Comparable | undefined =>
       isText && value instanceof Uint8Array ? fold(value) : numberOf(value);
     const wanted = values.flatMap((value) => comparable(value) ?? []);

@@ -1,12 +1,12 @@
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import CRC32 from 'crc-32';
 import { Gunzip } from 'fflate';
-import { blobSource, type ByteSource } from '../../common/byte-source';
+import { blobOf, blobSource, type ByteSource } from '../../common/byte-source';
 import { FileError } from '../../common/errors';
+import { fileNameOf } from '../../common/paths';
 import { partOf, type Task } from '../../common/task';
-import { viewOf } from '../bytes';
+import { encodeUtf8, viewOf } from '../bytes';
 import type { DumpFile } from './dump-tables';
-import { encodeText } from './literals';
 import { scanDump } from './scan-dump';
 
 const MAX_DUMP_BYTES = 2 ** 32;
@@ -35,8 +35,7 @@ class Spool {
   }
 
   #flush(): void {
-    // No source reads into shared memory.
-    this.#blobs.push(new Blob(this.#pending as Uint8Array<ArrayBuffer>[]));
+    this.#blobs.push(blobOf(this.#pending));
     this.#pending = [];
     this.#spooled = this.size;
   }
@@ -88,7 +87,7 @@ async function asUtf8(source: ByteSource, task: Task): Promise<ByteSource> {
   const spool = new Spool();
   const decoder = new TextDecoder(encoding);
   for await (const piece of piecesOf(source, PIECE_BYTES, task)) {
-    spool.add(encodeText(decoder.decode(piece, { stream: true })));
+    spool.add(encodeUtf8(decoder.decode(piece, { stream: true })));
   }
   return spool.source();
 }
@@ -98,16 +97,17 @@ export const CSV_NAME: RegExp = /\.csv(\.gz)?$/i;
 /** The file's name, less the time of export and the number of a copy. */
 export function csvTableName(path: string): string {
   return (
-    path
-      .replace(/^.*\//, '')
-      .replace(/(_\d{8,14}|\.(?:names|wowtools|wdbx|wdbx-comma))?( ?\(\d+\))?\.csv(\.gz)?$/i, '') || 'table'
+    fileNameOf(path).replace(
+      /(_\d{8,14}|\.(?:names|wowtools|wdbx|wdbx-comma))?( ?\(\d+\))?\.csv(\.gz)?$/i,
+      '',
+    ) || 'table'
   );
 }
 
 async function csvSource(source: ByteSource, task: Task, path: string): Promise<ByteSource> {
   const { csvAsSql } = await import('./csv-as-sql');
   const spool = new Spool();
-  await csvAsSql(csvTableName(path), source, task, (sql) => spool.add(encodeText(sql)));
+  await csvAsSql(csvTableName(path), source, task, (sql) => spool.add(encodeUtf8(sql)));
   return spool.source();
 }
 

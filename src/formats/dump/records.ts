@@ -1,10 +1,10 @@
 import { haveSameBytes } from '../../common/byte-source';
+import { decodeUtf8, encodeUtf8 } from '../bytes';
 import { bitsOfFloat } from '../float-bits';
 import { checkTableBytes } from '../limits';
 import type { CellReader, RecordIndex } from '../table-file';
 import type { ColumnType } from './column-types';
-import { decodeText } from './lexer';
-import { encodeText, parseNumber, type Literal } from './literals';
+import { parseSqlNumber, type Literal } from './literals';
 
 /** Writes a value into a row, and tells whether it went in unchanged. */
 export type CellWriter = (row: RecordIndex, value: Exclude<Literal, null | 'default'>) => boolean;
@@ -48,7 +48,7 @@ class StringBlock {
 }
 
 export function numberOf(value: Literal): number | bigint | undefined {
-  if (value instanceof Uint8Array) return parseNumber(decodeText(value));
+  if (value instanceof Uint8Array) return parseSqlNumber(decodeUtf8(value));
   return value === null || value === 'default' ? undefined : value;
 }
 
@@ -149,9 +149,9 @@ export class Records {
   #textWriter(start: number, { kind, isPadded }: ColumnType): CellWriter {
     const { words, stride, strings } = this;
     return (row, value) => {
-      let text = value instanceof Uint8Array ? value : encodeText(String(value));
+      let text = value instanceof Uint8Array ? value : encodeUtf8(String(value));
       if (kind === 'binary' && text.length > 0) {
-        text = encodeText(
+        text = encodeUtf8(
           `0x${Array.from(text, (byte) => byte.toString(16).padStart(2, '0'))
             .join('')
             .toUpperCase()}`,
@@ -159,7 +159,7 @@ export class Records {
       }
       if (isPadded) text = text.subarray(0, text.findLastIndex((byte) => byte !== 0x20) + 1);
       const hasZero = text.includes(0);
-      if (hasZero) text = encodeText(decodeText(text).replaceAll('\0', ZERO_SIGN));
+      if (hasZero) text = encodeUtf8(decodeUtf8(text).replaceAll('\0', ZERO_SIGN));
       words[row * stride + start] = strings.add(text);
       return !hasZero;
     };

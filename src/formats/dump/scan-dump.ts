@@ -2,8 +2,9 @@ import { haveSameBytes, type ByteSource } from '../../common/byte-source';
 import { FileError } from '../../common/errors';
 import type { Task } from '../../common/task';
 import { formatCount } from '../../common/wording';
-import { decodeText, Lexer, lexRange, Token, type ByteRange } from './lexer';
-import { encodeText, readRow, type Literal } from './literals';
+import { decodeUtf8, encodeUtf8 } from '../bytes';
+import { Lexer, lexRange, Token, type ByteRange } from './lexer';
+import { readRow, type Literal } from './literals';
 import {
   readInsertHead,
   readModifiers,
@@ -69,7 +70,7 @@ const EXCERPT_BYTES = 120;
 const MAX_LISTED = 20_000;
 
 function excerpt(bytes: Uint8Array): string {
-  const text = decodeText(bytes.subarray(0, EXCERPT_BYTES)).replace(/\s+/g, ' ').trim();
+  const text = decodeUtf8(bytes.subarray(0, EXCERPT_BYTES)).replace(/\s+/g, ' ').trim();
   return bytes.length > EXCERPT_BYTES ? `${text}…` : text;
 }
 
@@ -228,8 +229,8 @@ class Scanner {
   }
 
   #setDelimiter(): void {
-    const [text = ''] = decodeText(this.lexer.restOfLine()).trim().split(/\s/);
-    this.lexer.delimiter = text === ';' || text === '' ? undefined : encodeText(text.slice(0, 16));
+    const [text = ''] = decodeUtf8(this.lexer.restOfLine()).trim().split(/\s/);
+    this.lexer.delimiter = text === ';' || text === '' ? undefined : encodeUtf8(text.slice(0, 16));
     this.#procedure = undefined;
   }
 
@@ -304,9 +305,9 @@ class Scanner {
 
 /** mysqldump signs both ends of its file, which tells a cut between two statements. */
 async function lacksLastLine(source: ByteSource): Promise<boolean> {
-  const head = decodeText(await source.read(0, 200));
+  const head = decodeUtf8(await source.read(0, 200));
   if (!/^-- (MySQL|MariaDB) dump /m.test(head)) return false;
-  return !decodeText(await source.read(Math.max(0, source.size - 2 ** 16), source.size)).includes(
+  return !decodeUtf8(await source.read(Math.max(0, source.size - 2 ** 16), source.size)).includes(
     '-- Dump completed',
   );
 }

@@ -1,4 +1,5 @@
-import { decodeText, Token, type Lexer } from './lexer';
+import { decodeUtf8 } from '../bytes';
+import { Token, type Lexer } from './lexer';
 import { readLiteral, unquote, type Literal } from './literals';
 
 // Each reader starts on the first token of what it reads, and ends on the token after it.
@@ -66,7 +67,7 @@ export function readModifiers(lexer: Lexer): Set<string> {
 function readName(lexer: Lexer): string | undefined {
   const isQuoted = lexer.kind === Token.name || lexer.kind === Token.string;
   if (!isQuoted && lexer.kind !== Token.word) return undefined;
-  const name = decodeText(isQuoted ? unquote(lexer) : lexer.raw());
+  const name = decodeUtf8(isQuoted ? unquote(lexer) : lexer.raw());
   lexer.next();
   return name || undefined;
 }

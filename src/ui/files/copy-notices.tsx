@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { fileNameOf } from '../../common/paths';
 import type { Refusal, TableSummary } from '../../worker/contract';
 import { NoticeBar } from '../controls/notice-bar';
 import { useWorkspace } from '../work/workspace-store';
@@ -10,7 +11,7 @@ const MAX_NOTICES = 3;
 function useRefusedCopies({ active }: TableSummary): Refusal[] {
   const reports = useWorkspace((state) => state.summary?.drops) ?? [];
   const drops = useWorkspace((state) => state.drops);
-  const ending = `/${active.path}`.replace(/^.*\//s, '/').toLowerCase();
+  const ending = `/${fileNameOf(active.path)}`.toLowerCase();
   const open = reports.filter((report) => drops.some(({ id, side }) => id === report.id && side === 'main'));
   const own = open.findIndex(({ id }) => id === active.dropId);
   return open.flatMap(({ refused }, position) =>

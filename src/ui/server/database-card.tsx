@@ -1,4 +1,5 @@
 import { useState, type ReactElement } from 'react';
+import { fileNameOf } from '../../common/paths';
 import { countOf, formatCount, formatSize, joinPresent } from '../../common/wording';
 import { NoticeBar } from '../controls/notice-bar';
 import { href } from '../routing/route';
@@ -70,7 +71,7 @@ export function DatabaseCard(): ReactElement | null {
             <tbody>
               {skipped.map(({ path, line, text, reason, count }, at) => (
                 <tr key={at}>
-                  <td data-tip={path}>{path.replace(/^.*\//s, '')}</td>
+                  <td data-tip={path}>{fileNameOf(path)}</td>
                   <td className="numeric">{line}</td>
                   <td>
                     <code>{text}</code>{' '}

@@ -1,10 +1,10 @@
 import { deleteDB, openDB, type DBSchema, type IDBPDatabase } from 'idb';
 import * as v from 'valibot';
+import { fileIdOf } from '../../common/paths';
 import type { Changeset, DroppedFile, FileId } from '../../worker/contract';
 import { CHANGESET } from './stored-changeset';
 import {
   fileIdsOf,
-  idOf,
   NOTHING_SAVED,
   stepIdsOf,
   WORK_FORMAT,
@@ -81,7 +81,7 @@ function matchCopies(drops: readonly SavedDrop[], copies: ReadonlyMap<FileId, un
   const faults: string[] = [];
   const filesOf = (drop: SavedDrop): DroppedFile[] =>
     drop.files.flatMap(({ size, ...file }) => {
-      const blob = size === 0 ? new Blob() : copies.get(idOf(drop, file));
+      const blob = size === 0 ? new Blob() : copies.get(fileIdOf(drop, file));
       if (blob instanceof Blob && blob.size === size) return { ...file, blob };
       const fault = blob instanceof Blob ? `has ${blob.size} bytes instead of ${size}` : 'is missing';
       faults.push(`The copy of ${file.path} ${fault}.`);

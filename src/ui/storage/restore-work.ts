@@ -1,3 +1,4 @@
+import { fileIdOf } from '../../common/paths';
 import type { Drop } from '../../worker/contract';
 import { countOf } from '../../common/wording';
 import { showMessage } from '../controls/messages';
@@ -6,7 +7,7 @@ import { readWork } from './database';
 import { announceSaveErrors, guardUnsavedEdits } from './save-notices';
 import { whenSaved } from './saved-copy-tag';
 import { restoreHistory } from './saved-history';
-import { fileIdsOf, idOf } from './saved-work';
+import { fileIdsOf } from './saved-work';
 import { keepSaving, saveErrorOf, UNRESTORED } from './saver';
 import { useStorage, type SaveError } from './storage-store';
 import { UnusableData } from './stored-format';
@@ -37,7 +38,7 @@ async function restore(): Promise<SaveError | undefined> {
     const copies = files.get(drop.id) ?? [];
     return { ...drop, files: copies, stored: { files: copies, report } };
   });
-  const ids = new Set(drops.flatMap((drop) => drop.files.map((file) => idOf(drop, file))));
+  const ids = new Set(drops.flatMap((drop) => drop.files.map((file) => fileIdOf(drop, file))));
   const { lostTables, ...history } = restoreHistory(saved.history, steps, (file) => ids.has(file));
   const work = { drops, choices: saved.choices, ...history };
   const summary = await changeWork('Restoring saved work', (open) => beneath(open, work));

@@ -1,10 +1,11 @@
+import { fileIdOf, isInDrop, splitFileId } from '../../common/paths';
 import type { DropContents, FileCopy, FileId, Refusal, StoredDrop, UsedFile } from '../../worker/contract';
 import { distinctByPath } from '../../common/collections';
 import { untilQuiet, worker } from '../client/worker-client';
 import { changeWork, useWorkspace, type OpenWork } from '../work/workspace-store';
 import { readCopies, readCopyIds, writeCopies, writeList, type Copy, type ListExtras } from './database';
 import type { HistoryToSave } from './saved-history';
-import { fileIdsOf, idOf, toSavedWork, type SavedDrop, type SavedWork } from './saved-work';
+import { fileIdsOf, toSavedWork, type SavedDrop, type SavedWork } from './saved-work';
 
 // Copying less than this cannot hold up a view noticeably, and so does not wait for one.
 const SMALL_BYTES = 2 * 2 ** 20;
@@ -28,7 +29,7 @@ export type UnreadFile = UsedFile & Exclude<FileCopy, Copy>;
 /** The files whose bytes this page has read and stored. */
 const copiedByBytes = new Set<FileId>();
 
-function inBatches(files: readonly UsedFile[]): UsedFile[][] {
+function batchesOf(files: readonly UsedFile[]): UsedFile[][] {
   const batches: UsedFile[][] = [];
   let bytes = 0;
   for (const file of files) {
@@ -46,19 +47,21 @@ function totalSize(files: readonly UsedFile[]): number {
 }
 
 function droppedBlobs({ drops }: OpenWork): Map<FileId, Blob> {
-  return new Map(drops.flatMap((drop) => drop.files.map((file) => [idOf(drop, file), file.blob] as const)));
+  return new Map(
+    drops.flatMap((drop) => drop.files.map((file) => [fileIdOf(drop, file), file.blob] as const)),
+  );
 }
 
 /** The copies that the worker reads from. */
 function copiesInUse({ drops }: OpenWork): Set<FileId> {
-  return new Set(drops.flatMap((drop) => drop.stored?.files.map((file) => idOf(drop, file)) ?? []));
+  return new Set(drops.flatMap((drop) => drop.stored?.files.map((file) => fileIdOf(drop, file)) ?? []));
 }
 
 /** Has the worker read or unpack the files, and stores them. Gives those that it could not. */
 async function writeInBatches(files: readonly UsedFile[], signal: AbortSignal): Promise<UnreadFile[]> {
   if (totalSize(files) > SMALL_BYTES) await untilQuiet(LONGEST_WAIT_MS, signal);
   const unread: UnreadFile[] = [];
-  for (const batch of inBatches(files)) {
+  for (const batch of batchesOf(files)) {
     signal.throwIfAborted();
     const results = await worker.call('storage.copy', { ids: batch.map(({ id }) => id) });
     await writeCopies(results.filter((result) => 'blob' in result));
@@ -92,8 +95,7 @@ export class Save {
   async saveChanges(): Promise<void> {
     const { drops, choices } = this.#request.work;
     const closed = new Set(choices.closed);
-    const spares = (id: FileId): boolean =>
-      !closed.has(id) && drops.some((drop) => id.startsWith(`${drop.id}/`));
+    const spares = (id: FileId): boolean => !closed.has(id) && drops.some((drop) => isInDrop(id, drop.id));
     await this.#write(this.#listWith([]), { spares });
   }
 
@@ -212,7 +214,7 @@ export class Save {
     const inUse = copiesInUse(work);
     const due = this.#saved.drops.filter(
       (drop) =>
-        drop.files.some((file) => !inUse.has(idOf(drop, file))) ||
+        drop.files.some((file) => !inUse.has(fileIdOf(drop, file))) ||
         !work.drops.find(({ id }) => id === drop.id)?.stored ||
         unread.some(({ dropId, isDamaged }) => dropId === drop.id && isDamaged),
     );
@@ -248,8 +250,8 @@ export async function holdEditedFiles(): Promise<void> {
   const copies = (await worker.call('storage.copy', { ids })).filter((result) => 'blob' in result);
   const held = (work.summary?.drops ?? []).flatMap(({ id: dropId, refused, archives, passedOver }) => {
     const files = copies
-      .filter(({ id }) => id.startsWith(`${dropId}/`))
-      .map(({ id, blob }) => ({ path: id.slice(dropId.length + 1), blob }));
+      .filter(({ id }) => isInDrop(id, dropId))
+      .map(({ id, blob }) => ({ path: splitFileId(id).path, blob }));
     return files.length > 0 ? [[dropId, { files, report: { refused, archives, passedOver } }] as const] : [];
   });
   if (held.length > 0) await switchToCopies(new Map(held), false);

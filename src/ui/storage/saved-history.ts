@@ -1,7 +1,7 @@
 import type { Changeset, FileId } from '../../worker/contract';
 import { isDownloaded, useDownloads } from '../work/downloads';
 import { useWorkspace, withoutEditsTo, type History } from '../work/workspace-store';
-import type { SavedHistory, StepId } from './saved-work';
+import { fileIdsOf, type SavedHistory, type StepId } from './saved-work';
 import { useStorage } from './storage-store';
 
 export interface HistoryToSave {
@@ -40,9 +40,7 @@ export function unsavedEdits(): FileId[] {
   const work = useWorkspace.getState();
   const { saved, saveError } = useStorage.getState();
   const isSaved = saved && saveError?.kind !== 'changed-elsewhere' && isHistorySaved(work, saved.history);
-  const kept = new Set(
-    isSaved ? saved.drops.flatMap(({ id, files }) => files.map(({ path }) => `${id}/${path}`)) : [],
-  );
+  const kept = new Set(isSaved ? fileIdsOf(saved) : []);
   return work.summary?.editedFiles.filter((file) => !kept.has(file) && !isDownloaded(file)) ?? [];
 }
 

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { fileIdOf } from '../../common/paths';
 import type {
   Choices,
   DroppedFile,
@@ -84,7 +85,7 @@ const FILE_CHOICES = v.object({
   encoding: v.optional(v.string()),
   retyped: v.optional(v.record(v.string(), v.string())),
   hidesServerRows: v.optional(v.boolean()),
-} satisfies Fields<FileChoices & { hidesServerRows: boolean }>);
+} satisfies Fields<FileChoices>);
 const CHOICES = v.object({
   build: v.optional(v.number()),
   localeSlot: v.optional(v.number()),
@@ -119,12 +120,8 @@ export const WORK_FORMAT: StoredFormat = {
   shape: v.object({ drops: v.array(DROP), choices: CHOICES, history: HISTORY } satisfies Fields<SavedWork>),
 };
 
-export function idOf(drop: Pick<SavedDrop, 'id'>, file: Pick<SavedFile, 'path'>): FileId {
-  return `${drop.id}/${file.path}`;
-}
-
 export function fileIdsOf({ drops }: Pick<SavedWork, 'drops'>): FileId[] {
-  return drops.flatMap((drop) => drop.files.map((file) => idOf(drop, file)));
+  return drops.flatMap((drop) => drop.files.map((file) => fileIdOf(drop, file)));
 }
 
 export function stepIdsOf({ history }: SavedWork): StepId[] {
@@ -141,7 +138,7 @@ function isWorthSaving({ files, report }: SavedDrop): boolean {
 export function toSavedWork(open: readonly SavedDrop[], choices: Choices, history: SavedHistory): SavedWork {
   const closed = new Set(choices.closed);
   const drops = open
-    .map((drop) => ({ ...drop, files: drop.files.filter((file) => !closed.has(idOf(drop, file))) }))
+    .map((drop) => ({ ...drop, files: drop.files.filter((file) => !closed.has(fileIdOf(drop, file))) }))
     .filter(isWorthSaving);
   if (drops.length === 0) return NOTHING_SAVED;
   const ids = new Set(fileIdsOf({ drops }));

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { fileIdOf, isInDrop } from '../../common/paths';
 import { failureOf, worker } from '../client/worker-client';
 import { countOf, formatSize } from '../../common/wording';
 import { showMessage } from '../controls/messages';
@@ -12,7 +13,7 @@ import { eraseDatabase } from './database';
 import { ERROR_ACTIONS } from './save-notices';
 import { whenSaved } from './saved-copy-tag';
 import { forgetPreferences } from './saved-preferences';
-import { idOf, NOTHING_SAVED, type SavedDrop } from './saved-work';
+import { NOTHING_SAVED, type SavedDrop } from './saved-work';
 import { editedInOtherTab, runExclusively, requestSave } from './saver';
 import { useStorage, writeHint, type SaveError } from './storage-store';
 
@@ -76,12 +77,12 @@ function ReplacedCopies({ drops }: { drops: readonly SavedDrop[] }): ReactElemen
   const replaced = new Set(
     [...summary.main.tables, ...summary.baseline.tables].flatMap(({ fileIds, copies }) =>
       // By drop, as the archives of a client's other locales are not among the copies either.
-      fileIds.filter((id) => !copies.some(({ dropId }) => id.startsWith(`${dropId}/`))),
+      fileIds.filter((id) => !copies.some(({ dropId }) => isInDrop(id, dropId))),
     ),
   );
   const files = drops.flatMap((drop) =>
     drop.files
-      .map((file) => ({ id: idOf(drop, file), size: file.size }))
+      .map((file) => ({ id: fileIdOf(drop, file), size: file.size }))
       .filter(({ id }) => replaced.has(id)),
   );
   if (files.length === 0) return undefined;

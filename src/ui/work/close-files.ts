@@ -1,3 +1,4 @@
+import { isInDrop } from '../../common/paths';
 import type { Drop, FileId, TableSummary } from '../../worker/contract';
 import { changeWork, useWorkspace, withoutEditsTo, type OpenWork } from './workspace-store';
 
@@ -26,7 +27,7 @@ export function closeTable({ fileIds }: Pick<TableSummary, 'fileIds'>): Promise<
 }
 
 export function isInDrops(drops: readonly Drop[]): (file: FileId) => boolean {
-  return (file) => drops.some(({ id }) => file.startsWith(`${id}/`));
+  return (file) => drops.some(({ id }) => isInDrop(file, id));
 }
 
 export function closeDrops(isClosed: (drop: Drop) => boolean): Promise<boolean> {

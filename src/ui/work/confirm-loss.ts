@@ -1,3 +1,4 @@
+import { fileNameOf } from '../../common/paths';
 import type { FileId } from '../../worker/contract';
 import { joinPresent, nameSome } from '../../common/wording';
 import { ask } from '../controls/ask';
@@ -5,7 +6,7 @@ import { downloadTable, isDownloaded } from './downloads';
 import { useWorkspace } from './workspace-store';
 
 export function nameFiles(files: readonly FileId[]): string {
-  return nameSome([...new Set(files.map((id) => id.slice(id.lastIndexOf('/') + 1)))]);
+  return nameSome([...new Set(files.map(fileNameOf))]);
 }
 
 /** Whether the user lets the edits to these files go. `verb` is what would remove them, such as `Close`. */

@@ -1,3 +1,4 @@
+import { blobOf } from '../../common/byte-source';
 import { FileError } from '../../common/errors';
 import type { RowLink } from '../../query/cell-value';
 import {
@@ -59,7 +60,7 @@ export async function all({ workspace, task }: Request, params: { form: ExportFo
 /** The whole table with its edits. Without any, its own bytes as they come out of its archive. */
 export async function file({ workspace, task }: Request, params: { table: string }): Promise<ExportedFile> {
   const { fileName, bytes } = await saveFile(workspace, params.table, task);
-  return { fileName, blob: new Blob([bytes as Uint8Array<ArrayBuffer>]) };
+  return { fileName, blob: blobOf([bytes]) };
 }
 
 export async function range(

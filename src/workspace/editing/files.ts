@@ -1,4 +1,5 @@
 import { FileError } from '../../common/errors';
+import { fileNameOf } from '../../common/paths';
 import type { Task } from '../../common/task';
 import { unedited } from '../../edit/draft';
 import type { EditedTable } from '../../edit/edited-table';
@@ -24,7 +25,7 @@ export async function saveFile(
   if (!copy) throw new FileError('unreadable', `${name} is not open.`);
   if (copy.server)
     throw new FileError('unsupported', `${name} is a server's table, and has no file of its own.`);
-  const fileName = copy.path.replace(/^.*\//s, '');
+  const fileName = fileNameOf(copy.path);
   const bytes = workspace.editsOf(name)
     ? await saveTable(await editedTable(workspace, name), task)
     : await copy.source.read(0, copy.source.size);

@@ -1,4 +1,5 @@
 import { FileError } from '../../common/errors';
+import { fileNameOf } from '../../common/paths';
 import type { Notice } from '../../common/problem';
 import type { Task } from '../../common/task';
 import { MAX_OPEN_TABLES } from '../../formats/limits';
@@ -23,10 +24,6 @@ export interface ProblemsSoFar {
 
 const REPORTS: Derived<TableReport> = { max: MAX_OPEN_TABLES };
 
-function fileName(path: string): string {
-  return path.slice(path.lastIndexOf('/') + 1).toLowerCase();
-}
-
 /** The files and archive members that did not open, and what is odd about the archives that did. */
 export function dropProblems(scanned: readonly ScannedDrop[]): Problem[] {
   const scans = scanned.filter(({ drop }) => drop.side === 'main').map(({ scan }) => scan);
@@ -35,8 +32,8 @@ export function dropProblems(scanned: readonly ScannedDrop[]): Problem[] {
     const later = scans
       .slice(position + 1)
       .flatMap((scan) => [...scan.tables, ...scan.archives, ...scan.refused]);
-    const replaced = new Set(later.map(({ path }) => fileName(path)));
-    const isCurrent = ({ path }: { path: string }): boolean => !replaced.has(fileName(path));
+    const replaced = new Set(later.map(({ path }) => fileNameOf(path).toLowerCase()));
+    const isCurrent = ({ path }: { path: string }): boolean => !replaced.has(fileNameOf(path).toLowerCase());
     return [
       ...refused
         .filter((refusal) => !refusal.isStray && isCurrent(refusal))

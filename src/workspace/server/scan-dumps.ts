@@ -1,5 +1,6 @@
-import { blobSource, type ByteSource } from '../../common/byte-source';
+import { blobOf, blobSource, type ByteSource } from '../../common/byte-source';
 import { FileError } from '../../common/errors';
+import { byPath, fileIdOf } from '../../common/paths';
 import { partOf, type Task } from '../../common/task';
 import type { DumpFile } from '../../formats/dump/dump-tables';
 import { CSV_NAME, csvTableName, openDump } from '../../formats/dump/open-dump';
@@ -18,8 +19,7 @@ interface DumpScans {
 
 /** A packed member cannot be read by range cheaply, so it is unpacked once. */
 async function unpacked(member: ByteSource): Promise<ByteSource> {
-  // No source reads into shared memory.
-  return blobSource(new Blob([(await member.read(0, member.size)) as Uint8Array<ArrayBuffer>]));
+  return blobSource(blobOf([await member.read(0, member.size)]));
 }
 
 /** Folders hold all sorts of CSV files, and only those named as a server's table are taken for one. */
@@ -62,13 +62,13 @@ export async function scanDumps(
   const total = files.reduce((sum, { source }) => sum + source.size, 1);
   const dumps: Omit<FoundDump, 'isPrivate'>[] = [];
   let done = 0;
-  for (const { path, source: stored } of files.toSorted((a, b) => (a.path < b.path ? -1 : 1))) {
+  for (const { path, source: stored } of files.toSorted(byPath)) {
     const part = partOf(task, done / total, (done + stored.size) / total);
     done += stored.size;
     try {
       if (CSV_NAME.test(path)) checkCsvName(path, clientTables);
       const source = loose.has(path) ? stored : await unpacked(stored);
-      dumps.push({ id: `${drop.id}/${path}`, path, source, file: await openDump(path, source, part) });
+      dumps.push({ id: fileIdOf(drop, { path }), path, source, file: await openDump(path, source, part) });
     } catch (error) {
       if (!(error instanceof FileError)) throw error;
       const wasMeant = !path.includes('/') && (drop.files.length === 1 || !CSV_NAME.test(path));
