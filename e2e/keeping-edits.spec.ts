@@ -71,6 +71,10 @@ test('a new copy of an edited table asks first, and can take the edits over', as
   await app.pick([groups('Guild', 'Guard')]);
   await button('Open without the edits').click();
   await expect(app.row(0)).toContainText('Guild');
+  await button('Undo').click();
+  await expect(messages(app)).toContainText('a copy of FactionGroup which is not the one shown');
+  await button('Redo').click();
+  await expect(messages(app)).toContainText('Redone');
   await expectSaved(app);
   await page.reload();
   await app.go('#/files');

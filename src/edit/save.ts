@@ -14,7 +14,7 @@ function textColumns(table: Table): Column[] {
   return storedColumns(table).filter(({ type }) => type === 'string');
 }
 
-/** Text that is appended can come to lie where a bad offset points, and would then pass for that cell's. */
+/** New text keeps clear of bad offsets, but not of those in a column that was retyped as text afterwards. */
 function checkBadOffsets(edited: EditedTable): void {
   const { table, original } = edited;
   if (table.file.strings.length === original.file.strings.length) return;

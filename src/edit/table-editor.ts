@@ -11,6 +11,7 @@ import {
   readPlace,
   writePlace,
 } from '../formats/working-copy';
+import { badOffsets } from '../query/bad-offsets';
 import { readingPicker } from '../query/create-table';
 import { isUnsigned } from '../query/export/cells';
 import { bitWidth } from '../query/flag-bits';
@@ -74,7 +75,7 @@ export class TableEditor {
     if (reason) throw new EditError(`${table.name} cannot be edited. ${reason}`);
     this.edited = edited;
     this.table = table;
-    this.#strings = new StringAppender(table.file.strings);
+    this.#strings = new StringAppender(table.file.strings, () => badOffsets(original));
     this.#nextHandle = Math.max(original.rowCount, order.end);
   }
 

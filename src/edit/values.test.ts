@@ -9,11 +9,12 @@ import { rangeForClipboard } from '../query/export/clipboard';
 import { shownColumns } from '../query/export/cells';
 import { FilterError } from '../query/filter/syntax';
 import type { Table } from '../query/table';
-import { EditedForTest } from '../testing/editing';
+import { EditedForTest, valuesOf } from '../testing/editing';
 import { createQueryWorld } from '../testing/query-world';
 import { enumOf, tableOf } from '../testing/tables';
 import { assign } from './assignments';
 import { fillDown, paste, type Pasted } from './paste';
+import { saveTable } from './save';
 import { setTyped } from './values';
 
 const { units, links } = createQueryWorld();
@@ -99,8 +100,28 @@ describe('a typed value', () => {
     expect(await (await typed('Speed', 'NaN', table)).save()).toEqual(bytes);
     expect(await (await typed('Text', 'ab\ufffd', table)).save()).toEqual(bytes);
     await expect(typed('Text', 'Ab\ufffd', table)).rejects.toThrow("Choose the file's encoding");
-    await expect((await typed('Other', 'longer', table)).save()).rejects.toThrow(
-      'Text in row 1 pointed outside',
+  });
+
+  it('lays no new text where a bad offset points', async () => {
+    const rows = [{ Text: 'abc' }, { Text: 7 }, { Text: 12 }, { Text: 20 }, { Text: 9000 }];
+    const subject = await typed('Other', 'longer', tableOf('T', { Text: 'string', Other: 'string' }, rows));
+    await subject.edit((editor, column) => setTyped(editor, 1, column('Other'), 'second', { links }));
+    const saved = createTable(wdbc.open(await subject.save()), subject.original.schema);
+    expect(valuesOf(saved, 'Other')).toEqual(['longer', 'second', '', '', '']);
+    expect(valuesOf(saved, 'Text')).toEqual(['abc', '', '', '', '']);
+    expect([...ALL].map((row) => saved.columns[0]?.cell.read(row))).toEqual([1, 7, 12, 20, 9000]);
+  });
+
+  it('refuses to save text that lies under a column which was retyped as text since', async () => {
+    const rows = [{ Text: 'abc' }, { Text: 'abc', Other: 7 }];
+    const { edited } = await typed('Text', 'longer', tableOf('T', { Text: 'string', Other: 'int' }, rows));
+    const { schema } = tableOf('T', { Text: 'string', Other: 'string' }, []);
+    const [table, original] = [
+      createTable(edited.table.file, schema),
+      createTable(edited.original.file, schema),
+    ];
+    await expect(saveTable({ ...edited, table, original }, UNWATCHED)).rejects.toThrow(
+      'Other in row 1 pointed outside',
     );
   });
 });

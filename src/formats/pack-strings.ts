@@ -1,5 +1,5 @@
 import { haveSameBytes } from '../common/byte-source';
-import { joinBytes, viewOf } from './bytes';
+import { viewOf } from './bytes';
 import type { TableFile } from './table-file';
 import { fixedPartsOf, WorkingCopy, type CellPlace } from './working-copy';
 
@@ -19,14 +19,15 @@ export class StringAppender {
   readonly #added = new Map<number, Uint8Array>();
   /** Offsets by hash. Where hashes collide, the next free number is used. */
   #offsets: Map<number, number> | undefined;
-  /** An empty block gets its leading zero, and a last string that lacks its closing zero gets that. */
-  readonly #lead: Uint8Array;
+  readonly #badOffsets: () => ReadonlySet<number>;
   #size: number;
 
-  constructor(block: Uint8Array) {
+  /** No new text is laid where one of `badOffsets` points, as it would pass for that cell's. Zeros fill the gap. */
+  constructor(block: Uint8Array, badOffsets: () => ReadonlySet<number>) {
     this.#block = block;
-    this.#lead = new Uint8Array(block.at(-1) === 0 ? 0 : 1);
-    this.#size = block.length + this.#lead.length;
+    this.#badOffsets = badOffsets;
+    // An empty block gets its leading zero, and a last string that lacks its closing zero gets that.
+    this.#size = block.length + Number(block.at(-1) !== 0);
   }
 
   /** The block's size with its tail. */
@@ -37,8 +38,9 @@ export class StringAppender {
   /** What must follow the block for every offset that was handed out to hold its text. */
   get tail(): Uint8Array {
     if (this.#added.size === 0) return new Uint8Array();
-    const zero = new Uint8Array(1);
-    return joinBytes([this.#lead, ...[...this.#added.values()].flatMap((text) => [text, zero])]);
+    const tail = new Uint8Array(this.#size - this.#block.length);
+    for (const [offset, text] of this.#added) tail.set(text, offset - this.#block.length);
+    return tail;
   }
 
   textAt(offset: number): Uint8Array {
@@ -53,11 +55,18 @@ export class StringAppender {
     for (let known = offsets.get(key); known !== undefined; known = offsets.get(++key)) {
       if (haveSameBytes(this.textAt(known), text)) return known;
     }
-    const offset = this.#size;
+    const offset = this.#roomFor(text.length);
     offsets.set(key, offset);
     this.#added.set(offset, text);
-    this.#size += text.length + 1;
+    this.#size = offset + text.length + 1;
     return offset;
+  }
+
+  #roomFor(length: number): number {
+    const bad = this.#badOffsets();
+    let start = this.#size;
+    if (bad.size > 0) for (let at = start; at < start + length; at++) if (bad.has(at)) start = at + 1;
+    return start;
   }
 
   #indexBlock(): Map<number, number> {

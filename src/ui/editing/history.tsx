@@ -1,5 +1,6 @@
 import { Redo2, Undo2 } from 'lucide-react';
 import { useEffect, type ReactElement } from 'react';
+import { nameSome } from '../../common/wording';
 import { IconButton } from '../controls/icon-button';
 import { isTyping, isCommand, shortcutKey } from '../controls/use-shortcut';
 import { useRouter } from '../routing/router';
@@ -12,10 +13,18 @@ import { reportStep } from './run-edit';
 async function step(way: 'undo' | 'redo'): Promise<void> {
   const before = useWorkspace.getState().edits;
   await (way === 'undo' ? undo() : redo());
-  const { edits, undone } = useWorkspace.getState();
-  const label = (way === 'undo' ? undone : edits).at(-1)?.label;
-  if (edits === before || label === undefined) return;
-  reportStep(`${way === 'undo' ? 'Undone' : 'Redone'}: ${label}.`);
+  const { edits, undone, summary } = useWorkspace.getState();
+  const taken = (way === 'undo' ? undone : edits).at(-1);
+  if (edits === before || !taken) return;
+  const done = `${way === 'undo' ? 'Undone' : 'Redone'}: ${taken.label}.`;
+  const shown = new Set(summary?.main.tables.map(({ active }) => active.id));
+  const hidden = taken.tables.flatMap(({ file, table }) => (shown.has(file) ? [] : table));
+  if (hidden.length === 0) return reportStep(done);
+  const back = way === 'undo' ? 'Redo' : 'Undo';
+  reportStep(
+    `${done} That changed a copy of ${nameSome(hidden)} which is not the one shown. ${back} takes it back.`,
+    'warning',
+  );
 }
 
 function wayOf(event: KeyboardEvent): 'undo' | 'redo' | undefined {

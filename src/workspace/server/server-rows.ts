@@ -7,6 +7,7 @@ import { bitsOfFloat } from '../../formats/float-bits';
 import { StringAppender } from '../../formats/pack-strings';
 import type { RecordIndex } from '../../formats/table-file';
 import { NEW_ROW, placesOf, readOnlyReason, WorkingCopy } from '../../formats/working-copy';
+import { badOffsets } from '../../query/bad-offsets';
 import { createTable } from '../../query/create-table';
 import { serverTable } from '../../query/export/azerothcore';
 import { bitWidth } from '../../query/flag-bits';
@@ -145,7 +146,7 @@ function layOnTop(table: Table, { differences }: ServerRows): Table {
   const copy = new WorkingCopy(file);
   const length = rowCount + differences.filter(({ row }) => row === undefined).length;
   copy.rearrange(Int32Array.from({ length }, (_, row) => (row < rowCount ? row : NEW_ROW)));
-  const strings = new StringAppender(file.strings);
+  const strings = new StringAppender(file.strings, () => badOffsets(table));
   let next = rowCount;
   for (const { row = next++, cells } of differences) {
     if (row >= rowCount) copy.record(row).fill(0);
