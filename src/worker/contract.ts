@@ -1,5 +1,6 @@
 // Every type that the page knows of the layers below it. The methods themselves are listed in `api/index.ts`.
 export type { Changeset, RowHandle } from '../edit/changeset';
+export type { Answer, ImportOptions } from '../edit/import/options';
 export type { Animation } from '../game/animations/read-animations';
 export type { ReactionChange } from '../game/factions/changes';
 export type { Difference } from '../game/factions/differences';
@@ -40,6 +41,7 @@ export type { ColumnInView } from './api/column';
 export type { DiffInfo, DiffRecord, DiffViewInfo } from './api/compare';
 export type { PlayerParams } from './api/factions';
 export type { CellRef, EditAbility, FieldOption } from './api/edit';
+export type { TakePlan } from './api/languages';
 export type { MatrixLayout, Tile } from './api/matrix';
 export type { RecordInfo } from './api/record';
 export type { Place } from './api/search';
@@ -49,9 +51,11 @@ export type { DiffSpec, DiffViewSpec } from '../workspace/compare/diff-views';
 export type { TableVerdict } from '../workspace/compare/overview';
 export type { OriginKind } from '../workspace/definitions/folder';
 export type { ChosenRows, EditAction } from '../workspace/editing/actions';
-export type { EditPlan, EditPreview, PointerCount } from '../workspace/editing/plan';
+export type { EditPlan, EditPreview, PointerCount, SampleCell } from '../workspace/editing/plan';
 export type { Before, FilterReading, MatrixSpec } from '../workspace/factions';
 export type { DropContents, FileCopy, UsedFile } from '../workspace/files-in-use';
+export type { ImportPlan, RowList } from '../workspace/import/plan-import';
+export type { LanguagePlan } from '../workspace/import/plan-languages';
 export type {
   Choices,
   Drop,

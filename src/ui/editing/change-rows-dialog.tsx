@@ -1,7 +1,6 @@
 import { useId, useState, type ReactElement } from 'react';
 import { countOf, formatCount, joinPresent } from '../../common/wording';
 import type {
-  CellValue,
   ChosenRows,
   ColumnFacts,
   EditAction,
@@ -10,25 +9,17 @@ import type {
   RowHandle,
   TableInfo,
 } from '../../worker/contract';
-import { cellContent } from '../cells/cell-content';
 import { Busy } from '../controls/busy';
 import { DialogPopup } from '../controls/popups';
 import { useQuery } from '../work/use-query';
 import { AssignmentBuilder, partsFor, printParts } from './assignment-builder';
+import { CellSample } from './cell-sample';
 import { reportStep, runEdit } from './run-edit';
 
 /** Rows that the dialog can be applied to. */
 export interface Scope {
   readonly label: string;
   readonly rows: ChosenRows;
-}
-
-function shown(value: CellValue): ReactElement {
-  return (
-    <div className="preview-value">
-      {value.stored === '' ? <i className="dim">empty</i> : cellContent(value)}
-    </div>
-  );
 }
 
 function Preview({ preview }: { preview: EditPreview }): ReactElement {
@@ -45,33 +36,7 @@ function Preview({ preview }: { preview: EditPreview }): ReactElement {
           {note}
         </p>
       ))}
-      {sample.length > 0 && (
-        // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it scrolls, so the keyboard must reach it
-        <section className="preview-rows" aria-label="Preview" tabIndex={0}>
-          <table className="list-table">
-            <thead>
-              <tr>
-                <th>Row</th>
-                <th>Column</th>
-                <th>Old</th>
-                <th>New</th>
-              </tr>
-            </thead>
-            <tbody>
-              {sample.map(({ row, label, column, before, after }, at) => (
-                <tr key={at}>
-                  <th scope="row">
-                    {label} <span className="dim">{row}</span>
-                  </th>
-                  <td>{column}</td>
-                  <td>{shown(before)}</td>
-                  <td>{shown(after)}</td>
-                </tr>
-              ))}
-            </tbody>
-          </table>
-        </section>
-      )}
+      <CellSample sample={sample} />
     </>
   );
 }

@@ -7,6 +7,7 @@ import { ChangeRowsDialog, type Scope } from '../editing/change-rows-dialog';
 import { editCounts } from '../editing/edit-mode';
 import { HistoryButtons } from '../editing/history';
 import { reportStep } from '../editing/run-edit';
+import { ImportButtons } from '../import/import-buttons';
 import { href, integerParam } from '../routing/route';
 import { usePreferences } from '../work/preferences';
 import { useQuery } from '../work/use-query';
@@ -172,6 +173,7 @@ export function EditToolbar({ info, shown, ability, edited }: EditToolbarProps):
         tip="One change to all filtered or selected rows, with a preview"
         run={change}
       />
+      <ImportButtons info={info} />
       {info.columns.some(({ isId }) => isId) && (
         <PopoverButton
           label="New IDs"

@@ -1,16 +1,34 @@
-import type { Drop, DropSummary, TableSummary, WorkspaceSummary } from '../../worker/contract';
+import type { Drop, DroppedFile, DropSummary, TableSummary, WorkspaceSummary } from '../../worker/contract';
 import { countOf, joinPresent } from '../../common/wording';
-import { showMessage, withdrawMessage } from '../controls/messages';
+import { worker } from '../client/worker-client';
+import { runJob, showMessage, withdrawMessage } from '../controls/messages';
 import { href, tableHref } from '../routing/route';
 import { navigate } from '../routing/router';
+import { useImporting } from './importing';
 import { choose } from './workspace-store';
 
 const ALERTED_REFUSALS = 4;
 const SEE_FILES = { label: 'Details', run: (): void => navigate(href(['files'])) };
 
-function reportRefusals({ refused }: DropSummary): void {
+/** A CSV or JSON file is no table, but may hold rows for the one that it is named as. */
+async function offerImport(file: DroppedFile, refusal: string): Promise<void> {
+  const table = await runJob('Opening files', () => worker.call('import.tableNamedBy', { path: file.path }));
+  if (table === undefined) return showMessage({ severity: 'error', text: refusal });
+  const run = (): void => {
+    navigate(tableHref(table));
+    useImporting.setState({ current: { table, file } });
+  };
+  const text = `${file.path} is named as an open table, and can be imported into it.`;
+  showMessage({ severity: 'info', isLasting: true, text, action: { label: `Import into ${table}`, run } });
+}
+
+function reportRefusals({ files, side }: Drop, { refused }: DropSummary): void {
   for (const { path, message } of refused.slice(0, ALERTED_REFUSALS)) {
-    showMessage({ severity: 'error', text: `${path}: ${message}` });
+    const text = `${path}: ${message}`;
+    const file =
+      side === 'main' && /\.(csv|tsv|json)$/i.test(path) && files.find((each) => each.path === path);
+    if (file) void offerImport(file, text);
+    else showMessage({ severity: 'error', text });
   }
   const rest = refused.length - ALERTED_REFUSALS;
   if (rest > 0)
@@ -91,7 +109,7 @@ export function reportDrop(
   if (!report) return;
   const { tableCount, definitionCount, brokenDefinitionCount, passedOver, refused } = report;
   const { tables, archives } = summary[drop.side];
-  reportRefusals(report);
+  reportRefusals(drop, report);
   reportArchives(report);
   if (report.dumps.length > 0) reportDumps(report, summary[drop.side].skippedCount);
   const isOffered = offerOnTop(drop, summary);

@@ -59,7 +59,7 @@ async function naming<Result>({ name }: ImportFile, work: () => Promise<Result>)
   }
 }
 
-function namedTable({ parts }: Workspace, fileName: string): string | undefined {
+export function namedTable({ parts }: Workspace, fileName: string): string | undefined {
   return importedTableName(
     fileName,
     (key) => parts.main.entries.get(key)?.name ?? parts.definitions.names.get(key),
