@@ -49,6 +49,19 @@ export function formatDuration(milliseconds: number): string {
   return parts.join(' ');
 }
 
+const DURATION_PART = /(\d+(?:\.\d+)?)\s*(d|h|min|ms|s)\b\s*/g;
+
+/** The milliseconds in a text such as `formatDuration` writes. Undefined for any other. */
+export function parseDuration(text: string): number | undefined {
+  if (text.replace(DURATION_PART, '') !== '') return undefined;
+  const sizes = new Map([...TIME_UNITS, ['s', 1000], ['ms', 1]]);
+  const total = [...text.matchAll(DURATION_PART)].reduce(
+    (sum, [, amount, unit = '']) => sum + Number(amount) * (sizes.get(unit) ?? 0),
+    0,
+  );
+  return Number.isFinite(total) ? total : undefined;
+}
+
 /** `Map, Spell, Faction and 4 more` */
 export function nameSome(names: readonly string[], shown = 3): string {
   const rest = names.length - shown;

@@ -1,17 +1,17 @@
 import { EditError } from '../common/errors';
-import { formatDuration } from '../common/wording';
+import { formatDuration, parseDuration } from '../common/wording';
 import type { RecordIndex } from '../formats/table-file';
+import { listed } from '../query/checks';
 import { spellingsOf, termsOf } from '../query/filter/match-names';
-import { maskOf } from '../query/filter/match-numbers';
 import { foldText } from '../query/filter/match-text';
 import { nearestName } from '../query/filter/mistakes';
 import { parseInteger } from '../query/filter/numbers';
-import { bitWidth } from '../query/flag-bits';
-import { followKey, readingWith } from '../query/keys';
+import { bitWidth, maskOf } from '../query/flag-bits';
+import { followKey, readingWith, targetColumn } from '../query/keys';
 import { maskGroups } from '../query/mask-groups';
 import { rowLabel } from '../query/row-label';
 import type { Column, Links, Table } from '../query/table';
-import { formatUnit, isUnit, parseUnit } from '../query/units';
+import { formatUnit, isUnit, MILLISECONDS_PER, parseUnit } from '../query/units';
 import type { KeyReading, Reading, UnitReading } from '../schema/meaning';
 import type { TableEditor } from './table-editor';
 
@@ -23,26 +23,9 @@ export interface NamedValue {
 
 type NameIndex = ReadonlyMap<string, readonly NamedValue[]>;
 
-const LISTED_MATCHES = 5;
-const MILLISECONDS: Readonly<Record<string, number>> = {
-  d: 86_400_000,
-  h: 3_600_000,
-  min: 60_000,
-  s: 1000,
-  ms: 1,
-};
-const STEPS: Partial<Record<UnitReading['kind'], number>> = {
-  milliseconds: 1,
-  seconds: 1000,
-  hours: 3_600_000,
-};
-const DURATION_PART = /(\d+(?:\.\d+)?)\s*(d|h|min|ms|s)\b\s*/g;
+/** A flag's name is looked for in at most this many pieces between commas. */
+const MAX_NAME_PIECES = 5;
 const indexes = new WeakMap<Links, Map<Reading, NameIndex>>();
-
-/** The column of its table that a key's values come from; undefined where the record index stands in. */
-export function keyColumn(reading: KeyReading, target: Table): Column | undefined {
-  return (reading.column === undefined ? undefined : target.find(reading.column)[0]) ?? target.idColumn;
-}
 
 export function namedValues(reading: Reading, links: Links): NamedValue[] {
   if (reading.kind !== 'key') {
@@ -53,7 +36,7 @@ export function namedValues(reading: Reading, links: Links): NamedValue[] {
   }
   const target = links.table(reading.table);
   if (!target) return [];
-  const column = keyColumn(reading, target);
+  const column = targetColumn(reading, target);
   return Array.from({ length: target.rowCount }, (_, row) => ({
     name: rowLabel(target, row, links),
     value: BigInt(column ? column.cell.read(row) : row),
@@ -88,11 +71,8 @@ function lookUp(
   const match = matches.length === 1 ? matches[0] : matches.find(({ value }) => holds(value));
   if (match) return match.value;
   if (matches.length > 1) {
-    const values = matches.slice(0, LISTED_MATCHES).map(({ value }) => value);
-    const more = matches.length > LISTED_MATCHES ? ' …' : '';
-    throw new EditError(
-      `"${text}" is the name of ${values.join(', ')}${more}. Write the number that you mean.`,
-    );
+    const values = listed(matches.map(({ value }) => String(value)));
+    throw new EditError(`"${text}" is the name of ${values}. Write the number that you mean.`);
   }
   if ('table' in reading && !links.table(reading.table) && index.size === 0) {
     throw new EditError(
@@ -127,7 +107,7 @@ function flagsValue(
     pieces.slice(from, to).join('').replace(/^[|,]/, '').trim();
   let mask = 0n;
   for (let from = 0, to = 0; from < pieces.length; from = to) {
-    to = Math.min(pieces.length, from + LISTED_MATCHES);
+    to = Math.min(pieces.length, from + MAX_NAME_PIECES);
     while (to > from + 1 && !index.has(foldText(nameOf(from, to)))) to--;
     const name = nameOf(from, to);
     const group = maskGroups(reading, table, links).find((other) => foldText(other.name) === foldText(name));
@@ -151,13 +131,8 @@ function keyValue(column: Column, reading: KeyReading, text: string, links: Link
 }
 
 function duration(text: string, { kind }: UnitReading, step: number): bigint | undefined {
-  if (text.replace(DURATION_PART, '') !== '') return undefined;
-  const parts = [...text.matchAll(DURATION_PART)];
-  const total = parts.reduce(
-    (sum, [, amount, unit = '']) => sum + Number(amount) * (MILLISECONDS[unit] ?? 0),
-    0,
-  );
-  if (!Number.isFinite(total)) return undefined;
+  const total = parseDuration(text);
+  if (total === undefined) return undefined;
   const steps = Math.round(total / step);
   if (Math.abs(total - steps * step) < 1e-6) return BigInt(steps);
   const nearest = formatDuration(steps * step);
@@ -167,7 +142,7 @@ function duration(text: string, { kind }: UnitReading, step: number): bigint | u
 function unitValue(reading: UnitReading, text: string, old: bigint): bigint | undefined {
   // Several dates can read alike, as the weekday is not shown.
   if (text === formatUnit(reading, Number(old))) return old;
-  const step = STEPS[reading.kind];
+  const step = MILLISECONDS_PER[reading.kind];
   return step === undefined ? parseUnit(reading, text) : duration(text.toLowerCase(), reading, step);
 }
 

@@ -1,9 +1,9 @@
 import { inBatches, VALUES_PER_BATCH, type Task } from '../common/task';
 import type { RecordIndex } from '../formats/table-file';
 import { bitWidth, rawBits } from '../query/flag-bits';
+import { targetColumn } from '../query/keys';
 import { readingsOf, type Column, type Table } from '../query/table';
 import type { KeyReading, MaskReading, Reading } from '../schema/meaning';
-import { keyColumn } from './names';
 import type { TableEditor } from './table-editor';
 import { fitted } from './values';
 
@@ -42,7 +42,7 @@ function movesIn(target: TableEditor, column: Column): Map<number, number | unde
 }
 
 function keyFollower(target: MovedRows, reading: KeyReading): Follower | undefined {
-  const key = keyColumn(reading, target.table);
+  const key = targetColumn(reading, target.table);
   const moves = key && target.movesIn(key);
   if (!reading.zeroIsRow) moves?.delete(0);
   moves?.delete(0xffff_ffff);

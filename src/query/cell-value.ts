@@ -1,6 +1,6 @@
 import type { RecordIndex } from '../formats/table-file';
 import type { Flag, FlagsReading, KeyReading, MaskReading, Term } from '../schema/meaning';
-import { bitHex, bitNames, bitWidth, rawBits, setBits } from './flag-bits';
+import { bitHex, bitNames, bitWidth, maskOf, rawBits, setBits } from './flag-bits';
 import { addressOf, followKey, readingWith, type RowAddress } from './keys';
 import { maskGroups } from './mask-groups';
 import { rowLabel } from './row-label';
@@ -89,9 +89,9 @@ function summaryOf(
   for (const group of bits.length > 1 ? maskGroups(reading, table, links) : []) {
     if (!group.bits.every((bit) => rest.includes(bit))) continue;
     const about = group.bits.map((bit) => bitNames(reading, links).get(bit)?.name).join(', ');
-    const mask = group.bits.reduce((sum, bit) => sum | (1n << BigInt(bit)), 0n);
+
     groups.push({
-      hex: `0x${mask.toString(16)}`,
+      hex: `0x${maskOf(group.bits).toString(16)}`,
       flag: { bit: Math.min(...group.bits), name: group.name, about },
     });
     rest = rest.filter((bit) => !group.bits.includes(bit));

@@ -96,7 +96,7 @@ export function filterFor(finding: Finding, rows: readonly RecordIndex[] = findi
 export type TableFinding = Finding<Extract<NoticeKind, 'duplicate-id' | 'string-offset' | 'invalid-text'>>;
 
 /** Why a table's IDs may rightly repeat. */
-function excuseFor(table: Table): string | undefined {
+function whyIdsMayRepeat(table: Table): string | undefined {
   if (table.file.header.format === 'WCH2') return 'A cache keeps a row each time that the server sends it.';
   return isIdGuessed(table)
     ? 'That this column is an ID is only a guess, so it may rightly repeat.'
@@ -111,7 +111,7 @@ function duplicateIds(table: Table): TableFinding[] {
   const repeated = index.repeated();
   if (repeated.length === 0) return [];
   const { read } = idColumn.cell;
-  const excuse = excuseFor(table);
+  const reason = whyIdsMayRepeat(table);
 
   function describe(rows: readonly RecordIndex[]): string {
     const ids = [...new Set(rows.map((row) => read(row)))].toSorted((a, b) => a - b);
@@ -119,7 +119,7 @@ function duplicateIds(table: Table): TableFinding[] {
       ids.length === 1
         ? `ID ${listed(ids)} occurs ${rows.length === 2 ? 'twice' : `${formatCount(rows.length)} times`}`
         : `${formatCount(ids.length)} IDs occur more than once (${listed(ids)})`;
-    return `${repeats}. ${excuse ?? 'Links to a duplicate ID lead to its first row.'}`;
+    return `${repeats}. ${reason ?? 'Links to a duplicate ID lead to its first row.'}`;
   }
 
   const rows = repeated.flatMap((id) => index.all(id)).toSorted((a, b) => a - b);
@@ -127,7 +127,7 @@ function duplicateIds(table: Table): TableFinding[] {
   return [
     {
       kind: 'duplicate-id',
-      level: excuse ? 'quirk' : undefined,
+      level: reason ? 'quirk' : undefined,
       rows,
       describe,
       factsAt: () => [''],

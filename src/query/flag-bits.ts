@@ -81,3 +81,9 @@ export function setBits(value: bigint): number[] {
   for (let rest = value, bit = 0; rest > 0n; rest >>= 1n, bit++) if (rest & 1n) bits.push(bit);
   return bits;
 }
+
+export function maskOf(bits: Iterable<number>): bigint {
+  let mask = 0n;
+  for (const bit of bits) mask |= 1n << BigInt(bit);
+  return mask;
+}

@@ -101,6 +101,11 @@ export type KeyTarget =
   | { readonly state: 'none' | 'table-closed' | 'no-row' | 'unknown' }
   | { readonly state: 'found'; readonly table: Table; readonly row: RecordIndex };
 
+/** The column of its table that a key's values come from; undefined where the record index stands in. */
+export function targetColumn(reading: KeyReading, target: Table): Column | undefined {
+  return (reading.column === undefined ? undefined : target.find(reading.column)[0]) ?? target.idColumn;
+}
+
 function findRow(table: Table, reading: KeyReading, id: number): RecordIndex | undefined {
   const [column] = reading.column === undefined ? [] : table.find(reading.column);
   if (column) return valueIndex(table, column).first(id);

@@ -6,7 +6,7 @@ import { isConditional } from './filter/columns-named';
 import { filterRows } from './filter/filter-rows';
 import { printComparison, printName, RECORD_INDEX } from './filter/syntax';
 import { bitHex, bitNames, bitWidth } from './flag-bits';
-import { followKey } from './keys';
+import { followKey, targetColumn } from './keys';
 import { readingsOf, storedText, type Column, type Links, type Table } from './table';
 
 export interface Reference {
@@ -27,8 +27,7 @@ interface Target {
 type TermWriter = (name: string) => string;
 
 function keyTerm(column: Column, reading: KeyReading, { table, row, links }: Target): TermWriter | undefined {
-  const [named] = reading.column === undefined ? [] : table.find(reading.column);
-  const keyColumn = named ?? table.idColumn;
+  const keyColumn = targetColumn(reading, table);
   const value = keyColumn ? keyColumn.cell.read(row) : row;
   const held = reading.isNegated ? -value : value;
   if (followKey(reading, held, bitWidth(column), { table: () => table }).state !== 'found') return undefined;

@@ -94,6 +94,13 @@ export function parseUnit({ kind }: UnitReading, text: string): bigint | undefin
   return PARSERS[kind]?.(text);
 }
 
+/** What a stored 1 stands for, in the units that are lengths of time. */
+export const MILLISECONDS_PER: Readonly<Partial<Record<UnitReading['kind'], number>>> = {
+  milliseconds: 1,
+  seconds: 1000,
+  hours: 3_600_000,
+};
+
 /** Zero and less are no amount, but a marker or an empty cell. */
 function amount(format: (value: number) => string): (value: number) => string {
   return (value) => (value > 0 ? format(value) : '');

@@ -79,7 +79,7 @@ function has(steps: readonly Step[], kind: Step['kind']): boolean {
 }
 
 /** Why a statement does not suit the table's columns. */
-function misfit(step: RowStep, columns: readonly string[], isByPosition: boolean): string | undefined {
+function whyNotApplied(step: RowStep, columns: readonly string[], isByPosition: boolean): string | undefined {
   const named = step.kind === 'insert' ? step.columns : step.conditions.map(({ column }) => column);
   const known = new Set(columns.map((name) => name.toLowerCase()));
   const unknown = named?.find((name) => !known.has(name.toLowerCase()));
@@ -135,7 +135,7 @@ function planTable(parts: readonly FileStep[][]): DumpTable {
   for (const step of kept) {
     if (step.kind !== 'insert' && step.kind !== 'delete') skipped.push(skippedOf(step));
     else if (step.kind === 'insert' || insertedRows > 0) {
-      const reason = misfit(step, columns, declaration !== undefined || !hasNames);
+      const reason = whyNotApplied(step, columns, declaration !== undefined || !hasNames);
       if (reason) skipped.push(skippedOf(step, reason));
       else steps.push(step);
       if (!reason && step.kind === 'insert') insertedRows += step.rowCount;

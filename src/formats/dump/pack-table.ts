@@ -98,7 +98,7 @@ async function findTypes(table: DumpTable, task: Task): Promise<ColumnType[]> {
 }
 
 /** Counts one kind of trouble, and keeps the place of the first. */
-class Tally {
+class DamageCounter {
   #count = 0;
   #first = '';
 
@@ -174,7 +174,7 @@ export async function packTable(
   const writers = types.map((type, column) =>
     columnWriter(table, records, type, column, key.includes(column)),
   );
-  const [misfits, duplicates] = [new Tally(), new Tally()];
+  const [badValues, duplicates] = [new DamageCounter(), new DamageCounter()];
 
   function rowWriter(step: Insert): RowVisitor {
     const positions = positionsIn(table, step.columns);
@@ -185,7 +185,7 @@ export async function packTable(
         for (let column = 0; column < sources.length; column++) {
           const source = sources[column] ?? -1;
           const fits = writers[column]?.(rows.count, source < 0 ? 'default' : (values[source] ?? null));
-          if (!fits) misfits.add(step, line, table.columns[column]);
+          if (!fits) badValues.add(step, line, table.columns[column]);
         }
         const isAdded = rows.add(step.onDuplicate === 'replace');
         if (!isAdded && step.onDuplicate === 'refuse') duplicates.add(step, line);
@@ -211,7 +211,7 @@ export async function packTable(
     rowCount,
     strings: records.strings.bytes,
     notices: [
-      ...misfits.notices(
+      ...badValues.notices(
         (count) =>
           `${countOf(count, 'value does', 'values do')} not fit the column's type, and the nearest that does is shown.`,
       ),

@@ -1,12 +1,10 @@
-import { bitHex, bitWidth, setBits } from '../flag-bits';
+import { bitHex, bitWidth, maskOf, setBits } from '../flag-bits';
 import type { Column, Table } from '../table';
 import { columnsNamed } from './columns-named';
-import { maskOf } from './match-numbers';
 import { cellReadings, parseInteger, parseRange } from './numbers';
-import { parseFilter } from './parse-filter';
+import { tryParse } from './parse-filter';
 import {
   exactTextOf,
-  FilterError,
   printComparison,
   printExactText,
   printFilter,
@@ -43,7 +41,7 @@ interface Term {
 
 type Aspect = keyof ColumnFilter;
 
-const NO_FILTER: ColumnFilter = { bitsSet: [], bitsClear: [], values: [] };
+export const NO_TERMS: ColumnFilter = { bitsSet: [], bitsClear: [], values: [] };
 /** The parts of a `ColumnFilter` that are written together. */
 const ASPECT_GROUPS: readonly (readonly Aspect[])[] = [
   ['bitsSet'],
@@ -58,14 +56,10 @@ function isInParentheses(node: FilterNode): boolean {
 }
 
 export function splitTerms(filter: string): Term[] {
-  try {
-    const root = parseFilter(filter);
-    const nodes = root.kind === 'and' && !isInParentheses(root) ? root.items : [root];
-    return nodes.map((node) => ({ text: filter.slice(node.start, node.end), node }));
-  } catch (error) {
-    if (!(error instanceof FilterError)) throw error;
-    return [{ text: filter.trim() }];
-  }
+  const root = tryParse(filter);
+  if (!root) return [{ text: filter.trim() }];
+  const nodes = root.kind === 'and' && !isInParentheses(root) ? root.items : [root];
+  return nodes.map((node) => ({ text: filter.slice(node.start, node.end), node }));
 }
 
 function joinTerms(terms: readonly Term[]): string {
@@ -165,7 +159,7 @@ function ascending(bits: readonly number[]): number[] {
 }
 
 function merge(parts: readonly Partial<ColumnFilter>[]): ColumnFilter {
-  let merged = NO_FILTER;
+  let merged = NO_TERMS;
   for (const part of parts) merged = { ...merged, ...part };
   return {
     ...merged,

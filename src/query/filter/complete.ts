@@ -1,10 +1,9 @@
 import { foldName } from '../../common/names';
-import { bitHex } from '../flag-bits';
+import { bitHex, maskOf } from '../flag-bits';
 import { maskGroups } from '../mask-groups';
 import { readingsOf, serverNamesOf, targetTables, type Column, type Links, type Table } from '../table';
 import { chosenTarget, columnsNamed, isConditional } from './columns-named';
 import { spellingsOf, termsAndConstantsOf } from './match-names';
-import { maskOf } from './match-numbers';
 import { peek, skipSpace, take, takeSubject, type Scanner } from './parse-filter';
 import { printName, printText, type Span } from './syntax';
 

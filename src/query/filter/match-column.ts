@@ -1,11 +1,11 @@
 import type { Reading } from '../../schema/meaning';
-import { bitWidth } from '../flag-bits';
+import { bitWidth, maskOf } from '../flag-bits';
 import { maskGroups } from '../mask-groups';
 import { openTargets } from '../keys';
 import { readingsOf, storedText, targetTables, type Column, type Table } from '../table';
 import { formatUnit, isUnit, parseUnit, rgbOf } from '../units';
 import { nameTest, numbersNamed, spellingPattern, termsOf } from './match-names';
-import { allBitsTest, anyBitTest, equalityTest, maskOf, orderTest, type Ordering } from './match-numbers';
+import { allBitsTest, anyBitTest, equalityTest, orderTest, type Ordering } from './match-numbers';
 import { equalToAny, patternOf, type TextPattern } from './match-text';
 import { closedTable, replacing, unknownValue } from './mistakes';
 import {

@@ -1,5 +1,5 @@
 import { anyCellHolds } from '../../formats/scan-cells';
-import { bitWidth, rawBits } from '../flag-bits';
+import { bitWidth, maskOf, rawBits } from '../flag-bits';
 import { floatAt, type Column } from '../table';
 import { cellReadings, type Numeric } from './numbers';
 import { anyOf, NEVER, type RowTest } from './row-test';
@@ -72,12 +72,6 @@ export function allBitsTest(column: Column, mask: bigint): RowTest {
   if (readBig) return (row) => (rawBits(column, row) & mask) === mask;
   const word = Number(mask) | 0;
   return (row) => (read(row) & word) === word;
-}
-
-export function maskOf(bits: Iterable<number>): bigint {
-  let mask = 0n;
-  for (const bit of bits) mask |= 1n << BigInt(bit);
-  return mask;
 }
 
 export function anyBitTest(column: Column, bits: readonly number[]): RowTest {

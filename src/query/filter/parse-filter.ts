@@ -251,3 +251,13 @@ export function parseFilter(text: string): FilterNode {
   const span = { start: scanner.at, end: scanner.at + 1 };
   throw new FilterError('This parenthesis closes nothing.', span, replacing(text, span, '', 'Remove it'));
 }
+
+/** Undefined for a filter with a mistake. */
+export function tryParse(filter: string): FilterNode | undefined {
+  try {
+    return parseFilter(filter);
+  } catch (error) {
+    if (error instanceof FilterError) return undefined;
+    throw error;
+  }
+}

@@ -2,12 +2,11 @@
 import { groupBy } from '../../common/collections';
 import type { RecordIndex } from '../../formats/table-file';
 import { cellValue, shownName } from '../cell-value';
-import { bitWidth } from '../flag-bits';
+import { bitWidth, maskOf } from '../flag-bits';
 import { readingsOf, storedText, type Column, type Links, type Table } from '../table';
 import { decidingColumns, isAbout, splitTerms, tickedTerm } from './column-terms';
 import { compileFilter } from './filter-rows';
 import { bitsTest, shownTest } from './match-column';
-import { maskOf } from './match-numbers';
 import { parseRange } from './numbers';
 import { printComparison, withReplacements, type FilterNode } from './syntax';
 

@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef, type FocusEvent, type KeyboardEvent, type Reac
 import type { CellRef, CellValue, ColumnFacts } from '../../worker/contract';
 import { Locales, type Draft } from './field-editor';
 import { FlagTicks } from './flag-ticks';
-import { editorKind, storedText, ValueBox, type EditorKind } from './value-box';
+import { editorKind, editableText, ValueBox, type EditorKind } from './value-box';
 
 /** Where the grid's focus goes when an editor closes. */
 export interface Step {
@@ -50,7 +50,7 @@ export function CellEditor(props: CellEditorProps): ReactElement {
   const frame = useRef<HTMLDivElement>(null);
   const box = useRef<HTMLTextAreaElement>(null);
   const kind = editorKind(column, value);
-  const text = draft?.text ?? storedText(value);
+  const text = draft?.text ?? editableText(value);
   const width = draft?.failure ? WIDTHS.text : WIDTHS[kind];
 
   useLayoutEffect(() => {

@@ -5,7 +5,7 @@ import { showMessage } from '../controls/messages';
 import { useQuery } from '../work/use-query';
 import { FlagTicks } from './flag-ticks';
 import { runCommand, runEdit } from './run-edit';
-import { editorKind, storedText, ValueBox, type EditorKind } from './value-box';
+import { editorKind, editableText, ValueBox, type EditorKind } from './value-box';
 
 export interface Draft {
   readonly text: string;
@@ -30,7 +30,7 @@ function CellBox({ name, cell, kind, value }: CellBoxProps): ReactElement {
   // What was sent shows until the value that it replaces does.
   const [sent, setSent] = useState<{ text: string; over: CellValue }>();
   const box = useRef<HTMLTextAreaElement>(null);
-  const shown = sent?.over === value ? sent.text : storedText(value);
+  const shown = sent?.over === value ? sent.text : editableText(value);
 
   // Typing again replaces a number that was just committed.
   useEffect(() => {

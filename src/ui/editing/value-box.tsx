@@ -23,7 +23,7 @@ export function editorKind({ type, reading }: ColumnFacts, value?: CellValue): E
 }
 
 /** What a box starts with. An offset that leads nowhere has no text. */
-export function storedText(value: CellValue): string {
+export function editableText(value: CellValue): string {
   return value.kind === 'bad-text' ? '' : value.stored;
 }
 

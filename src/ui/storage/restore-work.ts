@@ -13,7 +13,7 @@ import { useStorage, type SaveError } from './storage-store';
 import { UnusableData } from './stored-format';
 
 /** Whatever was dropped while the saved work was being read is newer, and so goes on top. */
-function beneath(open: OpenWork, { drops, choices, edits, undone }: OpenWork): OpenWork {
+function withSavedWork(open: OpenWork, { drops, choices, edits, undone }: OpenWork): OpenWork {
   return {
     drops: [...drops, ...open.drops],
     choices: {
@@ -41,7 +41,7 @@ async function restore(): Promise<SaveError | undefined> {
   const ids = new Set(drops.flatMap((drop) => drop.files.map((file) => fileIdOf(drop, file))));
   const { lostTables, ...history } = restoreHistory(saved.history, steps, (file) => ids.has(file));
   const work = { drops, choices: saved.choices, ...history };
-  const summary = await changeWork('Restoring saved work', (open) => beneath(open, work));
+  const summary = await changeWork('Restoring saved work', (open) => withSavedWork(open, work));
   if (faults[0]) throw new UnusableData('damaged', faults[0]);
   if (!summary) return UNRESTORED;
 

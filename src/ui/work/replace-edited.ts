@@ -12,7 +12,9 @@ const LEAVE = 'Open without the edits';
 const EDITS_STAY = 'The earlier copy keeps your edits, and comes back if you close the new one under Files.';
 
 /** Asks the worker once the changes that are under way are done. Undefined if it failed or was cancelled. */
-async function inTurn<Answer>(call: (options: CallOptions) => Promise<Answer>): Promise<Answer | undefined> {
+async function afterPendingChanges<Answer>(
+  call: (options: CallOptions) => Promise<Answer>,
+): Promise<Answer | undefined> {
   let answer: Answer | undefined;
   await changeWork('Opening files', async (_, options) => {
     answer = await call(options);
@@ -67,7 +69,9 @@ async function carryOver({ tables, leftOut }: Edits): Promise<void> {
 
 /** Opens a drop with `open`, but asks first if it would take the place of edited tables. */
 export async function openOverEdits(drop: Drop, open: () => Promise<boolean>): Promise<void> {
-  const tables = await inTurn((options) => worker.call('storage.editedTablesUnder', { drop }, options));
+  const tables = await afterPendingChanges((options) =>
+    worker.call('storage.editedTablesUnder', { drop }, options),
+  );
   if (tables?.length === 0) await open();
   if (!tables?.length) return;
   const { ask } = await import('../controls/ask');
@@ -79,6 +83,8 @@ export async function openOverEdits(drop: Drop, open: () => Promise<boolean>): P
   });
   if (answer === LEAVE) await open();
   if (answer !== CARRY) return;
-  const edits = await inTurn((options) => worker.call('storage.collectEdits', { tables }, options));
+  const edits = await afterPendingChanges((options) =>
+    worker.call('storage.collectEdits', { tables }, options),
+  );
   if (edits && (await open())) await carryOver(edits);
 }

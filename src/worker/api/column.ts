@@ -1,5 +1,6 @@
 import {
   addTerm,
+  NO_TERMS,
   readColumnFilter,
   writeColumnFilter,
   type CellTerm,
@@ -27,8 +28,6 @@ export interface ColumnInView {
   readonly filter: string;
   readonly column: string;
 }
-
-const NO_TERMS: ColumnFilter = { bitsSet: [], bitsClear: [], values: [] };
 
 function columnNamed(table: Table, name: string): Column {
   const [column] = table.find(name);

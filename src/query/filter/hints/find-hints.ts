@@ -1,9 +1,9 @@
 /** Says how a filter was read and what it more likely means. A hint never changes what a filter matches. */
 import type { Task } from '../../../common/task';
 import type { Links, Table } from '../../table';
-import { MAX_FILTER_LENGTH } from '../parse-filter';
+import { MAX_FILTER_LENGTH, tryParse } from '../parse-filter';
 import { FilterError, printFilter, withReplacements, type FilterNode } from '../syntax';
-import { columnWithoutName, otherSpellings } from './mend-term';
+import { columnWithoutName, otherSpellings } from './other-spellings';
 import { fromSql, plainCharacters } from './other-notations';
 import {
   asIdList,
@@ -13,7 +13,7 @@ import {
   withPlainNumbers,
   withWholeValues,
 } from './other-readings';
-import { describeFilter, termsIn, tryParse, type Term } from './terms';
+import { describeFilter, termsIn, type Term } from './terms';
 
 interface FilterOffer {
   readonly filter: string;
@@ -67,17 +67,17 @@ function needsEveryTerm(node: FilterNode): boolean {
 }
 
 /** The filter with another spelling for each term that matches nothing, and the terms for which none was found. */
-async function mendTerms(
+async function respellTerms(
   scope: HintScope,
   count: Counter,
   filter: string,
-): Promise<{ filter: string; hopeless: Term[] }> {
+): Promise<{ filter: string; unmatched: Term[] }> {
   const root = tryParse(filter);
   const isSound = root && needsEveryTerm(root) && (await count(filter));
-  const mended: (Term & { text: string })[] = [];
-  const hopeless: Term[] = [];
+  const respelled: (Term & { text: string })[] = [];
+  const unmatched: Term[] = [];
   for (const term of isSound ? [] : termsIn(root).slice(0, MAX_TERMS)) {
-    // `Name!=foret` is mended as `Name=foret` is.
+    // `Name!=foret` is respelled as `Name=foret` is.
     const isNegated = term.kind === 'comparison' && term.operator === '!=';
     const alone = printFilter(isNegated ? { ...term, operator: '=' } : term);
     const [parsed] = termsIn(tryParse(alone));
@@ -87,10 +87,10 @@ async function mendTerms(
       if (await count(found)) break;
       found = undefined;
     }
-    if (found !== undefined) mended.push({ ...term, text: isNegated ? `-${found}` : found });
-    else if (!isNegated) hopeless.push(term);
+    if (found !== undefined) respelled.push({ ...term, text: isNegated ? `-${found}` : found });
+    else if (!isNegated) unmatched.push(term);
   }
-  return { filter: withReplacements(filter, mended), hopeless };
+  return { filter: withReplacements(filter, respelled), unmatched };
 }
 
 /** Other filters that the text may stand for, and the terms that match nothing however they are spelt. */
@@ -98,7 +98,7 @@ async function likelyMeanings(
   scope: HintScope,
   count: Counter,
   typed: string,
-): Promise<{ offers: FilterOffer[]; hopeless: Term[] }> {
+): Promise<{ offers: FilterOffer[]; unmatched: Term[] }> {
   const { table } = scope;
   const typedCount = await count(typed);
   const offers: FilterOffer[] = [];
@@ -113,7 +113,7 @@ async function likelyMeanings(
 
   if (typed.length > MAX_FILTER_LENGTH) {
     await offer(asIdList(table, typed), true);
-    return { offers, hopeless: [] };
+    return { offers, unmatched: [] };
   }
 
   const plain = plainCharacters(typed);
@@ -123,24 +123,25 @@ async function likelyMeanings(
   const findsRows = Boolean(await count(base));
 
   const isFound = (): boolean => offers.some((other) => other.count > 0);
-  const mend = async (filter: string): Promise<string> => (await mendTerms(scope, count, filter)).filter;
+  const respell = async (filter: string): Promise<string> =>
+    (await respellTerms(scope, count, filter)).filter;
 
   await offer(asIdList(table, plain));
   for (const guess of withWholeValues(table, base).slice(0, MAX_GUESSES)) {
     if (isFound()) break;
     if (await count(guess.evidence)) await offer(guess.filter);
-    else if (!findsRows) await offer(await mend(guess.filter));
+    else if (!findsRows) await offer(await respell(guess.filter));
   }
   // A colon or a dash between words makes terms of a name.
   const phrases = !findsRows || /\w: | -\S+ /.test(typed) ? [...asPhrases(typed), ...asPhrases(plain)] : [];
   for (const phrased of phrases) if (!isFound()) await offer(phrased);
-  const mended = isFound() ? undefined : await mendTerms(scope, count, base);
-  await offer(mended?.filter);
+  const respelled = isFound() ? undefined : await respellTerms(scope, count, base);
+  await offer(respelled?.filter);
   for (const filter of findsRows ? [] : lastResorts(base)) if (!isFound()) await offer(filter);
-  for (const phrased of findsRows ? [] : phrases) if (!isFound()) await offer(await mend(phrased));
+  for (const phrased of findsRows ? [] : phrases) if (!isFound()) await offer(await respell(phrased));
   return {
     offers: offers.toSorted((a, b) => Number(a.count === 0) - Number(b.count === 0)),
-    hopeless: base === typed ? (mended?.hopeless ?? []) : [],
+    unmatched: base === typed ? (respelled?.unmatched ?? []) : [],
   };
 }
 
@@ -149,16 +150,17 @@ export async function findHints(scope: HintScope, filter: string): Promise<Filte
   if (filter.trim() === '' || filter.length > MAX_PASTED_LENGTH) return NO_HINTS;
   const { table } = scope;
   const count = createCounter(scope);
-  const { offers, hopeless } = await likelyMeanings(scope, count, filter);
+  const { offers, unmatched } = await likelyMeanings(scope, count, filter);
   const [root, rows] = [tryParse(filter), await count(filter)];
   if (!root || rows === undefined) return { notes: [], offers };
 
   const notes = offers.length > 0 || rows === 0 ? [`Read as: ${describeFilter(table, root)}.`] : [];
-  const [unmatched] = hopeless;
-  if (unmatched && offers.length === 0) {
-    const column = columnWithoutName(table, unmatched, scope.links);
+  const [firstUnmatched] = unmatched;
+  if (firstUnmatched && offers.length === 0) {
+    const column = columnWithoutName(table, firstUnmatched, scope.links);
     if (column) notes.push(`No flag or value of ${column} has that name.`);
-    else if (rows === 0 && termsIn(root).length > 1) notes.push(`No row matches ${printFilter(unmatched)}.`);
+    else if (rows === 0 && termsIn(root).length > 1)
+      notes.push(`No row matches ${printFilter(firstUnmatched)}.`);
   }
   const masks = withEmptyMasks(table, filter);
   const withMasks = await count(masks.filter);

@@ -1,10 +1,10 @@
 /** Filters that parse, or nearly, and that people often mean otherwise. Each function gives whole filters. */
 import { readingsOf, type Column, type Table } from '../../table';
 import { columnsNamed } from '../columns-named';
-import { MAX_FILTER_LENGTH } from '../parse-filter';
+import { MAX_FILTER_LENGTH, tryParse } from '../parse-filter';
 import { printName, quote, RECORD_INDEX, withReplacements, type Comparison } from '../syntax';
 import { inOtherLayout, outsideQuotes } from './other-notations';
-import { comparedColumn, termsIn, tryParse } from './terms';
+import { comparedColumn, termsIn } from './terms';
 
 const COMPARED_NUMBERS =
   /(?<![\w.])([a-z_#][\w.]*)(\s*(?:[<>!=]?=|[<>:])\s*)(-?\d(?:[\d.,;'’-]|\s+(?:or\s+)?(?=\d))*)(?=[\s)]|$)/gi;

@@ -3,20 +3,10 @@ import { shorten } from '../../../common/wording';
 import { readingsOf, type Column, type Table } from '../../table';
 import { columnsNamed } from '../columns-named';
 import { parseNumber, parseRange } from '../numbers';
-import { parseFilter } from '../parse-filter';
-import { FilterError, type Comparison, type FilterNode, type Operator, type Value } from '../syntax';
+import type { Comparison, FilterNode, Operator, Value } from '../syntax';
 
 /** A comparison or a search. Its span leaves out the parentheses around it. */
 export type Term = Exclude<FilterNode, { kind: 'and' | 'or' | 'not' }>;
-
-export function tryParse(filter: string): FilterNode | undefined {
-  try {
-    return parseFilter(filter);
-  } catch (error) {
-    if (error instanceof FilterError) return undefined;
-    throw error;
-  }
-}
 
 export function termsIn(node: FilterNode | undefined): Term[] {
   if (!node) return [];
