@@ -20,6 +20,8 @@ export interface Archive {
   readonly hasListfile: boolean;
   /** How many of its files have names that are not wanted. Files with no known name do not count. */
   readonly passedOver: number;
+  /** Present where some of its files have no known name. */
+  readonly find?: (path: string) => ArchiveMember | undefined;
 }
 
 export interface ArchiveOptions {

@@ -20,6 +20,9 @@ export interface DropContents {
   readonly report: DropReport;
 }
 
+// These are thousands of tiles, too many to copy. The continents' are kept.
+const ZONE_MAP = /\/WorldMap\/(?!(Azeroth|Kalimdor|Expansion01|Northrend)\/)/i;
+
 function filesToStore({ drop, scan }: ScannedDrop): UsedFile[] {
   const describe = ({ path, source }: NamedSource): UsedFile => ({
     id: fileIdOf(drop, { path }),
@@ -38,6 +41,9 @@ function filesToStore({ drop, scan }: ScannedDrop): UsedFile[] {
     ...scan.dumps
       .filter(({ isPrivate }) => !isPrivate)
       .map((dump): UsedFile => ({ ...describe(dump), kind: 'dump' })),
+    ...scan.pictures
+      .filter(({ path }) => !ZONE_MAP.test(path))
+      .map((picture): UsedFile => ({ ...describe(picture), kind: 'picture' })),
   ];
 }
 

@@ -36,6 +36,9 @@ export interface DropScan {
   readonly tables: FoundTable[];
   readonly definitionFiles: NamedSource[];
   readonly dumps: FoundDump[];
+  readonly pictures: NamedSource[];
+  /** Each asks an MPQ that does not list all its files for one by its path. */
+  readonly unlisted: ((path: string) => NamedSource | undefined)[];
   readonly archives: FoundArchive[];
   readonly refused: Refusal[];
   passedOver: number;
@@ -61,6 +64,9 @@ interface Scanner {
 export const TABLE_NAME = /\.(dbc|db2|adb)$|(^|\/)DBCache\.bin[^/]*$/i;
 export const DEFINITION_NAME = /\.dbd([efm]|\.txt)?$|(^|[\\/])manifest\.json$/i;
 const DUMP_NAME = /\.(sql|csv)(\.gz)?$/i;
+// A client has a hundred thousand textures, and these are the ones that tables show.
+const CLIENT_PICTURE = /(^|\/)Interface\/(Icons|Spellbook|WorldMap)\/.*\.blp$/i;
+const LOOSE_PICTURE = /^([^/]*\/)?(?!\._)[^/]*\.blp$/i;
 const ARCHIVE_NAME = /\.(mpq|zip)$/i;
 const PACKED_NAME = /\.(mpq|zip|7z|rar)(\.\w+)?$/i;
 // An MPQ in a zip in a zip. A zip can hold itself, or a million others.
@@ -89,18 +95,30 @@ async function scanArchive(scanner: Scanner, { path, source }: NamedSource, dept
   }
   // A packed member cannot be read by range cheaply, so an archive inside another is unpacked once.
   const bytes = isNested ? bytesSource(await source.read(0, source.size)) : source;
+  const isPicture = (member: string): boolean =>
+    !RESOURCE_FORK.test(member) &&
+    (CLIENT_PICTURE.test(member) || (!archiveOf(path) && LOOSE_PICTURE.test(member)));
   const wants = (member: string): boolean =>
+    isPicture(member) ||
     [TABLE_NAME, DEFINITION_NAME, DUMP_NAME].some((name) => name.test(member)) ||
     (archiveOf(path) === undefined ? PACKED_NAME : /\.mpq$/i).test(member);
-  const { members, notices, passedOver } = await openArchive(bytes, { knownTables, wants });
+  const { members, notices, passedOver, find } = await openArchive(bytes, { knownTables, wants });
   checkTableCount(members.filter((member) => TABLE_NAME.test(member.path)).length);
   scan.archives.push({ path, notices });
   scan.passedOver += passedOver;
+  if (find) {
+    scan.unlisted.push((name) => {
+      const member = find(name);
+      return member && { path: `${path}/${name}`, source: member.source };
+    });
+  }
 
   for (let start = 0; start < members.length; start += FILES_AT_ONCE) {
     const batch = members.slice(start, start + FILES_AT_ONCE).map(async ({ state, ...member }) => {
       const file = { source: member.source, path: `${path}/${member.path}` };
-      if (state === 'file') await scanFile(scanner, file, depth + 1);
+      if (isPicture(member.path)) {
+        if (state === 'file') scan.pictures.push(file);
+      } else if (state === 'file') await scanFile(scanner, file, depth + 1);
       else scan.tables.push({ ...foundIn(drop, file), state });
     });
     await Promise.all(batch);
@@ -141,7 +159,10 @@ async function scanFile(scanner: Scanner, file: NamedSource, depth: number): Pro
     else if (DEFINITION_NAME.test(path)) scan.definitionFiles.push(file);
     else if (DUMP_NAME.test(path)) scanner.dumpFiles.push(file);
     else if (ARCHIVE_NAME.test(path)) await scanArchive(scanner, file, depth);
-    else if (NEVER_A_TABLE.test(path) && !isAlone) scan.passedOver++;
+    else if (CLIENT_PICTURE.test(path) || LOOSE_PICTURE.test(path)) {
+      if (isAlone) (await import('../formats/blp')).decodeBlp(await file.source.read(0, MAX_TABLE_BYTES));
+      scan.pictures.push(file);
+    } else if (NEVER_A_TABLE.test(path) && !isAlone) scan.passedOver++;
     else await scanByContent(scanner, file, depth, isAlone);
   } catch (error) {
     if (!(error instanceof FileError)) throw error;
@@ -172,6 +193,8 @@ export async function scanDrop(
     tables: [],
     definitionFiles: [],
     dumps: [],
+    pictures: [],
+    unlisted: [],
     archives: [],
     refused: [],
     passedOver: 0,
@@ -182,9 +205,10 @@ export async function scanDrop(
     await task.checkpoint(start / drop.files.length);
     const batch = drop.files.slice(start, start + FILES_AT_ONCE);
     await Promise.all(
-      batch.map(async ({ path, blob, marker }) => {
+      batch.map(async ({ path, blob, marker, kind }) => {
         const file = { path, source: 'read' in blob ? blob : blobSource(blob) };
         if (marker) scan.tables.push({ ...foundIn(drop, file), state: marker });
+        else if (kind === 'picture') scan.pictures.push(file);
         else await scanFile(scanner, file, 0);
       }),
     );

@@ -29,7 +29,7 @@ interface Context {
 }
 
 /** The lists of a scan whose files are worth a copy. */
-const FILE_LISTS = ['tables', 'definitionFiles', 'dumps'] as const;
+const FILE_LISTS = ['tables', 'definitionFiles', 'dumps', 'pictures'] as const;
 
 export function filesOf(scan: DropScan): NamedSource[] {
   return FILE_LISTS.flatMap((list): NamedSource[] => scan[list]);

@@ -78,6 +78,7 @@ export interface DropSummary {
   readonly fileIds: readonly FileId[];
   /** The paths of its tables that have no bytes. */
   readonly emptyFiles: readonly string[];
+  readonly pictureCount: number;
   readonly definitionCount: number;
   /** How many of them cannot be read. */
   readonly brokenDefinitionCount: number;
@@ -89,6 +90,8 @@ export interface DropSummary {
 
 export interface WorkspaceSummary extends Readonly<Record<Side, SetSummary>> {
   readonly drops: readonly DropSummary[];
+  /** Also where an archive may hold some that it does not list. */
+  readonly hasPictures: boolean;
   /** The files that edits make differ, whether they are shown or not. */
   readonly editedFiles: readonly FileId[];
   readonly buildChoices: readonly BuildChoice[];
@@ -148,6 +151,7 @@ function summarizeDrop({ drop: { id }, scan }: ScannedDrop, broken: readonly Nam
     tableCount: tables.length,
     fileIds: [...tables, ...scan.dumps].map((file) => file.id),
     emptyFiles: tables.flatMap(({ state, path }) => (state === 'empty' ? path : [])),
+    pictureCount: scan.pictures.length,
     definitionCount: definitionFiles.length,
     brokenDefinitionCount: broken.filter((file) =>
       definitionFiles.some(({ source }) => source === file.source),
@@ -173,6 +177,9 @@ export function summarize(
     main: summarizeSet(workspace, 'main'),
     baseline: summarizeSet(workspace, 'baseline'),
     drops: scanned.map((drop) => summarizeDrop(drop, broken)),
+    hasPictures: scanned.some(
+      ({ drop, scan }) => drop.side === 'main' && scan.pictures.length + scan.unlisted.length > 0,
+    ),
     editedFiles: [],
     buildChoices: buildChoices(definitions),
     localeNames: LOCALE_SLOTS,

@@ -193,5 +193,10 @@ export async function openMpq(
       : listfile;
     notices.push(searchedByNameNotice(cause, options.knownTables.length, others - passedOver));
   }
-  return { members, notices, hasListfile, passedOver };
+  const find = (path: string): ArchiveMember | undefined => {
+    const name = nameBytes(path);
+    const block = index.find(name);
+    return block && memberOf(mpq, name, block);
+  };
+  return { members, notices, hasListfile, passedOver, ...(passedOver < others && { find }) };
 }

@@ -2,6 +2,7 @@ import { Copy, X } from 'lucide-react';
 import { createElement, useRef, useState, type ComponentType, type ReactElement } from 'react';
 import type { RecordInfo, RowLink } from '../../worker/contract';
 import { useQuery } from '../work/use-query';
+import { Icon } from '../pictures/icon';
 import { Busy } from '../controls/busy';
 import { countOf } from '../../common/wording';
 import { IconButton } from '../controls/icon-button';
@@ -119,6 +120,7 @@ export function RecordPanel({ link, extras }: RecordPanelProps): ReactElement {
   return (
     <section className="side-panel" aria-label="Record">
       <div className="record-header">
+        {record && <Icon of={link} size={36} />}
         <div className="record-title">
           <h2>{record?.label || `${table} ${record?.id ?? ''}`}</h2>
           {record && (

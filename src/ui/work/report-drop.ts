@@ -121,7 +121,7 @@ export function reportDrop(
     (old) =>
       !archives.some(({ path }) => path === old.path) && archives.some(({ name }) => name === old.name),
   );
-  const found = tableCount + definitionCount + report.dumps.length;
+  const found = tableCount + definitionCount + report.dumps.length + report.pictureCount;
   const taken = definitionCount - brokenDefinitionCount;
   const text = joinPresent(
     ' ',
@@ -133,6 +133,7 @@ export function reportDrop(
       !isOffered &&
       `Nothing changed: ${whyUnchanged(report)}.`,
     found + refused.length === 0 && 'No tables were found.',
+    report.pictureCount > 0 && !drop.isSample && `Found ${countOf(report.pictureCount, 'picture')}.`,
     taken > 0 && `Took ${countOf(taken, 'definition file')}.`,
     passedOver > 0 &&
       `Passed over ${countOf(passedOver, 'file that is not a table', 'files that are not tables')}.`,

@@ -19,5 +19,6 @@ export const API_MODULES = {
   problems: () => import('./problems'),
   creatures: () => import('./creatures'),
   server: () => import('./server'),
+  pictures: () => import('./pictures'),
   storage: () => import('./storage'),
 } as const;

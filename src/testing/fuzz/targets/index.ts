@@ -1,5 +1,6 @@
 import type { Target } from '../target';
 import { BZIP2, EXPLODE, MPQ, ZIP } from './archives';
+import { BLP } from './blp';
 import { CHANGES } from './changes';
 import { DBD, MANIFEST, META } from './definitions';
 import { DUMP } from './dump';
@@ -18,6 +19,7 @@ export const TARGETS: readonly Target[] = [
   ZIP,
   EXPLODE,
   BZIP2,
+  BLP,
   DUMP,
   IMPORT,
   CHANGES,
