@@ -35,13 +35,14 @@ export function Icon({ of, size = 18, hasFrame, children }: IconProps): ReactEle
     const element = canvas.current;
     if (!element || subject === undefined) return undefined;
     let isCurrent = true;
-    const timer = setTimeout(async () => {
+    const draw = async (): Promise<void> => {
       const bitmap = await (await import('./picture-cache')).loadPicture(JSON.parse(subject) as PictureRef);
       if (!isCurrent) return;
       element.width = element.height = PIXELS;
       element.toggleAttribute('data-drawn', bitmap !== undefined);
       if (bitmap) element.getContext('2d')?.drawImage(bitmap, 0, 0, PIXELS, PIXELS);
-    }, WAIT_MS);
+    };
+    const timer = setTimeout(() => void draw(), WAIT_MS);
     return () => {
       isCurrent = false;
       clearTimeout(timer);

@@ -11,10 +11,13 @@ interface Emblem {
 }
 
 const EMBLEMS: Readonly<Record<string, Emblem>> = {
-  Flame: { rgb: [255, 130, 40], reach: (angle) => 0.5 + 0.4 * Math.exp(-2.5 * Math.abs(angle)) },
-  Frost: { rgb: [130, 205, 255], reach: (angle) => 0.2 + 0.65 * Math.cos(3 * angle) ** 6 },
-  Leaf: { rgb: [110, 210, 90], reach: (angle) => 0.9 - 0.55 * Math.abs(Math.sin(angle - 0.7)) ** 0.7 },
-  Star: { rgb: [205, 165, 255], reach: (angle) => 0.85 - 0.5 * Math.abs(Math.sin(2.5 * angle)) ** 0.6 },
+  Lantern: { rgb: [255, 130, 40], reach: (angle) => 0.5 + 0.4 * Math.exp(-2.5 * Math.abs(angle)) },
+  Spark: { rgb: [130, 205, 255], reach: (angle) => 0.2 + 0.65 * Math.cos(3 * angle) ** 6 },
+  Bee: { rgb: [235, 225, 90], reach: (angle) => 0.9 - 0.55 * Math.abs(Math.sin(angle - 0.7)) ** 0.7 },
+  Kite: {
+    rgb: [205, 165, 255],
+    reach: (angle) => 1 / (1.15 * Math.abs(Math.cos(angle)) + 1.7 * Math.abs(Math.sin(angle))),
+  },
   Shield: { rgb: [195, 205, 220], reach: (angle) => 0.66 - 0.1 * Math.cos(3 * angle) },
   Honey: { rgb: [255, 205, 60], reach: (angle) => 0.7 + 0.04 * Math.cos(6 * angle) },
 };
