@@ -16,6 +16,16 @@ async function read(sql: string | Uint8Array, key: string[] = []) {
 }
 
 describe('a dump', () => {
+  it.each(['\n', '\r\n', '\r'])('ends comments and counts lines at %j', async (end) => {
+    const sql = `-- one\n${CREATE}# two\nINSERT INTO t VALUES\n(1,'a'), -- three\n(2,'b');\n/*\n*/\nUPDATE t SET id=3;\n`;
+    const { rows, skipped } = await read(sql.replaceAll('\n', end));
+    expect(rows).toEqual([
+      [1, 'a'],
+      [2, 'b'],
+    ]);
+    expect(skipped.map(({ line }) => line)).toEqual([9]);
+  });
+
   it('keeps NULL, doubles, 64 bits and keys of several columns', async () => {
     const { tables, skipped } = await listDump({ 'odd.sql': ODD_SQL });
     const [lamps, wicks] = await Promise.all(tables.map((table) => rowsOf(table)));

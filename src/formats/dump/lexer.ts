@@ -26,6 +26,7 @@ export const Token = {
 } as const;
 
 const LINE_FEED = 0x0a;
+const RETURN = 0x0d;
 const SPACE = 0x20;
 const HASH = 0x23;
 const STAR = 0x2a;
@@ -54,6 +55,11 @@ const WINDOW_ENDED = new Error('The window ends here.');
 
 function isDigit(byte: number | undefined): boolean {
   return byte !== undefined && byte >= ZERO && byte <= ZERO + 9;
+}
+
+/** A carriage return ends a line too, unless a line feed follows to do so. */
+function endsLine(bytes: Uint8Array, at: number): boolean {
+  return bytes[at] === LINE_FEED || (bytes[at] === RETURN && bytes[at + 1] !== LINE_FEED);
 }
 
 /** MySQL's tokens, one at a time, from a window on a file's bytes. Nothing is allocated for a token. */
@@ -105,7 +111,7 @@ export class Lexer {
       const byte = bytes[this.at] ?? 0;
       const second = bytes[this.at + 1];
       if (byte <= SPACE) {
-        if (byte === LINE_FEED) this.line++;
+        if (endsLine(bytes, this.at)) this.line++;
         this.at++;
       } else if (byte === SLASH && second === STAR) this.#skipBlockComment();
       else if (byte === HASH) this.restOfLine();
@@ -122,8 +128,7 @@ export class Lexer {
 
   restOfLine(): Uint8Array {
     const from = this.at;
-    const end = this.bytes.indexOf(LINE_FEED, from);
-    this.at = end < 0 ? this.bytes.length : end;
+    while (this.at < this.bytes.length && !endsLine(this.bytes, this.at)) this.at++;
     this.#checkWindow();
     return this.bytes.subarray(from, this.at);
   }
@@ -134,7 +139,7 @@ export class Lexer {
     let lines = 0;
     for (let offset = 0; offset < expected.length; offset++) {
       if (bytes[at + offset] !== expected[offset]) return false;
-      if (expected[offset] === LINE_FEED) lines++;
+      if (endsLine(bytes, at + offset)) lines++;
     }
     this.at += expected.length;
     this.line += lines;
@@ -162,7 +167,7 @@ export class Lexer {
     const { bytes } = this;
     let at = this.at + 2;
     for (; at < bytes.length && !(bytes[at] === STAR && bytes[at + 1] === SLASH); at++) {
-      if (bytes[at] === LINE_FEED) this.line++;
+      if (endsLine(bytes, at)) this.line++;
     }
     this.isUnclosed = at >= bytes.length && this.isLastWindow;
     this.at = Math.min(bytes.length, at + 2);

@@ -47,6 +47,9 @@ describe.runIf(hasShared)("the servers' words", () => {
     ['areatable', 'Flags:outland', 'Flags&0x400 OR Flags&0x4000'],
     ['factiontemplate', 'Flags:pvp', 'Flags&0x800'],
     ['skilllineability', 'SkillLine=SKILL_ALCHEMY', 'SkillLine=171'],
+    ['animationdata', 'Fallback=ANIM_ATTACK2H,ANIM_FLY_ATTACK2H', 'Fallback=18,247'],
+    ['emotestext', 'EmoteID=EMOTE_STATE_DANCE', 'EmoteID=10'],
+    ['emotestextsound', 'EmotesTextID=TEXT_EMOTE_TRAIN', 'EmotesTextID=264'],
     ['talenttab', 'ClassMask&CLASS_MAGE', 'ClassMask&0x80'],
   ])(
     'in %s, %s is %s, whether or not the tables that it points into are open',

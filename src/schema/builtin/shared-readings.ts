@@ -117,6 +117,7 @@ export const SPELL_FAMILY: Reading = enumOf(
     9: 'Hunter = HUNTER',
     10: 'Paladin = PALADIN',
     11: 'Shaman = SHAMAN',
+    12: 'Silence resistance = UNK2',
     13: 'Potion = POTION',
     15: 'Death Knight = DEATHKNIGHT',
     17: 'Pet = PET',
