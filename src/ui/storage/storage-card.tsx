@@ -10,6 +10,7 @@ import { closeTable } from '../work/close-files';
 import { confirmLoss } from '../work/confirm-loss';
 import { changeWork, NOTHING_OPEN, useWorkspace } from '../work/workspace-store';
 import { eraseDatabase } from './database';
+import { forgetFolders } from './folders';
 import { ERROR_ACTIONS } from './save-notices';
 import { whenSaved } from './saved-copy-tag';
 import { forgetPreferences } from './saved-preferences';
@@ -34,6 +35,7 @@ async function forgetEverything(): Promise<void> {
   const outcomes = await Promise.allSettled([
     downloads,
     runExclusively(eraseWork),
+    forgetFolders(),
     Promise.resolve().then(forgetPreferences),
   ]);
   requestSave();

@@ -23,17 +23,22 @@ export function isDownloaded(file: FileId): boolean {
   return change !== undefined && useDownloads.getState().downloaded.has(change);
 }
 
+/** Runs `save`, which puts all the edits to `files` on disk and gives whether it did. */
+export async function savingEdits(files: readonly FileId[], save: () => Promise<boolean>): Promise<boolean> {
+  const changes = files.flatMap((file) => latestChange(file) ?? []);
+  const isDone = await save();
+  if (isDone && changes.length > 0)
+    useDownloads.setState(({ downloaded }) => ({ downloaded: new Set([...downloaded, ...changes]) }));
+  return isDone;
+}
+
 /** As `download`, for a file that holds all the edits to `files`. */
-export async function downloadEdits(
+export function downloadEdits(
   label: string,
   files: readonly FileId[],
   build: Parameters<typeof download>[1],
 ): Promise<boolean> {
-  const changes = files.flatMap((file) => latestChange(file) ?? []);
-  const isDone = await download(label, build);
-  if (isDone && changes.length > 0)
-    useDownloads.setState(({ downloaded }) => ({ downloaded: new Set([...downloaded, ...changes]) }));
-  return isDone;
+  return savingEdits(files, () => download(label, build));
 }
 
 /** Downloads the shown copy, with its edits. */

@@ -1,3 +1,5 @@
+import { sha256 } from '../../common/byte-source';
+import { stemOf } from '../../schema/identify-table';
 import { clearDownloadCache } from '../definitions/download-cache';
 import { copyFiles, filesInUse, type DropContents, type FileCopy } from '../../workspace/files-in-use';
 import type { Drop, FileId } from '../../workspace/input';
@@ -61,4 +63,20 @@ export async function planCarryOver(
 export async function forgetDownloads({ session }: Request, _params: object): Promise<void> {
   await clearDownloadCache();
   session.forgetDefinitions();
+}
+
+/** The SHA-256 of each open copy of these files' tables, as it was dropped. */
+export async function hashes(
+  { workspace }: Request,
+  params: { fileNames: readonly string[] },
+): Promise<string[]> {
+  const found: string[] = [];
+  for (const fileName of params.fileNames) {
+    for (const side of ['main', 'baseline'] as const) {
+      const source = workspace.entry(stemOf(fileName), side)?.active.source;
+      // No source reads into shared memory.
+      if (source) found.push(await sha256((await source.read(0, source.size)) as Uint8Array<ArrayBuffer>));
+    }
+  }
+  return found;
 }
