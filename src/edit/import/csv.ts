@@ -6,6 +6,8 @@ import type { Header, Line, Sheet, TextPieces } from './sheet';
 interface Dialect {
   readonly delimiter: string;
   readonly newline: '\n' | '\r';
+  /** A space follows the delimiter, except before a quote. */
+  readonly isSpaced?: boolean;
 }
 
 interface CsvRecord {
@@ -68,7 +70,8 @@ function sheetBelow(top: CsvRecord, dialect: Dialect, pieces: TextPieces): Sheet
     !names.every((name, at) => record.cells[at]?.trim() === name);
 
   function lineOf({ number, cells, hasBadQuote }: CsvRecord): Line {
-    if (!hasBadQuote) return { number, header, cells };
+    const unspaced = dialect.isSpaced ? cells.map((cell) => cell.replace(/^ /, '')) : cells;
+    if (!hasBadQuote) return { number, header, cells: unspaced };
     throw new EditError(
       `${lineName(number)} has a quote that is not closed, or one inside a quoted cell that is not doubled.`,
     );
@@ -97,7 +100,8 @@ export function csvSheets(start: string, pieces: TextPieces): Sheet[] {
       .filter(({ cells }) => cells.some((cell) => /^\s*[\p{L}_#]/u.test(cell)))
       .map((top) => {
         const isSpaced = top.cells.length > 1 && top.cells.slice(1).every((cell) => cell.startsWith(' '));
-        if (!isSpaced) return sheetBelow(top, { delimiter: separator, newline }, pieces);
+        if (!isSpaced || !start.includes(`${separator} "`))
+          return sheetBelow(top, { delimiter: separator, newline, isSpaced }, pieces);
         const dialect = { delimiter: `${separator} `, newline } as const;
         const cells = recordReader(dialect)(top.raw)[0]?.cells ?? top.cells;
         return sheetBelow({ ...top, cells }, dialect, pieces);

@@ -27,7 +27,8 @@ test.each([
     "Meine Tabelle;;;\r\n;;;\r\nid;PAIR_0;x;note;\r\n1;1.234;0,25;'+5 Luck;\r\n;;;\r\n9;-1;2,00;new\r\n",
   ],
   ['Unicode text', utf16('ID\tPair[0]\tX\tNote\r\n1\t1,234\t2.5E-01\t+5 Luck\r\n9\t\u22121\t2\tnew')],
-  ['old Mac, spaced', '\ufeffNote, ID, Pair_0, X\r"+5 Luck", 1, 1234, .25\rnew, 9, 0xFFFFFFFF, 2\r'],
+  ['old Mac, spaced', '\ufeffID, Note, Pair_0, X\r1, "+5 Luck", 1234, .25\r9, new, 0xFFFFFFFF, 2\r'],
+  ['spaced, but not before quotes', 'ID, Pair_0, X, Note\n1, 1234, 0.25,"+5 Luck"\n9, -1, 2, new'],
   ['joined', 'sep=|\nID|Pair_0|X|Note\n1|1234.0|0.25|"+5 Luck"\r\nID|Pair_0|X|Note\r\n9|-1|2|new'],
   [
     'JSON',

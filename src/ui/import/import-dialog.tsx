@@ -6,6 +6,7 @@ import { Checkbox, Select } from '../controls/inputs';
 import { DialogPopup } from '../controls/popups';
 import { CellSample } from '../editing/cell-sample';
 import { useImporting, type Importing } from '../work/importing';
+import { usePreferences } from '../work/preferences';
 import { Notes, PlanActions, usePlanned } from './planned';
 
 function close(): void {
@@ -97,7 +98,11 @@ function Choices({ plan, options, choose }: ChoicesProps): ReactElement | false 
 export function ImportDialog({ table, file }: Importing): ReactElement {
   const [answers, setAnswers] = useState<readonly Answer[]>([]);
   const [chosen, setChosen] = useState<ImportOptions>({});
-  const options = answers.reduce((all, answer) => Object.assign(all, answer.options), { ...chosen });
+  const firstId = usePreferences((state) => state.firstId);
+  const options: ImportOptions = answers.reduce((all, answer) => Object.assign(all, answer.options), {
+    firstId,
+    ...chosen,
+  });
   const planned = usePlanned(JSON.stringify(options), (call) =>
     worker.call('import.preview', { table, file, options }, call),
   );

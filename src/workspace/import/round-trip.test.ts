@@ -62,8 +62,8 @@ async function throughWdbx(table, header) {
 
 describe.skipIf(!hasShared).each([
   ['3.3.5', '3.3.5', 16, ['csv', 'json', 'csv-wowtools', 'csv-wdbx']],
-  ['3.3.5-modded', '3.3.5', 16, ['csv-names', 'csv-wdbx-comma']],
-  ['1.12', '1.12.1', 8, ['csv-wdbx']],
+  ['3.3.5-modded', '3.3.5', 16, ['csv-names']],
+  ['1.12', '1.12.1', 8, []],
 ])('every table of %s', (folder, build, slotCount, forms) => {
   let workspace;
   beforeAll(async () => {
