@@ -19,7 +19,9 @@ test('an edit is downloaded as a mod, whose patch opens with the edit in it', as
   await button('Download mod').click();
   const zip = unzipSync(readFileSync(await (await arrival).path()));
   const [patch, loose] = ['client/Data/patch-A.MPQ', 'server/dbc/FactionTemplate.dbc'];
-  expect(Object.keys(zip)).toEqual(['README.txt', 'changes.json', patch, loose]);
+  const sql = ['server/sql/FactionTemplate.sql', 'server/sql/revert/FactionTemplate.sql'];
+  expect(Object.keys(zip)).toEqual(['README.txt', 'changes.json', patch, loose, ...sql]);
+  expect(strFromU8(zip[sql[0]])).toMatch(/VALUES\n\(11,4321,[^)]*\);/);
   expect(strFromU8(zip['changes.json'])).toContain('4321');
   await expect(page.getByText('overrides every stock row').first()).toBeVisible();
   await app.showTable('FactionTemplate');

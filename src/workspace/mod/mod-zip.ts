@@ -2,11 +2,14 @@ import { strToU8, zipSync, type Zippable } from 'fflate';
 import { EditError } from '../../common/errors';
 import { partOf, type Task } from '../../common/task';
 import { CHANGE_FILE_NAME, writeChangeFile } from '../../edit/changes/change-file';
+import type { TableChanges } from '../../edit/changes/table-changes';
+import { serverTable } from '../../query/export/azerothcore';
 import type { ExportedFile } from '../../query/export/export-table';
 import type { Table } from '../../query/table';
 import { LOCALE_SLOTS } from '../../schema/releases';
 import { collectChanges } from '../merge/collect-changes';
 import type { Workspace } from '../workspace';
+import { modSql } from './mod-sql';
 import { patchPath } from './patch-path';
 import { packTables, tableFiles } from './table-files';
 
@@ -19,6 +22,30 @@ function folderLanguage({ schema, localeSlot }: Table): string[] {
   return LOCALE_SLOTS.slice(localeSlot, localeSlot + 1);
 }
 
+/** The scripts by their paths in the zip. What they cannot do is added to `notes`. */
+async function scripts(
+  workspace: Workspace,
+  tables: readonly TableChanges[],
+  notes: string[],
+): Promise<Zippable> {
+  const members: Zippable = {};
+  for (const { table: name, rows } of tables) {
+    const table = await workspace.fileTable(name);
+    if (!serverTable(table)) continue;
+    const id = table.idColumn?.name;
+    if (id === undefined) {
+      notes.push(`${name} has no ID, so it has no SQL. Use its file.`);
+      continue;
+    }
+    if (rows.some(({ kind }) => kind === 'remove'))
+      notes.push(`SQL cannot remove a row that the server's ${name}.dbc has. Copy the file too.`);
+    const { apply, revert } = modSql(table, new Set(rows.map(({ row }) => Number(row[id]) | 0)));
+    members[`server/sql/${name}.sql`] = strToU8(apply);
+    members[`server/sql/revert/${name}.sql`] = strToU8(revert);
+  }
+  return members;
+}
+
 function guide(archivePath: string, notes: readonly string[]): string {
   return [
     `client/${archivePath}`,
@@ -26,6 +53,8 @@ function guide(archivePath: string, notes: readonly string[]): string {
     '  If that name is taken, give this file a later letter. Do not replace the other.',
     'server/dbc',
     "  Back up the server's dbc folder, copy these files into it, and restart the server.",
+    'server/sql (for the 3.3.5a tables that AzerothCore reads)',
+    '  Run these in its world database. Those in revert take them back, from the *_before_* tables that they make.',
     CHANGE_FILE_NAME,
     '  The changed cells. Drop it on another copy of the tables in dbc-viewer to apply them there.',
     '',
@@ -50,9 +79,10 @@ export async function modZip(workspace: Workspace, task: Task): Promise<Exported
 
   const notes = changes.leftOut.map(({ table, reason }) => `${CHANGE_FILE_NAME} lacks ${table}. ${reason}`);
   if (losesTo) notes.push(`No name loads after ${losesTo}. Give that archive an earlier letter first.`);
-  if (names.includes('FactionTemplate')) {
+  const sql = await scripts(workspace, changes.tables, notes);
+  if ('server/sql/FactionTemplate.sql' in sql) {
     notes.push(
-      'On AzerothCore, factiontemplate_dbc overrides every stock row of the file. Export the changed rows for AzerothCore too.',
+      'On AzerothCore, factiontemplate_dbc overrides every stock row of the file. The file alone does nothing there: run the SQL too.',
     );
   }
   const members: Zippable = {
@@ -60,6 +90,7 @@ export async function modZip(workspace: Workspace, task: Task): Promise<Exported
     [CHANGE_FILE_NAME]: new Uint8Array(await writeChangeFile(changes.tables).arrayBuffer()),
     [`client/${path}`]: archive,
     ...Object.fromEntries(files.map(({ fileName, bytes }) => [`server/dbc/${fileName}`, bytes])),
+    ...sql,
   };
   // Stored, as deflating in one call could not be cancelled.
   const blob = new Blob([zipSync(members, { level: 0 })], {

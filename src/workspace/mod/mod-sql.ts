@@ -1,0 +1,31 @@
+import { azerothCoreStatements } from '../../query/export/azerothcore';
+import { MYSQL_END, MYSQL_START } from '../../query/export/sql';
+import type { Table } from '../../query/table';
+
+/**
+ * Scripts that put the rows with these IDs into AzerothCore's table, or remove those that `table` lacks, and that take
+ * this back. What the server had is not known here, so the first keeps it in a table, which the second restores.
+ */
+export function modSql(table: Table, ids: ReadonlySet<number>): { apply: string; revert: string } {
+  const rows = Uint32Array.from({ length: table.rowCount }, (_, row) => row).filter(
+    (row) => table.idColumn && ids.has(table.idColumn.cell.read(row) | 0),
+  );
+  const target = `${table.name.toLowerCase()}_dbc`;
+  // Mods that touch other rows keep theirs apart.
+  const mark = [...ids].reduce((hash, id) => (Math.imul(hash, 31) + id) >>> 0, ids.size).toString(36);
+  const kept = `${target}_before_${mark}`;
+  const isTouched = `ID IN (${[...ids].join(',')})`;
+  const apply = [
+    MYSQL_START,
+    `CREATE TABLE IF NOT EXISTS ${kept} AS SELECT * FROM ${target} WHERE ${isTouched};\n`,
+    `DELETE FROM ${target} WHERE ${isTouched};\n`,
+    ...azerothCoreStatements(table, rows),
+    MYSQL_END,
+  ];
+  const revert = [
+    `REPLACE INTO ${target} SELECT * FROM ${kept};\n`,
+    `DELETE FROM ${target} WHERE ${isTouched} AND ID NOT IN (SELECT ID FROM ${kept});\n`,
+    `DROP TABLE ${kept};\n`,
+  ];
+  return { apply: apply.join(''), revert: revert.join('') };
+}
