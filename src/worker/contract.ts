@@ -18,6 +18,10 @@ export type { FactionRef, PlayerClass, Race } from '../game/factions/read-tables
 export type { SlotTrace, Standing } from '../game/factions/reputation';
 export type { FactionStanding, StanceDetails, TemplateStance } from '../game/factions/stances';
 export type { Reaction, TemplateRef } from '../game/factions/template';
+export type { Relation } from '../game/spells/relations';
+export type { CellPlace } from '../game/spells/rows';
+export type { TextPart } from '../game/spells/spell-text';
+export type { Tooltip as SpellTooltip } from '../game/spells/tooltip';
 export type { Badge, CellValue, RowLink } from '../query/cell-value';
 export type { ColumnFacts, ColumnInfo } from '../query/column-info';
 export type { Sides } from '../query/compare/compare-cells';
@@ -46,6 +50,7 @@ export type { MatrixLayout, Tile } from './api/matrix';
 export type { RecordInfo } from './api/record';
 export type { Place } from './api/search';
 export type { RowSpan, RowWindow, TableInfo, ViewInfo, WindowRow } from './api/table';
+export type { ShownTalent, ShownTree } from './api/talents';
 export type { Failure, FilterMistake, Method, Params, Reply, Result, WorkerEndpoint } from './protocol';
 export type { DiffSpec, DiffViewSpec } from '../workspace/compare/diff-views';
 export type { TableVerdict } from '../workspace/compare/overview';

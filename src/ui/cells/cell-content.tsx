@@ -1,6 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { Badge, CellValue } from '../../worker/contract';
 import { hexOf, shorten } from '../../common/wording';
+import { onDemand } from '../controls/on-demand';
 import { rowHref } from '../routing/route';
 import { badgeRoom, badgeText, fittingBadges } from './measure';
 import { badgeTip, termDetails } from './tips';
@@ -19,6 +20,15 @@ type Of<Kind extends CellValue['kind']> = CellValue & { kind: Kind };
 
 // A grid cell shows one line; the record panel has the whole text.
 const GRID_CHARACTERS = 300;
+
+// A bar alone is text: the name filters hold regular expressions.
+const ESCAPE_CODE = /\|(?:c[\da-f]{8}|T[^|]*:\d[^|]*\|t|H\w+:[^|]*\|h)/i;
+
+const GameText = onDemand(async () => (await import('./game-text')).GameText);
+
+function gameText(text: string): ReactNode {
+  return text.includes('|') && ESCAPE_CODE.test(text) ? <GameText text={text} /> : text;
+}
 
 /** `room` is given in a grid, and a longer name ends in an ellipsis. */
 export function BadgeChip({ badge, room }: { badge: Badge; room?: number }): ReactElement {
@@ -87,7 +97,7 @@ function key({ link, label, stored }: Of<'key'>, { width }: CellOptions): ReactN
     >
       {label ? (
         <>
-          <span>{label}</span> <span>{stored}</span>
+          <span>{gameText(label)}</span> <span>{stored}</span>
         </>
       ) : (
         stored
@@ -124,7 +134,7 @@ export function cellContent(value: CellValue, options: CellOptions = {}): ReactN
     case 'number':
       return number(stored);
     case 'text':
-      return options.width === undefined ? stored : stored.slice(0, GRID_CHARACTERS);
+      return gameText(options.width === undefined ? stored : stored.slice(0, GRID_CHARACTERS));
     case 'unit':
       return named(value.label, stored);
     case 'enum':

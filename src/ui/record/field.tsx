@@ -85,6 +85,7 @@ export function Field({ field, showsAbout }: { field: RecordField; showsAbout: b
   const about = joinPresent('\n', column.about, otherNamesText(column));
   return (
     <div
+      data-field={column.name}
       className={joinPresent(' ', 'field', isEmpty && 'empty', changed.includes(column.index) && 'changed')}
     >
       <dt data-tip={columnTip(column)}>{column.name}</dt>

@@ -1,5 +1,13 @@
 import { Copy, X } from 'lucide-react';
-import { createElement, useRef, useState, type ComponentType, type ReactElement } from 'react';
+import {
+  createElement,
+  useEffect,
+  useRef,
+  useState,
+  type ComponentType,
+  type ReactElement,
+  type RefObject,
+} from 'react';
 import type { RecordInfo, RowLink } from '../../worker/contract';
 import { useQuery } from '../work/use-query';
 import { Icon } from '../pictures/icon';
@@ -10,7 +18,7 @@ import { onDemand } from '../controls/on-demand';
 import { MenuButton } from '../controls/popup-button';
 import { useIsEditing } from '../editing/edit-mode';
 import { addressParams, tableHref } from '../routing/route';
-import { setParams } from '../routing/router';
+import { setParams, useRouter } from '../routing/router';
 import { useTables, useTableSummary } from '../work/workspace-store';
 import { FieldEditing } from './field';
 import { FieldList } from './field-list';
@@ -64,11 +72,44 @@ const RecordBytes = onDemand(async () => (await import('./record-bytes')).Record
 // More than fit on a screen, so the sections after them need a way in.
 const MANY_FIELDS = 16;
 
+/** Marks the field that a link names in `field`, and keeps it in view while the sections above it arrive. */
+function useLinkedField(sections: RefObject<HTMLElement | null>, { handle }: RecordInfo): void {
+  const name = useRouter((state) => state.route.params['field']);
+  const arrival = useRouter((state) => state.arrival);
+  useEffect(() => {
+    const panel = sections.current;
+    if (!name || !panel) return undefined;
+    let field: HTMLElement | null = null;
+    function show(): void {
+      field = panel?.querySelector(`[data-field="${CSS.escape(name ?? '')}" i]`) ?? null;
+      field?.setAttribute('aria-current', 'true');
+      field?.setAttribute('tabindex', '-1');
+      field?.scrollIntoView({ block: 'center' });
+      field?.focus();
+    }
+    const observer = new MutationObserver(show);
+    const controller = new AbortController();
+    observer.observe(panel, { childList: true, subtree: true });
+    for (const type of ['wheel', 'pointerdown', 'keydown', 'input'])
+      window.addEventListener(type, () => observer.disconnect(), {
+        capture: true,
+        signal: controller.signal,
+      });
+    show();
+    return () => {
+      observer.disconnect();
+      controller.abort();
+      field?.removeAttribute('aria-current');
+    };
+  }, [sections, name, arrival, handle]);
+}
+
 function RecordSections({ link, extras, record }: RecordPanelProps & RecordExtraProps): ReactElement {
   const [showsBytes, setShowsBytes] = useState(false);
   const sections = useRef<HTMLDivElement>(null);
   const isEditing = useIsEditing(useTableSummary(link.table));
   const extra = extras.get(link.table);
+  useLinkedField(sections, record);
 
   function jumpTo(selector: string): void {
     const section = sections.current?.querySelector<HTMLElement>(selector);

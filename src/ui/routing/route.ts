@@ -53,11 +53,12 @@ export function tableHref(table: string, params?: RouteParams): string {
   return href(['table', table], params);
 }
 
-/** Both parameters are present, so that merging this into a route clears the other. */
+/** All are present, so that merging this into a route clears the others. `field` marks a cell of the row before. */
 export function addressParams(address: RowAddress | undefined): RouteParams {
   return {
     id: address && 'id' in address ? String(address.id) : undefined,
     row: address && 'row' in address ? String(address.row) : undefined,
+    field: undefined,
   };
 }
 

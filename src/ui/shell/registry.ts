@@ -2,6 +2,7 @@ import {
   FolderTree,
   GitCompareArrows,
   ListTree,
+  Network,
   PencilLine,
   Search,
   Swords,
@@ -45,6 +46,12 @@ export const VIEWS: readonly ViewEntry[] = [
     View: onDemand(async () => (await import('../animations/animations-view')).AnimationsView),
   },
   {
+    name: 'talents',
+    label: 'Talents',
+    icon: Network,
+    View: onDemand(async () => (await import('../talents/talents-view')).TalentsView),
+  },
+  {
     name: 'search',
     label: 'Search',
     icon: Search,
@@ -75,5 +82,6 @@ export const VIEWS: readonly ViewEntry[] = [
 export const RECORD_EXTRAS: RecordExtras = new Map([
   ['FactionTemplate', onDemand(async () => (await import('../factions/record-links')).TemplateRecordLinks)],
   ['Faction', onDemand(async () => (await import('../factions/record-links')).FactionRecordLinks)],
+  ['Spell', onDemand(async () => (await import('../spells/spell-record')).SpellRecord)],
   ['AnimationData', onDemand(async () => (await import('../animations/fallback-chain')).RecordChain)],
 ]);

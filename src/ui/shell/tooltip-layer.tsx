@@ -1,4 +1,5 @@
 import { useEffect, useState, type ReactElement } from 'react';
+import { onDemand } from '../controls/on-demand';
 import { RowPreview } from '../record/row-preview';
 import { addressIn, parseRoute } from '../routing/route';
 
@@ -6,10 +7,12 @@ const DELAY_MS = 350;
 const GAP = 6;
 const MAX_WIDTH = 400;
 
+const OWNERS = '[data-tip], [data-preview], a[href^="#/table/Spell?"]:is([href*="id="], [href*="row="])';
+
+const SpellPreview = onDemand(async () => (await import('../spells/spell-tooltip')).SpellPreview);
+
 function tipOwner(target: EventTarget | null): HTMLElement | undefined {
-  return (
-    (target instanceof Element && target.closest<HTMLElement>('[data-tip], [data-preview]')) || undefined
-  );
+  return (target instanceof Element && target.closest<HTMLElement>(OWNERS)) || undefined;
 }
 
 function placeBeside(owner: HTMLElement): Partial<Record<'left' | 'right' | 'top' | 'bottom', number>> {
@@ -62,16 +65,17 @@ function useTipOwner(): HTMLElement | undefined {
 
 /**
  * The one tooltip, for any element with `data-tip`, and the preview of any row link with `data-preview`.
- * A grid has thousands of these, too many to give each a component.
+ * What is no link gives the row's address as that attribute. A grid has thousands of these, too many to give each a component.
  */
 export function TooltipLayer(): ReactElement | undefined {
   const owner = useTipOwner();
   if (!owner) return undefined;
-  const { path, params } = parseRoute(owner.getAttribute('href') ?? '');
+  const { path, params } = parseRoute(owner.getAttribute('href') ?? owner.dataset['preview'] ?? '');
   const [table, address] = [path[1], addressIn(params)];
+  const Preview = table === 'Spell' ? SpellPreview : RowPreview;
   return (
     <div role="tooltip" className="tooltip" style={placeBeside(owner)}>
-      {owner.dataset['tip'] ?? (table && address && <RowPreview link={{ table, address }} />)}
+      {owner.dataset['tip'] ?? (table && address && <Preview link={{ table, address }} />)}
     </div>
   );
 }

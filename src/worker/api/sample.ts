@@ -1,11 +1,12 @@
 import { sampleIcons } from '../../workspace/sample/pictures';
 import { sampleFiles } from '../../workspace/sample/sample-files';
 import { SERVER_DUMP } from '../../workspace/sample/server-dump';
+import { sampleSpellFiles } from '../../workspace/sample/spells';
 import type { Request } from '../protocol';
 import type { DroppedFile } from '../../workspace/input';
 
 export function files(_request: Request, _params: object): DroppedFile[] {
-  const tables = [...sampleFiles(), ...sampleIcons()].map(({ name, bytes }) => ({
+  const tables = [...sampleFiles(), ...sampleSpellFiles(), ...sampleIcons()].map(({ name, bytes }) => ({
     path: `Sample/${name}`,
     blob: new Blob([bytes]),
   }));
