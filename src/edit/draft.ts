@@ -1,7 +1,7 @@
 import { haveSameBytes } from '../common/byte-source';
 import { FileError } from '../common/errors';
-import type { TableFile } from '../formats/table-file';
-import { NEW_ROW, readOnlyReason, WorkingCopy } from '../formats/working-copy';
+import type { CellReader, TableFile } from '../formats/table-file';
+import { NEW_ROW, placesOf, readOnlyReason, WorkingCopy, type CellPlace } from '../formats/working-copy';
 import { invert, RowOrder, type RowHandle, type RowSet, type TableChange } from './changeset';
 
 /** How many rows differ from the dropped file, whatever steps led there. */
@@ -18,6 +18,8 @@ export interface EditedFile {
   readonly original: TableFile;
   readonly order: RowOrder;
   readonly counts: NetCounts;
+  /** Whether every row is in its place, with this cell as the original has it. */
+  readonly keeps: (cell: CellReader) => boolean;
 }
 
 export function isChanged({ added, removed, changed }: NetCounts): boolean {
@@ -26,7 +28,7 @@ export function isChanged({ added, removed, changed }: NetCounts): boolean {
 
 export function unedited(file: TableFile): EditedFile {
   const counts = { added: 0, removed: 0, changed: 0 };
-  return { file, original: file, order: RowOrder.original(file.rowCount), counts };
+  return { file, original: file, order: RowOrder.original(file.rowCount), counts, keeps: () => true };
 }
 
 /** A dropped file with changes applied to one copy of its bytes, which is made once. */
@@ -80,13 +82,20 @@ export class Draft {
     const { original } = this;
     if (!this.#copy || this.#applied.length === 0) return unedited(original);
     const order = this.#order;
-    const added = order.handles.reduce((count, handle) => count + Number(handle >= original.rowCount), 0);
+    const hasMoved = this.#applied.some(({ rows }) => rows);
+    const written = this.#applied.flatMap(({ cells }) => cells);
+    const isWritten = ({ offset, size }: CellPlace): boolean =>
+      written.some((place) => place.offset < offset + size && offset < place.offset + place.size);
+    const added = hasMoved
+      ? order.handles.reduce((count, handle) => count + Number(handle >= original.rowCount), 0)
+      : 0;
     const removed = original.rowCount - (order.handles.length - added);
     return {
       file: this.#copy.open(),
       original,
       order,
       counts: { added, removed, changed: this.#changed.size },
+      keeps: (cell) => !hasMoved && !placesOf(cell).some(isWritten),
     };
   }
 

@@ -128,7 +128,7 @@ function indexNames<Item extends ColumnDraft>(columns: readonly Item[]): (name: 
     [columns, (column) => column.otherNames?.server],
   ];
   const byName = new Map<string, Item[]>();
-  for (const [items, namesOf] of namings) {
+  function learn([items, namesOf]: (typeof namings)[number]): void {
     const taken = new Set(byName.keys());
     for (const column of items) {
       for (const name of new Set(namesOf(column)?.map((other) => other?.toLowerCase()))) {
@@ -136,8 +136,18 @@ function indexNames<Item extends ColumnDraft>(columns: readonly Item[]): (name: 
       }
     }
   }
+  // Each edit makes the table anew, and most of those are asked only for the columns' own names.
+  const unlearned = namings.values();
+  function lookUp(name: string): Item[] | undefined {
+    while (!byName.has(name)) {
+      const naming = unlearned.next().value;
+      if (!naming) return undefined;
+      learn(naming);
+    }
+    return byName.get(name);
+  }
   // The client's own code, and the servers' after it, begin a member's name with m_.
-  return (name) => byName.get(name.toLowerCase()) ?? byName.get(name.toLowerCase().replace(/^m_/, '')) ?? [];
+  return (name) => lookUp(name.toLowerCase()) ?? lookUp(name.toLowerCase().replace(/^m_/, '')) ?? [];
 }
 
 const BELOW_ZERO = { has: (value: number): boolean => value < 0 };

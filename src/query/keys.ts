@@ -64,6 +64,11 @@ export function valueIndex(table: Table, column: Column): ValueIndex {
   return index;
 }
 
+/** Spares an edited table the indexing of its IDs, where they are known to be those of the original. */
+export function shareIdIndex(original: Table, { idColumn }: Table): void {
+  if (idColumn && original.idColumn) indexes.set(idColumn, valueIndex(original, original.idColumn));
+}
+
 /** The first row with this ID. In a table with no ID column, the record index stands in. */
 export function rowOfId(table: Table, id: RowId): RecordIndex | undefined {
   if (table.idColumn) return valueIndex(table, table.idColumn).first(id);

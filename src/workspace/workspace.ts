@@ -1,6 +1,7 @@
 import { FileError } from '../common/errors';
 import type { TableFile } from '../formats/table-file';
 import { createTable } from '../query/create-table';
+import { shareIdIndex } from '../query/keys';
 import { targetTables, type Links, type Table } from '../query/table';
 import type { MatchOptions } from '../schema/choose-layout';
 import type { Definitions } from '../schema/definitions';
@@ -124,11 +125,11 @@ export class Workspace {
       if (failure && isEdited) throw failure;
       const file = state?.original ?? (await this.parts.files.open(entry.active));
       const original = this.#tableOf(file, entry, from);
-      const isOriginal = !state || !isEdited || state.file === file;
+      if (!state || !isEdited || state.file === file) return this.#recordLocale(original);
       // The schema is the original's, so that no edit changes a guess.
-      return this.#recordLocale(
-        isOriginal ? original : this.#tableOf(state.file, entry, from, original.schema),
-      );
+      const edited = this.#tableOf(state.file, entry, from, original.schema);
+      if (original.idColumn && state.keeps(original.idColumn.cell)) shareIdIndex(original, edited);
+      return this.#recordLocale(edited);
     } catch (error) {
       throw error instanceof FileError
         ? new FileError(error.kind, `${entry.active.path}: ${error.message}`)

@@ -149,6 +149,17 @@ describe('editing the sample', () => {
     expect(JSON.parse(await blob.text())).toHaveLength(before.length - 1);
   });
 
+  it('finds rows by their present IDs, whichever cells were edited', async () => {
+    const page = await start();
+    const spec = view('FactionTemplate', '');
+    const set = (column, text) => page.commit({ kind: 'set', table: spec.table, row: 0, column, text });
+    const positionOf = async (id) => (await page.call('table.view', { spec, address: { id } })).position;
+    await set('Flags', '77');
+    expect(await positionOf(1)).toBe(0);
+    await set('ID', '9000');
+    expect([await positionOf(1), await positionOf(9000)]).toEqual([undefined, 56]);
+  });
+
   it('keeps showing the same linked row outside the filter while rows come and go', async () => {
     const page = await start();
     const { spec } = await page.call('table.view', {
