@@ -53,6 +53,10 @@ function dumpedCell(cell, { mask } = {}) {
   return (typeof cell === 'number' ? cell : Number.parseInt(cell.slice('f:'.length), 16)) & mask;
 }
 
+function layoutOf({ schema: { fields, localeSlots } }) {
+  return JSON.stringify([localeSlots, fields.map(({ meanings: _, ...field }) => field)]);
+}
+
 function dumpPath(set, name) {
   return sharedPath('expected', set, `${name}.jsonl.gz`);
 }
@@ -109,7 +113,10 @@ describe.runIf(hasShared)('real files', { timeout: 120_000 }, () => {
         ({ schema }) => BUILT_IN_SETS.includes(set) || CORE_TABLES.includes(schema.table),
       );
       expect(due.filter(({ schema }) => schema.source !== 'builtin').map(({ name }) => name)).toEqual([]);
-      expect(due.filter(hasDump).flatMap((table) => firstDifference(set, table))).toEqual([]);
+      // The same layout reads the same cells, so only the others are compared again.
+      const layouts = new Map(dumped.map((table) => [table.name, layoutOf(table)]));
+      const others = due.filter((table) => hasDump(table) && layoutOf(table) !== layouts.get(table.name));
+      expect(others.flatMap((table) => firstDifference(set, table))).toEqual([]);
     },
   );
 

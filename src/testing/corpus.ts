@@ -28,8 +28,7 @@ function diskSource(path: string): ByteSource {
   return bytesSource(readFileSync(path));
 }
 
-/** The built-in tables and all of WoWDBDefs, loaded as a dropped folder would be. */
-export async function loadAllDefinitions(): Promise<Definitions> {
+async function readAllDefinitions(): Promise<Definitions> {
   const root = sharedPath('wowdbdefs');
   const paths = readdirSync(root, { recursive: true, encoding: 'utf8' }).filter((path) =>
     /\.dbd.?$/.test(path),
@@ -42,6 +41,13 @@ export async function loadAllDefinitions(): Promise<Definitions> {
   });
   if (notices.length > 0) throw new Error(notices.map((notice) => notice.message).join('\n'));
   return definitions;
+}
+
+let allDefinitions: Promise<Definitions> | undefined;
+
+/** The built-in tables and all of WoWDBDefs, loaded as a dropped folder would be. Test files share them. */
+export function loadAllDefinitions(): Promise<Definitions> {
+  return (allDefinitions ??= readAllDefinitions());
 }
 
 /** The tables of a folder of real files, and why each other file was refused. */

@@ -3,7 +3,7 @@ import type { Task } from '../common/task';
 import { factionsNamed, type NamedFactions } from '../game/factions/lookup';
 import { arrange, type Order } from '../game/factions/matrix/axis';
 import { BLANK, changeCoders, isNeutral, reactionCoder, rivalsFor } from '../game/factions/matrix/cell-codes';
-import { withoutDullLines, type Matrix } from '../game/factions/matrix/matrix';
+import { withoutHiddenLines, type Matrix } from '../game/factions/matrix/matrix';
 import { ruleNamed } from '../game/factions/rules';
 import type { Template } from '../game/factions/template';
 import { COMPANION_NAMES, readWorld, type World } from '../game/factions/world';
@@ -138,11 +138,11 @@ async function build(request: Request, spec: MatrixSpec): Promise<Matrix> {
   };
   if (spec.changesFrom) {
     const coders = changeCoders(rule, await worldOf(workspace), await worldOf(workspace, spec.changesFrom));
-    return withoutDullLines({ ...axes, ...coders, hasMarks: true }, (code) => code === BLANK, task);
+    return withoutHiddenLines({ ...axes, ...coders, hasMarks: true }, (code) => code === BLANK, task);
   }
   const hasMarks = rivalsFor(rule, spec.highlight).length > 0;
   const matrix = { ...axes, coder: reactionCoder(rule, spec.highlight), hasMarks };
-  return spec.hidesNeutral ? withoutDullLines(matrix, isNeutral, task) : matrix;
+  return spec.hidesNeutral ? withoutHiddenLines(matrix, isNeutral, task) : matrix;
 }
 
 export function matrixFor({ workspace, task }: Request, spec: MatrixSpec): Promise<Matrix> {

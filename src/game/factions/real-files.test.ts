@@ -16,14 +16,27 @@ const expected = hasShared
   ? JSON.parse(readFileSync(sharedPath('expected', 'faction-matrix.json'), 'utf8'))
   : {};
 
+/** The H, F and N of a CSV. There are millions, which a regular expression takes seconds over. */
+function lettersIn(csv) {
+  const [hostile, friendly, neutral] = Buffer.from('HFN');
+  const counts = new Uint32Array(256);
+  const letters = new Uint8Array(csv.length);
+  let length = 0;
+  for (let at = 0; at < csv.length; at++) {
+    const byte = csv[at];
+    counts[byte]++;
+    if (byte === hostile || byte === friendly || byte === neutral) letters[length++] = byte;
+  }
+  return { letters: letters.subarray(0, length), count: (letter) => counts[letter.charCodeAt(0)] };
+}
+
 describe.skipIf(!hasShared)('real files', () => {
   test.each(Object.keys(expected))('%s has the expected matrix under each rule that has one', async (set) => {
     const world = await corpusWorld(set);
     const found = { templates: world.templates.length };
     for (const rule of RULES.filter(({ id }) => id in expected[set])) {
-      const csv = await (await matrixCsv(wholeMatrix(world, rule), UNWATCHED)).text();
-      const letters = csv.replaceAll(/[^HFN]/g, '');
-      const count = (letter) => letters.length - letters.replaceAll(letter, '').length;
+      const csv = await (await matrixCsv(wholeMatrix(world, rule), UNWATCHED)).arrayBuffer();
+      const { letters, count } = lettersIn(new Uint8Array(csv));
       const sha256 = createHash('sha256').update(letters).digest('hex');
       found[rule.id] = { hostile: count('H'), friendly: count('F'), neutral: count('N'), sha256 };
     }

@@ -17,6 +17,8 @@ import { rowForAzerothCore } from './clipboard';
 const WRATH = parseBuild('3.3.5.12340');
 const SQL_TYPES = { int: 'INT', uint: 'INT UNSIGNED', float: 'FLOAT', string: 'TEXT' };
 const SERVED = [...AZEROTHCORE_TABLES.keys()];
+// MySQL has none.
+const NEGATIVE_ZERO = bitsOfFloat(-0);
 const wrathLayout = (definition) => definition.layouts.find((layout) => covers(layout.builds, WRATH));
 
 /** Each table of the server's own schema: its statement, and its columns' names and types. */
@@ -56,11 +58,14 @@ function expectedRows(table, types) {
   const columns = storedColumns(table);
   const byId = new Map();
   for (const row of allRows(table)) {
-    const stored = columns.map(({ cell, field }) =>
+    const words = columns.map(({ cell, field }) =>
       field.bits === 8 ? cell.read(row) & 0xff : cell.read(row),
     );
-    const words = [...(table.idColumn ? [] : [row]), ...stored];
-    const cells = words.map((word, at) => (types[at] === 'string' ? table.text.at(word) : word >>> 0));
+    if (!table.idColumn) words.unshift(row);
+    const cells = words.map((word, at) => {
+      if (types[at] === 'string') return table.text.at(word);
+      return types[at] === 'float' && word >>> 0 === NEGATIVE_ZERO ? 0 : word >>> 0;
+    });
     byId.set(words[0] | 0, cells);
   }
   return [...byId.keys()].toSorted((a, b) => a - b).map((id) => byId.get(id));
@@ -91,16 +96,15 @@ describe.runIf(testsMariaDb)('in MariaDB', () => {
   async function expectRoundTrip(serverTable, table) {
     const { types } = serverTable;
     const asRead = { string: String, float: (text) => bitsOfFloat(Number(text) || 0) };
-    const rows = (await loadInto(serverTable, table)).map((row) =>
-      row.map((text, at) => asRead[types[at]]?.(text) ?? Number(text) >>> 0),
-    );
-    // MySQL has no negative zero.
-    const expected = expectedRows(table, types).map((row) =>
-      row.map((cell, at) => (types[at] === 'float' && cell === bitsOfFloat(-0) ? 0 : cell)),
-    );
+    const readers = types.map((type) => asRead[type] ?? ((text) => Number(text) >>> 0));
+    const read = (row) => row?.map((text, at) => readers[at](text));
+    const rows = await loadInto(serverTable, table);
+    const expected = expectedRows(table, types);
     expect(rows).toHaveLength(expected.length);
-    const wrong = rows.findIndex((row, at) => row.some((cell, column) => cell !== expected[at][column]));
-    expect(rows[wrong]).toEqual(expected[wrong]);
+    const wrong = rows.findIndex((row, at) =>
+      read(row).some((cell, column) => cell !== expected[at][column]),
+    );
+    expect(read(rows[wrong])).toEqual(expected[wrong]);
   }
 
   test("values take the server's signs and types, and a script can run twice", async () => {

@@ -47,7 +47,7 @@ function parseBatchOutput(output: string): string[][] {
   const unescaped = (cell: string): string =>
     cell.replace(/\\(.)/g, (all, code: string) => CLIENT_ESCAPES[code] ?? all);
   const lines = output.split('\n').slice(0, -1);
-  return lines.map((line) => line.split('\t').map(unescaped));
+  return lines.map((line) => (line.includes('\\') ? line.split('\t').map(unescaped) : line.split('\t')));
 }
 
 /** A private server in strict mode, reached by a socket in its own temporary folder. */
@@ -59,7 +59,12 @@ export async function startMariaDb(): Promise<MariaDb> {
     `--datadir=${join(folder, 'data')}`,
     `--user=${userInfo().username}`,
     '--innodb-log-file-size=16M',
+    // Nothing here needs to survive a crash, and waiting for the disk is most of the time of a small script.
     '--innodb-flush-log-at-trx-commit=0',
+    '--innodb-doublewrite=0',
+    '--innodb-file-per-table=0',
+    '--innodb-stats-persistent=0',
+    '--debug-no-sync',
   ];
   runProgram('mariadb-install-db', [
     ...settings,

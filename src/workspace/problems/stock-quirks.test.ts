@@ -23,11 +23,9 @@ const SETS = {
   '10.1.5': [],
 };
 
-let allDefinitions;
-
 describe.runIf(hasShared).each([
   ['the built-in tables', () => Promise.resolve(BUILTIN_ONLY)],
-  ['WoWDBDefs', () => (allDefinitions ??= loadAllDefinitions())],
+  ['WoWDBDefs', loadAllDefinitions],
 ])('with %s', (_, definitions) => {
   test.each(Object.entries(SETS))(
     'a stock %s has nothing worse than quirks',

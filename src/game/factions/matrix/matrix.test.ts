@@ -6,7 +6,7 @@ import { sampleFiles } from '../../../workspace/sample/sample-files';
 import { DEFAULT_RULE } from '../rules';
 import { arrange, labelsOf } from './axis';
 import { CELL_KINDS, isMarked, isNeutral } from './cell-codes';
-import { cellsIn, withoutDullLines } from './matrix';
+import { cellsIn, withoutHiddenLines } from './matrix';
 import { matrixCsv, shownCsv } from './matrix-csv';
 
 const idsOf = (lines) => lines.flat().map(({ ref }) => ref.id);
@@ -73,7 +73,7 @@ test('a long CSV reports its progress, and stops when it is cancelled', async ()
 });
 
 test('rows and columns that are wholly neutral can be hidden, each on its own axis', async () => {
-  const matrix = await withoutDullLines(
+  const matrix = await withoutHiddenLines(
     wholeMatrix(await worldFrom([THREE]), DEFAULT_RULE),
     isNeutral,
     UNWATCHED,

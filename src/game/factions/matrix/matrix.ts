@@ -104,10 +104,10 @@ export async function cellsIn(
   return codes;
 }
 
-/** Without the rows and columns in which every cell is dull. */
-export async function withoutDullLines(
+/** Without the rows and columns in which every cell is of a hidden kind. */
+export async function withoutHiddenLines(
   matrix: Matrix,
-  isDull: (code: CellCode) => boolean,
+  isHidden: (code: CellCode) => boolean,
   task: Task,
 ): Promise<Matrix> {
   async function keep(lines: readonly Line[], part: Task, tells: (line: Line) => boolean): Promise<Line[]> {
@@ -119,10 +119,10 @@ export async function withoutDullLines(
     return kept;
   }
   const rows = await keep(matrix.rows, partOf(task, 0, 0.5), (row) =>
-    matrix.columns.some((column) => !isDull(cellOf(matrix, row, column))),
+    matrix.columns.some((column) => !isHidden(cellOf(matrix, row, column))),
   );
   const columns = await keep(matrix.columns, partOf(task, 0.5, 1), (column) =>
-    rows.some((row) => !isDull(cellOf(matrix, row, column))),
+    rows.some((row) => !isHidden(cellOf(matrix, row, column))),
   );
   return { ...matrix, rows, columns };
 }
