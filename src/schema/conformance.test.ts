@@ -54,7 +54,7 @@ function dumpedCell(cell, { mask } = {}) {
 }
 
 function layoutOf({ schema: { fields, localeSlots } }) {
-  return JSON.stringify([localeSlots, fields.map(({ meanings: _, ...field }) => field)]);
+  return JSON.stringify([localeSlots, fields.map((field) => ({ ...field, meanings: undefined }))]);
 }
 
 function dumpPath(set, name) {
