@@ -41,6 +41,22 @@ test('a mod goes on top of loose files, is rebuilt and compared, and its choices
   await expect(build.locator('option:checked')).toContainText('detected');
 });
 
+test('a patch that is rebuilt with no tables offers to close its earlier self', async ({ app, page }) => {
+  const { bytes } = factionGroup([['Stock']]);
+  await app.pick([
+    { name: 'patch.MPQ', bytes: writeMpq([{ path: 'DBFilesClient/FactionGroup.dbc', bytes }]) },
+    mod('First'),
+  ]);
+  await expect(app.row(0)).toContainText('First');
+  await app.pick([mod('Second')]);
+  await expect(app.row(0)).toContainText('Second');
+  await app.pick([
+    { name: 'patch-M.MPQ', bytes: writeMpq([{ path: 'Sound/bell.wav', bytes: Uint8Array.of(1) }]) },
+  ]);
+  await page.getByRole('button', { name: 'Close the earlier one' }).click();
+  await expect(app.row(0)).toContainText('Stock');
+});
+
 test('renamed, empty and broken files are called what they are', async ({ app, page }) => {
   await app.pick([factionGroup([['Renamed']], 'FactionGroup_old.dbc')]);
   await expect(app.row(0)).toBeVisible();

@@ -59,7 +59,12 @@ test('the server’s rows lie on top, and its rows and items become edits', asyn
   await expect(app.row(0)).not.toContainText('Bramblewick');
   await page.getByRole('checkbox', { name: 'Server’s rows on top' }).click();
   await expect(app.row(0)).toContainText('Bramblewick');
-  await page.getByRole('button', { name: 'Edit', exact: true }).click();
+  const edit = page.getByRole('button', { name: 'Edit', exact: true });
+  await edit.click();
+  await expect(app.row(0)).not.toContainText('Bramblewick');
+  await edit.click();
+  await expect(app.row(0)).toContainText('Bramblewick');
+  await edit.click();
   await expect(app.row(0)).not.toContainText('Bramblewick');
   await page.getByRole('button', { name: 'Import as edits' }).click();
   await expect(page.getByRole('note').filter({ hasText: 'They agree with the file' })).toBeVisible();

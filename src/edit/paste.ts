@@ -4,7 +4,7 @@ import { inBatches, type Task } from '../common/task';
 import { countOf } from '../common/wording';
 import type { RecordIndex } from '../formats/table-file';
 import { unguarded } from '../query/export/csv';
-import type { Column, Links } from '../query/table';
+import type { Column, Links, Table } from '../query/table';
 import type { TableEditor } from './table-editor';
 import { setTyped, textOf, typedInteger } from './values';
 
@@ -29,15 +29,32 @@ export interface PasteTarget {
 const COPY_MARKER = 'google-sheets-html-origin';
 const CELLS_PER_BATCH = 4096;
 
-function parseRange({ text, html = '' }: Pasted): string[][] {
+const QUOTED_CELL_OR_RETURN = /(?<=^|[\t\r\n,;])("[^"]*(?:""[^"]*)*")(?=$|[\t\r\n,;])|\r\n?/g;
+
+/** Tabs, unless the first line names columns as a CSV file's does. */
+function separatorOf(text: string, table: Table): string {
+  const namesColumns = (delimiter: string): boolean => {
+    const [names = [], next] = Papa.parse<string[]>(text, { delimiter, preview: 2 }).data;
+    return (
+      next !== undefined && names.length > 1 && names.every((name) => table.find(name.trim()).length === 1)
+    );
+  };
+  return [',', ';'].find(namesColumns) ?? '\t';
+}
+
+function parseRange({ text, html = '' }: Pasted, table: Table): string[][] {
   const isOwnCopy = html.includes(COPY_MARKER);
   if (isOwnCopy && html.split('<td', 3).length === 2) return [[text]];
   // Excel ends the last row too. In our own copy, what follows the last line break is a row with an empty cell.
-  const body = isOwnCopy ? text : text.replace(/\r?\n$/, '');
-  const { data, errors } = Papa.parse<string[]>(body, { delimiter: '\t' });
+  const whole = text.replace(QUOTED_CELL_OR_RETURN, (_, quoted?: string) => quoted ?? '\n');
+  const body = isOwnCopy ? whole : whole.replace(/\n$/, '');
+  const form = { delimiter: separatorOf(body, table), newline: '\n' } as const;
+  const { data, errors } = Papa.parse<string[]>(body, form);
   // Excel quotes only cells with line breaks or tabs, so `"Old" Keep` comes as it is.
-  const lines =
-    errors.length > 0 ? Papa.parse<string[]>(body, { delimiter: '\t', fastMode: true }).data : data;
+  const lines = errors.length > 0 ? Papa.parse<string[]>(body, { ...form, fastMode: true }).data : data;
+  // A wide range has separators in its empty rows too, so a blank line is no row of it.
+  if (lines.some((cells) => cells.length > 1))
+    return lines.filter((cells) => cells.length > 1 || cells[0]?.trim());
   return lines.length > 0 ? lines : [['']];
 }
 
@@ -95,7 +112,7 @@ export async function paste(
   links: Links,
   task: Task,
 ): Promise<number> {
-  const parsed = parseRange(pasted);
+  const parsed = parseRange(pasted, editor.table);
   const header = headerColumns(editor, parsed, target, links);
   const lines = header ? parsed.slice(1) : parsed;
   const columns = header ?? target.columns;

@@ -195,6 +195,23 @@ describe('pasting', () => {
     for (const { name } of columns) expect(subject.values(name), name).toEqual(untouched.values(name));
   });
 
+  it.each([
+    'Name\tCost\rA\t5\rB\t6\r',
+    'Name\tCost\r\nA\t5\nB\t6\r\n',
+    'Name\tCost\nA\t5\n\n  \nB\t6\n\n\n',
+    'Name,Cost\nA,5\nB,6',
+    '"Name";"Cost"\r\n"A";5\r\nB;6\r\n',
+  ])('takes %j as two rows', async (text) => {
+    const table = tableOf(
+      'T',
+      { Name: 'string', Cost: 'int' },
+      [...ALL].map(() => ({ Name: 'old' })),
+    );
+    const subject = await pasted({ text }, 'Name', undefined, table);
+    expect(subject.values('Name')).toEqual(['A', 'B', 'old', 'old', 'old']);
+    expect(subject.values('Cost')).toEqual(['5', '6', '0', '0', '0']);
+  });
+
   it('reads what spreadsheets write', async () => {
     const excel = await pasted({ text: `'+10 Strength\t5\r\n"two\nlines"\t72\r\n` }, 'Name');
     expect(excel.values('Name').slice(0, 3)).toEqual(['+10 Strength', 'two\nlines', 'Sword']);

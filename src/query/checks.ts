@@ -119,7 +119,7 @@ function duplicateIds(table: Table): TableFinding[] {
       ids.length === 1
         ? `ID ${listed(ids)} occurs ${rows.length === 2 ? 'twice' : `${formatCount(rows.length)} times`}`
         : `${formatCount(ids.length)} IDs occur more than once (${listed(ids)})`;
-    return `${repeats}. ${reason ?? 'Links to a duplicate ID lead to its first row.'}`;
+    return `${repeats}. ${reason ?? 'The game looks up the last row of such an ID, while links here lead to the first.'}`;
   }
 
   const rows = repeated.flatMap((id) => index.all(id)).toSorted((a, b) => a - b);

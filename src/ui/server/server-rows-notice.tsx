@@ -1,5 +1,5 @@
 import { useEffect, type ReactElement } from 'react';
-import type { Result, TableSummary } from '../../worker/contract';
+import type { FileId, Result, TableSummary } from '../../worker/contract';
 import { countOf, formatCount, joinPresent } from '../../common/wording';
 import { worker } from '../client/worker-client';
 import { Checkbox } from '../controls/inputs';
@@ -66,6 +66,15 @@ function Disagreements({ table, info }: { table: string; info: Result<'server.ov
   );
 }
 
+function hideWhileEditing(file: FileId): void {
+  chooseForFile(file, () => ({ hidesServerRows: true }));
+  const stop = useEditMode.subscribe(({ isOn }) => {
+    if (isOn) return;
+    stop();
+    chooseForFile(file, () => ({ hidesServerRows: false }));
+  });
+}
+
 /** Above a client table for which the dump has `_dbc` rows. */
 export function ServerRowsNotice({
   summary: { name, active },
@@ -79,7 +88,7 @@ export function ServerRowsNotice({
     info !== undefined && !info.suspendedBy && !isHidden && info.changedCount + info.addedCount > 0;
   // What is edited is the file, so that is what must be on screen.
   useEffect(() => {
-    if (isEditing && isOnTop) chooseForFile(active.id, () => ({ hidesServerRows: true }));
+    if (isEditing && isOnTop) hideWhileEditing(active.id);
   }, [isEditing, isOnTop, active.id]);
   if (!info) return null;
   const { serverTable, serverRowCount, refusal, changed, changedCount, addedIds, addedCount, suspendedBy } =

@@ -1,10 +1,18 @@
-import type { Drop, DroppedFile, DropSummary, TableSummary, WorkspaceSummary } from '../../worker/contract';
+import type {
+  Drop,
+  DroppedFile,
+  DropSummary,
+  FileId,
+  TableSummary,
+  WorkspaceSummary,
+} from '../../worker/contract';
 import { countOf, joinPresent } from '../../common/wording';
 import { worker } from '../client/worker-client';
 import { runJob, showMessage, withdrawMessage } from '../controls/messages';
 import { href, tableHref } from '../routing/route';
 import { navigate } from '../routing/router';
 import { useImporting } from './importing';
+import { closeTable } from './close-files';
 import { choose } from './workspace-store';
 
 const ALERTED_REFUSALS = 4;
@@ -87,6 +95,32 @@ function offerOnTop(drop: Drop, { main }: WorkspaceSummary): boolean {
   return true;
 }
 
+function fileNameOf(path: string): string {
+  return path.slice(path.lastIndexOf('/') + 1).toLowerCase();
+}
+
+/** A patch with no tables may be a rebuilt one, or another of that name, so the user decides. */
+function offerToCloseOld(
+  { id, archives, fileIds, refused }: DropSummary,
+  tables: readonly TableSummary[],
+): void {
+  const paths = [...fileIds, ...refused.map(({ path }) => `${id}/${path}`)];
+  for (const { path, notices } of archives) {
+    // The builds that the earlier one replaced go too, or they would come back in its place.
+    const isOld = (file: FileId): boolean =>
+      !file.startsWith(`${id}/`) && file.toLowerCase().includes(`/${fileNameOf(path)}/`);
+    const old = tables.flatMap(({ copies }) => copies.filter((copy) => copy.archive && isOld(copy.id)));
+    const [first] = old;
+    if (!first || notices.length > 0 || paths.some((file) => file.startsWith(`${id}/${path}/`))) continue;
+    const ids = tables.flatMap((table) => table.fileIds.filter(isOld));
+    showMessage({
+      severity: 'warning',
+      text: `This ${path} holds no tables. The earlier ${first.archive} is still open, with ${countOf(old.length, 'table')}.`,
+      action: { label: 'Close the earlier one', run: (): void => void closeTable({ fileIds: ids }) },
+    });
+  }
+}
+
 function whyUnchanged({ emptyFiles, tableCount }: DropSummary): string {
   if (emptyFiles.length < tableCount) return 'the tables that are already open outrank these';
   return `${emptyFiles.length === 1 ? `${emptyFiles[0]} is` : 'these files are'} empty, and an empty file replaces nothing`;
@@ -111,6 +145,7 @@ export function reportDrop(
   const { tables, archives } = summary[drop.side];
   reportRefusals(drop, report);
   reportArchives(report);
+  offerToCloseOld(report, tables);
   if (report.dumps.length > 0) reportDumps(report, summary[drop.side].skippedCount);
   const isOffered = offerOnTop(drop, summary);
 

@@ -70,8 +70,11 @@ export interface RowWindow extends RowSpan {
   readonly columns: readonly ColumnIndex[];
 }
 
-export async function describe({ workspace }: Request, params: { table: string }): Promise<TableInfo> {
-  const { table, links } = await workspace.show(params.table);
+export async function describe({ workspace, task }: Request, params: { table: string }): Promise<TableInfo> {
+  const watchers = workspace.entry(params.table)?.active.server?.watchers;
+  const report = (fraction: number): void => task.report(fraction);
+  watchers?.add(report);
+  const { table, links } = await workspace.show(params.table).finally(() => watchers?.delete(report));
   const { about, source, creditsWowdbdefs, buildLabel, notices } = table.schema;
   return {
     name: table.name,

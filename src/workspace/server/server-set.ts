@@ -28,6 +28,8 @@ export interface ServerSource {
   /** About what it takes once it is packed. */
   readonly packedSize: number;
   pack(): Promise<TableFile>;
+  /** Each is told how far packing has got, whichever request began it. */
+  readonly watchers: Set<(fraction: number) => void>;
   schema(file: TableFile): Schema;
 }
 

@@ -60,9 +60,11 @@ function sourceOf(table: DumpTable): ServerSource {
     (sum, step) => sum + (step.kind === 'insert' ? step.end - step.start : 0),
     0,
   );
+  const watchers: ServerSource['watchers'] = new Set();
   return {
     table,
     notices,
+    watchers,
     targets: [
       ...new Set(readings.flatMap((reading) => (reading && 'table' in reading ? reading.table : []))),
     ],
@@ -73,7 +75,7 @@ function sourceOf(table: DumpTable): ServerSource {
       packTable(
         table,
         primaryKey(table),
-        createTask(() => undefined),
+        createTask((fraction) => watchers.forEach((report) => report(fraction))),
       ),
     schema: (file) => ({ ...serverSchema(table, file), isPartial: !table.isWhole, notices }),
   };
