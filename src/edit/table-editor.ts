@@ -36,6 +36,23 @@ export function storedAt({ cell }: Column, row: RecordIndex): Stored {
   return cell.readBig ? cell.readBig(row) : cell.read(row);
 }
 
+/** A column of numbers that reads from `get`, also in the columns that decide its reading. */
+export function withValues(
+  table: Table,
+  column: Column,
+  get: (row: RecordIndex, column: Column) => Stored,
+): Column {
+  const reading = (other: Column): Column => ({
+    ...other,
+    cell: {
+      span: other.cell.span,
+      read: (row) => Number(get(row, other)),
+      readBig: other.cell.readBig && ((row) => BigInt(get(row, other))),
+    },
+  });
+  return { ...reading(column), readingAt: readingPicker(column, (name) => table.find(name).map(reading)) };
+}
+
 function wordsOf(value: Stored, column: Column): number[] {
   if (typeof value === 'bigint') return [value, value >> 32n].map((half) => Number(BigInt.asUintN(32, half)));
   // A locale slot that holds 0 can read as `NO_STRING`.
@@ -139,17 +156,8 @@ export class TableEditor {
 
   /** A column of numbers that reads the changes so far, also in the columns that decide its reading. */
   staged(column: Column): Column {
-    const withChanges = (other: Column): Column => {
-      const readBig = other.cell.readBig && ((row: RecordIndex): bigint => BigInt(this.get(row, other)));
-      return {
-        ...other,
-        cell: { span: other.cell.span, read: (row) => Number(this.get(row, other)), readBig },
-      };
-    };
-    const staged = this.#staged.get(column) ?? {
-      ...withChanges(column),
-      readingAt: readingPicker(column, (name) => this.table.find(name).map(withChanges)),
-    };
+    const staged =
+      this.#staged.get(column) ?? withValues(this.table, column, (row, other) => this.get(row, other));
     this.#staged.set(column, staged);
     return staged;
   }

@@ -48,10 +48,14 @@ export function textOf(editor: TableEditor, row: RecordIndex, column: Column): s
   return editor.table.text.decode(editor.getText(row, column) ?? new Uint8Array());
 }
 
+export function withLf(text: string): string {
+  return text.replace(/\r\n?/g, '\n');
+}
+
 /** A browser's text box turns CR LF into LF, so that alone is no change, and text that had CR LF keeps it. */
 function setTypedText(editor: TableEditor, row: RecordIndex, column: Column, typed: string): void {
   const { text: block } = editor.table;
-  const withLf = (text: string): string => text.replace(/\r\n?/g, '\n');
+
   const oldBytes = editor.getText(row, column);
   const old = textOf(editor, row, column);
   if (oldBytes && withLf(old) === withLf(typed)) return;

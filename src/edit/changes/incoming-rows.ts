@@ -1,10 +1,9 @@
 import { EditError } from '../../common/errors';
 import { inBatches, ROWS_PER_BATCH, type Task } from '../../common/task';
 import type { RecordIndex } from '../../formats/table-file';
-import { readingPicker } from '../../query/create-table';
 import type { Column, Table } from '../../query/table';
 import { followerOf, type MovedRows } from '../pointers';
-import { asRead, storedAt, type Stored } from '../table-editor';
+import { asRead, storedAt, withValues, type Stored } from '../table-editor';
 import { fitted } from '../values';
 import { nameOfRow } from './conflicts';
 import { storedColumnNamed, type RowChange, type TableChanges } from './table-changes';
@@ -75,19 +74,6 @@ export async function incomingRows(table: Table, changes: TableChanges, task: Ta
   return rows;
 }
 
-/** A column of numbers that reads from `get`, also in the columns that decide its reading. */
-export function standIn(table: Table, column: Column, get: (column: Column) => Stored): Column {
-  const reading = (other: Column): Column => ({
-    ...other,
-    cell: {
-      span: other.cell.span,
-      read: () => Number(get(other)),
-      readBig: other.cell.readBig && (() => BigInt(get(other))),
-    },
-  });
-  return { ...reading(column), readingAt: readingPicker(column, (name) => table.find(name).map(reading)) };
-}
-
 /** Makes incoming keys and masks follow the incoming rows that get another ID. `record` has the row's other cells. */
 export function keyFollower(
   table: Table,
@@ -101,7 +87,7 @@ export function keyFollower(
   }
   const followers = table.columns.flatMap((column) => {
     const follow = followerOf(column, moved);
-    return follow ? { column, follow, read: standIn(table, column, get) } : [];
+    return follow ? { column, follow, read: withValues(table, column, (_, other) => get(other)) } : [];
   });
   if (followers.length === 0) return (cells) => cells;
 

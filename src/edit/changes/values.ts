@@ -1,5 +1,7 @@
+import { fromHex, toHex } from '@exodus/bytes/hex.js';
 import { EditError } from '../../common/errors';
 import { hexWord, shorten } from '../../common/wording';
+import { decodeUtf8 } from '../../formats/bytes';
 import { floatFromBits, formatFloat } from '../../formats/float-bits';
 import type { RecordIndex } from '../../formats/table-file';
 import { bitWidth } from '../../query/flag-bits';
@@ -27,13 +29,13 @@ function textValue(bytes: Uint8Array): Value {
   try {
     return STRICT_UTF8.decode(bytes);
   } catch {
-    return { bytes: Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('') };
+    return { bytes: toHex(bytes) };
   }
 }
 
 export function textBytes(value: string | { readonly bytes: string }): Uint8Array {
   if (typeof value === 'string') return encodeText(value, 'utf-8');
-  return Uint8Array.from(value.bytes.match(/../g) ?? [], (pair) => Number.parseInt(pair, 16));
+  return fromHex(value.bytes);
 }
 
 export function numberValue(column: Column, stored: Stored): Value {
@@ -99,5 +101,5 @@ export function printValue(value: Value): string {
   if (typeof value !== 'object') return shorten(JSON.stringify(value), 200);
   if ('bits' in value) return formatFloat(Number(value.bits));
   if ('offset' in value) return `bad offset ${value.offset}`;
-  return `${printValue(new TextDecoder().decode(textBytes(value)))} (not UTF-8)`;
+  return `${printValue(decodeUtf8(textBytes(value)))} (not UTF-8)`;
 }

@@ -9,7 +9,7 @@ import { cellReadings, parseFloatValue, parseNumber } from '../../query/filter/n
 import { bitWidth } from '../../query/flag-bits';
 import type { Column, Links } from '../../query/table';
 import type { TableEditor } from '../table-editor';
-import { fitted, floatBits, setTyped, textOf, typedInteger } from '../values';
+import { fitted, floatBits, setTyped, textOf, typedInteger, withLf } from '../values';
 import type { Target } from './columns';
 import { floatPrintsAs, hasLostDigits, integerPrintsAs, plainNumber, type NumberStyle } from './numbers';
 import { AmbiguityError, type ImportOptions } from './options';
@@ -29,10 +29,6 @@ export interface CellContext {
 
 const NO_VALUE = /^(|NULL|\\N)$/i;
 const SPREADSHEET_ERROR = /^(#(NAME\?|VALUE!|REF!|DIV\/0!|NUM!|N\/A|ERROR!|WERT!|NOM\s?\?|ИМЯ\?)|Err:\d{3})$/;
-
-function withLf(text: string): string {
-  return text.replace(/\r\n?/g, '\n');
-}
 
 function textLoss(old: string, text: string): Loss | undefined {
   // Saved in a code page, a letter that it lacks becomes a question mark.

@@ -1,6 +1,6 @@
 /** Which of a table's cells each column of a file holds. */
 import { EditError } from '../../common/errors';
-import { countOf, shorten } from '../../common/wording';
+import { countOf, nameSome, shorten } from '../../common/wording';
 import { unguarded } from '../../query/export/csv';
 import { wdbxColumns, type WdbxColumn } from '../../query/export/wdbx';
 import { nearestName } from '../../query/filter/mistakes';
@@ -145,8 +145,10 @@ function isRearranged(named: readonly Found[], inOrder: readonly Target[]): bool
 }
 
 function listed(names: readonly string[]): string {
-  const shown = names.slice(0, LISTED_NAMES).map((name) => shorten(name, 60));
-  return shown.join(', ') + (names.length > shown.length ? ` and ${names.length - shown.length} more` : '');
+  return nameSome(
+    names.map((name) => shorten(name, 60)),
+    LISTED_NAMES,
+  );
 }
 
 function unknownColumns(

@@ -1,6 +1,7 @@
 import type { ByteSource } from '../../common/byte-source';
 import { EditError, FileError } from '../../common/errors';
 import { UNWATCHED } from '../../common/task';
+import { magicOf } from '../../formats/bytes';
 import { wdbxColumns } from '../../query/export/wdbx';
 import type { Table } from '../../query/table';
 import { knownNames } from './columns';
@@ -17,7 +18,7 @@ const WORKBOOK_MAGICS: readonly string[] = ['PK\x03\x04', '\xd0\xcf\x11\xe0'];
 export async function openSheets(source: ByteSource, { encoding }: ImportOptions): Promise<Sheet[]> {
   if (source.size > MAX_IMPORT_BYTES)
     throw new FileError('limit', 'It is larger than the limit of 512 MiB for an import.');
-  const magic = String.fromCodePoint(...(await source.read(0, 4)));
+  const magic = magicOf(await source.read(0, 4));
   if (WORKBOOK_MAGICS.includes(magic))
     throw new EditError('It is a workbook or a zip. In the spreadsheet, save the sheet as CSV UTF-8.');
   if (/^WD(BC|[BC]\d)$/.test(magic))

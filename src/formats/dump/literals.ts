@@ -1,3 +1,4 @@
+import { fromHex } from '@exodus/bytes/hex.js';
 import { decodeUtf8, encodeUtf8 } from '../bytes';
 import { MAX_CELLS_PER_ROW } from '../limits';
 import { Token, type Lexer } from './lexer';
@@ -51,8 +52,7 @@ export function parseSqlNumber(text: string): number | bigint | undefined {
 function hexLiteral(digits: string, asText: boolean): Literal | undefined {
   if (!/^[\da-f]*$/i.test(digits)) return undefined;
   if (!asText && digits.length <= 16) return parseSqlNumber(String(BigInt(`0x0${digits}`)));
-  const pairs = (digits.length % 2 ? `0${digits}` : digits).match(/../g) ?? [];
-  return Uint8Array.from(pairs, (pair) => Number.parseInt(pair, 16));
+  return fromHex(digits.length % 2 ? `0${digits}` : digits);
 }
 
 function numberLiteral(lexer: Lexer, isNegative: boolean, asText: boolean): Literal | undefined {

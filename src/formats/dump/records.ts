@@ -1,3 +1,4 @@
+import { toHex } from '@exodus/bytes/hex.js';
 import { haveSameBytes } from '../../common/byte-source';
 import { decodeUtf8, encodeUtf8 } from '../bytes';
 import { bitsOfFloat } from '../float-bits';
@@ -150,13 +151,7 @@ export class Records {
     const { words, stride, strings } = this;
     return (row, value) => {
       let text = value instanceof Uint8Array ? value : encodeUtf8(String(value));
-      if (kind === 'binary' && text.length > 0) {
-        text = encodeUtf8(
-          `0x${Array.from(text, (byte) => byte.toString(16).padStart(2, '0'))
-            .join('')
-            .toUpperCase()}`,
-        );
-      }
+      if (kind === 'binary' && text.length > 0) text = encodeUtf8(`0x${toHex(text).toUpperCase()}`);
       if (isPadded) text = text.subarray(0, text.findLastIndex((byte) => byte !== 0x20) + 1);
       const hasZero = text.includes(0);
       if (hasZero) text = encodeUtf8(decodeUtf8(text).replaceAll('\0', ZERO_SIGN));

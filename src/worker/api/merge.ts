@@ -1,12 +1,11 @@
 import { groupBy } from '../../common/collections';
 import { EditError } from '../../common/errors';
 import type { Conflict, RowVersions, Settlement } from '../../edit/changes/conflicts';
-import { standIn } from '../../edit/changes/incoming-rows';
 import { storedColumnNamed } from '../../edit/changes/table-changes';
 import type { TableOutcome } from '../../edit/changes/merge-run';
 import { printValue, storedOf, type Value } from '../../edit/changes/values';
 import type { Changeset } from '../../edit/changeset';
-import { storedAt } from '../../edit/table-editor';
+import { storedAt, withValues } from '../../edit/table-editor';
 import { cellValue, type CellValue } from '../../query/cell-value';
 import { rowLabel } from '../../query/row-label';
 import { storedColumns } from '../../query/table';
@@ -105,7 +104,7 @@ function showRow({ table, links }: LinkedTable, { row, record, cells }: RowVersi
     const column = storedColumnNamed(table, name);
     if (column.type === 'string')
       return { kind: 'text', stored: typeof value === 'string' ? value : printValue(value) };
-    const read = standIn(table, column, (other) => {
+    const read = withValues(table, column, (_, other) => {
       if (other.index === column.index) return storedOf(column, value);
       return record === undefined ? 0 : storedAt(other, record);
     });

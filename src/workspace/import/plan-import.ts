@@ -50,7 +50,7 @@ export interface ImportPlan extends Pick<EditPreview, 'changedRows' | 'changedCe
 
 const SAMPLED_ROWS = 20;
 
-async function naming<Result>({ name }: ImportFile, work: () => Promise<Result>): Promise<Result> {
+async function withFileName<Result>({ name }: ImportFile, work: () => Promise<Result>): Promise<Result> {
   try {
     return await work();
   } catch (error) {
@@ -97,7 +97,7 @@ export function tableOfImport(
   options: ImportOptions,
   task: Task,
 ): Promise<string> {
-  return naming(file, async () => {
+  return withFileName(file, async () => {
     const named = namedTable(workspace, file.name);
     if (named && !workspace.entry(named)) throw new EditError(`It is named as ${named}, which is not open.`);
     return named ?? tableOfSheets(workspace, file.name, await openSheets(file.source, options), task);
@@ -149,7 +149,7 @@ export async function planImport(
   const { table } = editor;
   const { links } = await workspace.linked(tableName);
   const isWdbx = /\.wdbx(-comma)?\b/i.test(file.name);
-  const { result, change } = await naming(file, async () => {
+  const { result, change } = await withFileName(file, async () => {
     const sheet = sheetFor(await openSheets(file.source, options), table);
     if (!sheet) throw noHeader(table);
     const read = await importRows(

@@ -1,6 +1,7 @@
 import { openArchive } from '../../archives/open-archive';
-import { blobSource } from '../../common/byte-source';
+import { blobOf, blobSource } from '../../common/byte-source';
 import { FileError } from '../../common/errors';
+import { fileNameOf } from '../../common/paths';
 import type { CancellableTask } from '../../common/task';
 import {
   CHANGE_FILE_NAME,
@@ -26,7 +27,7 @@ export type OpenIncoming =
   | { readonly mod: Workspace; readonly faults: readonly string[] };
 
 function hasUsualName(path: string): boolean {
-  return path.toLowerCase().split('/').at(-1) === CHANGE_FILE_NAME;
+  return fileNameOf(path).toLowerCase() === CHANGE_FILE_NAME;
 }
 
 async function changeFilesIn({ path, blob }: DroppedFile): Promise<DroppedFile[]> {
@@ -39,7 +40,7 @@ async function changeFilesIn({ path, blob }: DroppedFile): Promise<DroppedFile[]
     if (!(await isChangeFile(member.source))) continue;
     checkChangeFileSize(member.source.size);
     const bytes = await member.source.read(0, member.source.size);
-    files.push({ path: `${path}/${member.path}`, blob: new Blob([bytes.slice()]) });
+    files.push({ path: `${path}/${member.path}`, blob: blobOf([bytes]) });
   }
   return files;
 }

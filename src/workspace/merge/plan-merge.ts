@@ -1,3 +1,4 @@
+import { blobOf } from '../../common/byte-source';
 import { EditError } from '../../common/errors';
 import { partOf, type Task } from '../../common/task';
 import type { Settle } from '../../edit/changes/conflicts';
@@ -73,7 +74,7 @@ export async function planMerge(
     const reason = readOnlyReason(table.file);
     if (reason) throw new EditError(reason);
     const path = `${table.name}${/\.db2$/i.test(fullPath) ? '.db2' : '.dbc'}`;
-    const file = (): DroppedFile => ({ path, blob: new Blob([fixedPartsOf(table.file).bytes.slice()]) });
+    const file = (): DroppedFile => ({ path, blob: blobOf([fixedPartsOf(table.file).bytes]) });
     borrowed.push({ table: table.name, from, file });
     return { ...unedited(table.file), fileId: `${dropId}/${path}`, table, original: table };
   }

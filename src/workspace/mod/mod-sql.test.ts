@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
 import { wdbc } from '../../formats/wdbc';
 import { createTable } from '../../query/create-table';
+import { parseBuild } from '../../schema/build';
 import { resolveSchema } from '../../schema/resolve-schema';
 import { BUILTIN_ONLY } from '../../testing/corpus';
 import { startMariaDb, testsMariaDb } from '../../testing/exports/databases';
@@ -24,7 +25,7 @@ test.runIf(hasShared && testsMariaDb)(
       file,
       resolveSchema(file, 'FactionTemplate', {
         definitions: BUILTIN_ONLY,
-        folder: { build: 12340, ties: [] },
+        folder: { build: parseBuild('3.3.5.12340'), ties: [] },
       }),
     );
     const { apply, revert } = modSql(table, new Set([1, 2, 99_999]));

@@ -6,6 +6,7 @@ import type { TableChanges } from '../../edit/changes/table-changes';
 import { serverTable } from '../../query/export/azerothcore';
 import type { ExportedFile } from '../../query/export/export-table';
 import type { Table } from '../../query/table';
+import { parseBuild, type Build } from '../../schema/build';
 import { LOCALE_SLOTS } from '../../schema/releases';
 import { collectChanges } from '../merge/collect-changes';
 import type { Workspace } from '../workspace';
@@ -14,8 +15,7 @@ import { patchPath } from './patch-path';
 import { packTables, tableFiles } from './table-files';
 
 const GUIDE_FILE = 'README.txt';
-/** 2.0.0, the first client with a folder for its language. */
-const FIRST_BUILD_WITH_LOCALE_FOLDERS = 5991;
+const FIRST_BUILD_WITH_LOCALE_FOLDERS: Build = parseBuild('2.0.0.5991');
 
 function folderLanguage({ schema, localeSlot }: Table): string[] {
   if (localeSlot === undefined || (schema.build ?? 0) < FIRST_BUILD_WITH_LOCALE_FOLDERS) return [];
