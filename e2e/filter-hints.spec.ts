@@ -13,6 +13,13 @@ test('a filter from SQL is offered in the language, and Back returns to it', asy
   await expect(app.filter).toHaveValue(typed);
 });
 
+test('a search of all tables offers the word with its accents', async ({ app, page }) => {
+  await app.openSample();
+  await app.go('#/search?q=meche');
+  await page.getByRole('link', { name: 'Search for “mèche”' }).click();
+  await expect(page.getByRole('main').getByText('Pichenette de mèche').first()).toBeVisible();
+});
+
 test('a mask whose 0 means all says so, and offers those rows', async ({ app, page }) => {
   needsRealFiles();
   await app.openCorpus('3.3.5', ['SkillLineAbility']);

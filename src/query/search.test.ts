@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { createQueryWorld } from '../testing/query-world';
 import { tableOf } from '../testing/tables';
 import { filterRows } from './filter/filter-rows';
-import { searchTable } from './search';
+import { otherQueries, searchTable } from './search';
 import { UNWATCHED } from '../common/task';
 
 const { units, links } = createQueryWorld();
@@ -56,4 +56,14 @@ describe('searchTable', () => {
     expect(result.count).toBe(count);
     expect(await filterRows(units, result.filter, links, UNWATCHED)).toHaveLength(count);
   });
+});
+
+it.each([
+  ['EPEE', ['épée']],
+  ['"epee d\'ete"', ["épée d'été"]],
+  ['épée', []],
+  ['ep', []],
+  ['72', []],
+])('offers %s with the accents that a table has: %j', async (query, offered) => {
+  expect(await otherQueries(units, query, UNWATCHED)).toEqual(offered);
 });

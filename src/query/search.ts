@@ -1,6 +1,7 @@
 import type { Task } from '../common/task';
 import type { RecordIndex } from '../formats/table-file';
 import { cellValue, shownName } from './cell-value';
+import { spellingsIn } from './filter/accents';
 import { rowsPassing, searchTester } from './filter/filter-rows';
 import { foldText } from './filter/match-text';
 import { parseNumber } from './filter/numbers';
@@ -101,4 +102,12 @@ export async function searchTable(
     ];
   });
   return { count: rows.length, hits, filter };
+}
+
+/** The query as this table spells it with other accents. */
+export async function otherQueries(table: Table, query: string, task: Task): Promise<string[]> {
+  const { text } = queryValue(query);
+  // A letter or two have accented forms in any French table, and nobody means those.
+  const isWordLike = /\p{L}/u.test(text) && text.length > 2;
+  return isWordLike ? spellingsIn([table], text, task) : [];
 }

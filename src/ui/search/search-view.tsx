@@ -1,5 +1,5 @@
 import { Search as SearchIcon, SearchX } from 'lucide-react';
-import { memo, useEffect, useState, type ReactElement } from 'react';
+import { memo, useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import type { Result, SearchHit } from '../../worker/contract';
 import { failureOf, worker } from '../client/worker-client';
 import { Busy } from '../controls/busy';
@@ -7,7 +7,8 @@ import { EmptyState } from '../controls/empty-state';
 import { countOf, formatCount } from '../../common/wording';
 import { NoticeBar } from '../controls/notice-bar';
 import { useViewSearch, ViewSearch } from '../controls/view-search';
-import { addressParams, tableHref } from '../routing/route';
+import { addressParams, href, tableHref } from '../routing/route';
+import { useQuery } from '../work/use-query';
 import { useTables } from '../work/workspace-store';
 import '../cells/cells.css';
 import './search.css';
@@ -27,6 +28,8 @@ const NOTHING: SearchResults = { groups: [], failures: [], searched: 0 };
 const TABLES_PER_STEP = 1000;
 // More than a client has. Each is some forty elements.
 const GROUPS_AT_ONCE = 300;
+// Longer than the gap between two keys.
+const PAUSE_MS = 300;
 
 async function searchAll(
   names: readonly string[],
@@ -122,6 +125,28 @@ const Group = memo(function Group({ group }: { group: Search['groups'][number] }
   );
 });
 
+/** Looking for these reads all text again, so it waits until the search is done and the typing has paused. */
+function OtherSpellings({ query }: { query: string }): ReactNode {
+  const [hasPaused, setPaused] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setPaused(true), PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  const { data: spellings = [] } = useQuery('search.spellings', hasPaused ? { query } : undefined);
+  const links = spellings.map((spelling) => (
+    <a key={spelling} className="button compact" href={href(['search'], { q: spelling })}>
+      Search for “{spelling}”
+    </a>
+  ));
+  return (
+    links.length > 0 && (
+      <NoticeBar severity="info" actions={links}>
+        The open tables have another spelling of “{query}”.
+      </NoticeBar>
+    )
+  );
+}
+
 function summaryOf({ groups, state, searched, total }: Search): string {
   const rows = groups.reduce((sum, { count }) => sum + count, 0);
   const found = `${countOf(rows, 'row')} in ${countOf(groups.length, 'table')}`;
@@ -162,6 +187,7 @@ export function SearchView(): ReactElement {
       {search.failures.length > 0 && (
         <NoticeBar severity="warning">Not searched: {search.failures.slice(0, 3).join(' ')}</NoticeBar>
       )}
+      {search.state === 'done' && <OtherSpellings key={query} query={query} />}
       {search.groups.length > 0 && (
         <div className="view-body">
           <div className="card-stack">

@@ -1,6 +1,7 @@
 import { FileError } from '../../common/errors';
+import { MAX_SPELLINGS } from '../../query/filter/accents';
 import { rowLabel } from '../../query/row-label';
-import { searchTable, type TableMatches } from '../../query/search';
+import { otherQueries, searchTable, type TableMatches } from '../../query/search';
 import { rowAt } from '../../query/keys';
 import { likelyColumns } from '../../schema/resolve-schema';
 import type { Request } from '../protocol';
@@ -55,6 +56,21 @@ export async function step(
     if (performance.now() > deadline) break;
   }
   return { groups, failures, searched };
+}
+
+/** What the open tables have that differs from the query by accents alone. */
+export async function spellings(
+  { workspace, task }: Request,
+  { query }: { query: string },
+): Promise<string[]> {
+  const found = new Set<string>();
+  for (const name of workspace.tableNames()) {
+    if (found.size >= MAX_SPELLINGS) break;
+    await task.checkpoint(0);
+    const table = await workspace.tableIfReadable(name);
+    for (const spelling of table ? await otherQueries(table, query, task) : []) found.add(spelling);
+  }
+  return [...found].slice(0, MAX_SPELLINGS);
 }
 
 /** The rows with this ID in the given tables. */
