@@ -32,6 +32,7 @@ export interface FieldSpan extends BitSpan {
 }
 
 function isEmptyValue(value: CellValue, reading: Reading | undefined): boolean {
+  if (value.isNull) return true;
   // A zero that names something, as PowerType 0 is mana, is a value.
   if (value.kind === 'enum' && value.term) return value.term.name === 'None';
   if (reading?.kind === 'key' && value.stored === '-1') return true;

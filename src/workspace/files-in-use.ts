@@ -64,7 +64,7 @@ export type FileCopy = { readonly id: FileId } & (
 );
 
 // The most of a loose file that the worker's own memory holds at once.
-const PIECE_BYTES = 8 * 2 ** 20;
+const PIECE_BYTES = 2 ** 20;
 
 async function copyBytes(source: ByteSource, pieceBytes: number, task: Task): Promise<Blob> {
   const pieces: Blob[] = [];

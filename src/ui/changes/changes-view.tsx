@@ -29,7 +29,10 @@ function downloadMod(edited: readonly TableSummary[]): Promise<boolean> {
 
 function AllChanges(): ReactElement {
   const edited = useTables().filter(({ edits }) => edits);
-  const hiddenCount = useWorkspace(({ summary }) => summary?.editedFiles.length ?? 0) - edited.length;
+  const editedFiles = useWorkspace(({ summary }) => summary?.editedFiles) ?? [];
+  const hidden = editedFiles.filter((file) => !edited.some(({ active }) => active.id === file));
+  // Carrying edits over leaves them in the earlier copy too, which is no cause for alarm.
+  const areSuperseded = hidden.every((file) => edited.some(({ fileIds }) => fileIds.includes(file)));
   return (
     <div className="view">
       <div className="toolbar">
@@ -50,10 +53,12 @@ function AllChanges(): ReactElement {
           <Package /> Download mod
         </button>
       </div>
-      {hiddenCount > 0 && (
-        <NoticeBar severity="warning">
-          Not listed: the edits of {countOf(hiddenCount, 'file')} whose table is closed, or shows another
-          copy. <a href={href(['files'])}>See the files</a>
+      {hidden.length > 0 && (
+        <NoticeBar severity={areSuperseded ? 'info' : 'warning'}>
+          {areSuperseded
+            ? `These are the edits of the copies that are shown. ${countOf(hidden.length, 'other copy keeps its', 'other copies keep their')} own.`
+            : `Not listed: the edits of ${countOf(hidden.length, 'file')} whose table is closed, or shows another copy.`}{' '}
+          <a href={href(['files'])}>See the files</a>
         </NoticeBar>
       )}
       {edited.length > 0 ? (

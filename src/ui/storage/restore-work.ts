@@ -51,7 +51,7 @@ async function restore(): Promise<SaveError | undefined> {
   }
   if (drops.some((drop) => !drop.isSample && drop.files.length > 0)) {
     const copies = countOf(fileIdsOf(saved).length, 'saved copy', 'saved copies');
-    const { length } = summary.editedFiles;
+    const { length } = summary.main.tables.filter((table) => table.edits);
     const edits = length > 0 ? `, and your edits to ${countOf(length, 'table')}` : '';
     showMessage({
       severity: 'info',

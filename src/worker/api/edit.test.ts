@@ -99,6 +99,19 @@ describe('editing the sample', () => {
     expect(await page.saved('Faction')).toEqual(page.original('Faction'));
   });
 
+  it('shows in a search and in the fallback tree that were asked for before', async () => {
+    const page = await start();
+    const found = async () =>
+      (await page.call('search.step', { tables: ['AnimationData'], query: 'zorbo' })).groups.length;
+    const tree = async () => JSON.stringify(await page.call('animations.tree', {}));
+    const before = await tree();
+    expect(await found()).toBe(0);
+    await page.set('AnimationData', 1, 'Name', 'Zorbo');
+    expect([await found(), await tree()]).toEqual([1, expect.stringContaining('Zorbo')]);
+    await page.undo();
+    expect([await found(), await tree()]).toEqual([0, before]);
+  });
+
   it('moves the keys to a renumbered row in the same step, which a new worker replays from storage', async () => {
     const page = await start();
     const { id } = (await factionOf(page)).link.address;

@@ -1,12 +1,13 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { gzipSync, zipSync } from 'fflate';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { createTask, UNWATCHED } from '../../common/task';
 import { cellValue, shownName } from '../../query/cell-value';
 import { diffTables } from '../../query/compare/diff-tables';
 import { serverTable } from '../../query/export/azerothcore';
 import { exportTable } from '../../query/export/export-table';
 import { rowOfId } from '../../query/keys';
+import { recordFields } from '../../query/record-fields';
 import { rowLabel } from '../../query/row-label';
 import { NO_LINKS, storedText } from '../../query/table';
 import { idField, intField, stringField } from '../../formats/stored-fields';
@@ -62,6 +63,23 @@ async function messages(session) {
 }
 
 describe("a server's tables", () => {
+  it('tell how far their packing has got', async () => {
+    const workspace = await openDrops([ODD]);
+    const report = vi.fn();
+    workspace.entry('world.t').active.server.watchers.add(report);
+    let now = 0;
+    const clock = vi.spyOn(performance, 'now').mockImplementation(() => (now += 1000));
+    await workspace.table('world.t').finally(() => clock.mockRestore());
+    expect(report).toHaveBeenCalled();
+  });
+
+  it('have NULL among a record’s empty fields, but not the text NULL', async () => {
+    const table = await (await openDrops([ODD])).table('world.t');
+    const empty = (row) =>
+      recordFields(table, row, NO_LINKS).flatMap(({ isEmpty, column }) => (isEmpty ? column.name : []));
+    expect([empty(1), empty(2)]).toEqual([['n', 's'], ['d']]);
+  });
+
   it('open from a zip, packed or as CSV, after the client’s and with no vote on the build', async () => {
     const zip = zipSync({
       'db/world.sql.gz': gzipSync(bytesOf(SERVER_DUMP)),
