@@ -3,7 +3,6 @@ import { inBatches, ROWS_PER_BATCH, type Task } from '../common/task';
 import { formatCount } from '../common/wording';
 import { floatFromBits } from '../formats/float-bits';
 import type { RecordIndex } from '../formats/table-file';
-import { isUnsigned } from '../query/export/cells';
 import { columnsNamed, isConditional } from '../query/filter/columns-named';
 import { replacing, unknownColumn } from '../query/filter/mistakes';
 import { parseNumber, type Numeric } from '../query/filter/numbers';
@@ -17,7 +16,7 @@ import {
   type Scanner,
 } from '../query/filter/parse-filter';
 import { FilterError, printText, type Name, type Span, type Value } from '../query/filter/syntax';
-import { bitWidth } from '../query/flag-bits';
+import { bitWidth, isUnsigned } from '../query/flag-bits';
 import type { Column, Links } from '../query/table';
 import type { TableEditor } from './table-editor';
 import { floatBits, setTyped, textOf, typedInteger } from './values';

@@ -13,8 +13,7 @@ import {
 } from '../formats/working-copy';
 import { badOffsets } from '../query/bad-offsets';
 import { readingPicker } from '../query/create-table';
-import { isUnsigned } from '../query/export/cells';
-import { bitWidth } from '../query/flag-bits';
+import { bitWidth, isUnsigned } from '../query/flag-bits';
 import { isStored, type Column, type Table } from '../query/table';
 import { RowOrder, type CellChanges, type RowHandle, type RowSet, type TableChange } from './changeset';
 import { originalColumn, originalRow, type EditedTable } from './edited-table';

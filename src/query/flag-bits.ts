@@ -69,6 +69,20 @@ export function bitWidth(column: Column): number {
   return column.field.place === 'record' ? column.field.bits : 32;
 }
 
+/** Whether an integer column reads without a sign. */
+export function isUnsigned({ role, field, meaning }: Column): boolean {
+  if (field.keepsSign) return !field.signed;
+  const kind = meaning.reading?.kind;
+  return (
+    role === 'locale-mask' ||
+    !field.signed ||
+    field.isId ||
+    kind === 'flags' ||
+    kind === 'mask' ||
+    kind === 'color'
+  );
+}
+
 /** An integer cell's bits as an unsigned number. */
 export function rawBits(column: Column, row: RecordIndex): bigint {
   const { read, readBig } = column.cell;

@@ -1,7 +1,8 @@
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import CRC32 from 'crc-32';
 import { Gunzip } from 'fflate';
-import { blobOf, blobSource, type ByteSource } from '../../common/byte-source';
+import { createBlobBuilder } from '../../common/blob-builder';
+import { blobSource, type ByteSource } from '../../common/byte-source';
 import { FileError } from '../../common/errors';
 import { fileNameOf } from '../../common/paths';
 import { partOf, type Task } from '../../common/task';
@@ -20,29 +21,19 @@ function checkDumpBytes(size: number): void {
   }
 }
 
-/** Collects bytes in blobs, which a browser keeps outside the tab's memory and reads by range. */
+/** Collects bytes in a blob, which a browser keeps outside the tab's memory and reads by range. */
 class Spool {
-  readonly #blobs: Blob[] = [];
-  #pending: Uint8Array[] = [];
-  #spooled = 0;
-  size = 0;
+  readonly #builder = createBlobBuilder();
+  #size = 0;
 
   add(bytes: Uint8Array): void {
-    this.size += bytes.length;
-    checkDumpBytes(this.size);
-    this.#pending.push(bytes);
-    if (this.size - this.#spooled >= PIECE_BYTES) this.#flush();
-  }
-
-  #flush(): void {
-    this.#blobs.push(blobOf(this.#pending));
-    this.#pending = [];
-    this.#spooled = this.size;
+    this.#size += bytes.length;
+    checkDumpBytes(this.#size);
+    this.#builder.add(bytes);
   }
 
   source(): ByteSource {
-    this.#flush();
-    return blobSource(new Blob(this.#blobs));
+    return blobSource(this.#builder.finish());
   }
 }
 

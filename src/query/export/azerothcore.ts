@@ -4,7 +4,8 @@ import { bitWidth } from '../flag-bits';
 import { storedColumns, type Column, type Table } from '../table';
 import { AZEROTHCORE_TABLES, type ServerTable } from './azerothcore-tables';
 import { cellWriter, withSign, type Notation } from './cells';
-import { keyColumn, MYSQL_END, MYSQL_START, mysqlString, valueStatements } from './sql';
+import { MYSQL_END, MYSQL_START, mysqlString } from './mysql';
+import { keyColumn, valueStatements } from './sql';
 
 const SERVER_BUILDS = parseBuildRanges('3.3.5.12340');
 

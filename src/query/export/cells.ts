@@ -22,20 +22,6 @@ export function createNamer(maxLength = Infinity): (wanted: string) => string {
   };
 }
 
-/** Whether an integer column reads without a sign. */
-export function isUnsigned({ role, field, meaning }: Column): boolean {
-  if (field.keepsSign) return !field.signed;
-  const kind = meaning.reading?.kind;
-  return (
-    role === 'locale-mask' ||
-    !field.signed ||
-    field.isId ||
-    kind === 'flags' ||
-    kind === 'mask' ||
-    kind === 'color'
-  );
-}
-
 /** One column's cell in any row, as it goes into the file. */
 export type CellWriter = (row: RecordIndex) => string;
 

@@ -8,7 +8,7 @@ import { azerothCoreStatements } from './azerothcore';
 import { cellWriter, hasNames, joinCells, nameWriter, quoted, type CellWriter, type Notation } from './cells';
 import { refusalOf } from './forms';
 import { memberWriters } from './json';
-import { mysqlInsert } from './sql';
+import { mysqlInsert } from './mysql';
 
 // What each spreadsheet needs in pasted HTML to take a cell as it is:
 //   Excel        the style `mso-number-format:"\@"` for text, `x:num` for a number

@@ -1,7 +1,7 @@
+import { createBlobBuilder } from '../../common/blob-builder';
 import { FileError } from '../../common/errors';
 import type { Links, Table } from '../table';
 import type { Task } from '../../common/task';
-import { createBlobBuilder } from './blob-builder';
 import { type ExportForm, FORMS, refusalOf } from './forms';
 
 export interface ExportedFile {

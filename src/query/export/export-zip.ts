@@ -1,8 +1,8 @@
 import { strToU8, Zip, ZipDeflate } from 'fflate';
+import { createBlobBuilder } from '../../common/blob-builder';
 import { FileError } from '../../common/errors';
 import type { Links, Table } from '../table';
 import { partOf, type Task } from '../../common/task';
-import { createBlobBuilder } from './blob-builder';
 import { createNamer } from './cells';
 import { exportChunks, type ExportedFile, fileStem } from './export-table';
 import { type ExportForm, FORMS, refusalOf } from './forms';

@@ -2,7 +2,8 @@ import type { Links, Table } from '../table';
 import { azerothCoreScript, serverTable } from './azerothcore';
 import { spreadsheetCsv, wowToolsCsv } from './csv';
 import { jsonArray } from './json';
-import { MAX_SQLITE_COLUMNS, mysqlColumnLimit, mysqlScript, sqliteScript } from './sql';
+import { mysqlColumnLimit, mysqlScript } from './mysql';
+import { MAX_SQLITE_COLUMNS, sqliteScript } from './sqlite';
 import { COMMA_FORM_NAME, wdbxCsv } from './wdbx';
 
 export type ExportForm =

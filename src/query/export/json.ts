@@ -1,4 +1,4 @@
-import type { SchemaField } from '../../schema/schema';
+import { groupBy } from '../../common/collections';
 import type { Table } from '../table';
 import { cellWriter, createNamer, joinCells, shownColumns, type CellWriter, type Notation } from './cells';
 
@@ -13,14 +13,10 @@ export const JSON_NOTATION: Notation = {
 
 /** A `"name": value` writer for each field. `space` follows each colon and comma. */
 export function memberWriters(table: Table, space: string): CellWriter[] {
-  const byField = new Map<SchemaField, CellWriter[]>();
-  for (const column of shownColumns(table)) {
-    const cells = byField.get(column.field) ?? [];
-    cells.push(cellWriter(table, column, JSON_NOTATION));
-    byField.set(column.field, cells);
-  }
+  const byField = groupBy(shownColumns(table), ({ field }) => field);
   const unique = createNamer();
-  return [...byField].map(([field, cells]): CellWriter => {
+  return [...byField].map(([field, columns]): CellWriter => {
+    const cells = columns.map((column) => cellWriter(table, column, JSON_NOTATION));
     const key = `${JSON.stringify(unique(field.name))}:${space}`;
     const [only] = cells;
     if (only && !field.isArray) return (row) => key + only(row);

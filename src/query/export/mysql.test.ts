@@ -2,7 +2,7 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { startMariaDb, testsMariaDb } from '../../testing/exports/databases';
 import { AWKWARD_TEXTS, exportedText, madeTable } from '../../testing/exports/made-tables';
 import { rowAsSql } from './clipboard';
-import { mysqlColumnLimit } from './sql';
+import { mysqlColumnLimit } from './mysql';
 
 const [INT] = madeTable('Int', []).schema.fields;
 

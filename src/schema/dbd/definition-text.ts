@@ -1,6 +1,6 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import { FileError } from '../../common/errors';
-import { formatCount } from '../../common/wording';
+import { formatCount, shorten } from '../../common/wording';
 import { tryParseBuild, type BuildRange } from '../build';
 
 /** The largest real definition is under 100 KiB. */
@@ -41,8 +41,7 @@ export function splitLines(text: string): Line[] {
 }
 
 export function lineError({ number, text }: Line, problem: string): FileError {
-  const quoted = text.length > QUOTED_CHARACTERS ? `${text.slice(0, QUOTED_CHARACTERS)}…` : text;
-  return new FileError('damaged', `Line ${number} ("${quoted}") ${problem}.`);
+  return new FileError('damaged', `Line ${number} ("${shorten(text, QUOTED_CHARACTERS)}") ${problem}.`);
 }
 
 const BUILDS_OF_ONE_VERSION = /^(\d+\.\d+\.\d+\.)\d+(?:, \1\d+)+$/;

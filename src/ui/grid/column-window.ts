@@ -31,7 +31,7 @@ export function columnRange(
 const PINNED_SHARE = 0.6;
 
 /** How many of the pinned columns can stay in place and still leave room for the rest to scroll. */
-export function stickingCount(
+function stickingCount(
   columns: readonly { readonly width: number; readonly pinnedAt?: number }[],
   viewport: number,
 ): number {

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { useShallow } from 'zustand/react/shallow';
+import { groupBy } from '../../common/collections';
 import type { Problem } from '../../worker/contract';
 import { KIND_LABELS, useProblems } from './problem-store';
 import './problem-mark.css';
@@ -11,10 +12,8 @@ const marksByList = new WeakMap<readonly Problem[], Map<string, Problem[]>>();
 function markedIn(problems: readonly Problem[]): Map<string, Problem[]> {
   const known = marksByList.get(problems);
   if (known) return known;
-  const byTable = new Map<string, Problem[]>();
-  for (const problem of problems.filter(({ isTable, level }) => isTable && level !== 'quirk')) {
-    byTable.set(problem.subject, [...(byTable.get(problem.subject) ?? []), problem]);
-  }
+  const marked = problems.filter(({ isTable, level }) => isTable && level !== 'quirk');
+  const byTable = groupBy(marked, ({ subject }) => subject);
   marksByList.set(problems, byTable);
   return byTable;
 }

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import type { Level, ProblemsSoFar } from '../../worker/contract';
 import { Busy } from '../controls/busy';
 import { EmptyState } from '../controls/empty-state';
-import { countOf, formatCount, joinPresent } from '../../common/wording';
+import { countOf, formatCount, joinPresent, nameSome } from '../../common/wording';
 import { NoticeBar } from '../controls/notice-bar';
 import { useViewSearch, ViewSearch } from '../controls/view-search';
 import { href } from '../routing/route';
@@ -30,7 +30,7 @@ function BlindSpots({ closedTargets, missingServerFiles }: ProblemsSoFar): React
   const tables = useTables();
   const hasBaseline = useTables('baseline').length > 0;
   const guessed = tables.filter(({ layout }) => layout?.source === 'inferred').length;
-  const more = closedTargets.length - NAMED_TABLES;
+
   return (
     <div className="blind-spots muted">
       {!hasBaseline && (
@@ -45,11 +45,7 @@ function BlindSpots({ closedTargets, missingServerFiles }: ProblemsSoFar): React
         </p>
       )}
       {closedTargets.length > 0 && (
-        <p>
-          Keys are not checked where their table is not open:{' '}
-          {closedTargets.slice(0, NAMED_TABLES).join(', ')}
-          {more > 0 && ` and ${formatCount(more)} more`}.
-        </p>
+        <p>Keys are not checked where their table is not open: {nameSome(closedTargets, NAMED_TABLES)}.</p>
       )}
       {guessed > 0 && (
         <p>

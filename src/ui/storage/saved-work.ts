@@ -11,7 +11,7 @@ import type {
 } from '../../worker/contract';
 import type { Fields, StoredFormat } from './stored-format';
 
-export interface SavedFile extends Omit<DroppedFile, 'blob'> {
+interface SavedFile extends Omit<DroppedFile, 'blob'> {
   /** A file of no bytes has no copy. */
   readonly size: number;
 }

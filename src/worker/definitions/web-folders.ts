@@ -1,5 +1,5 @@
 import { FileError } from '../../common/errors';
-import { joinBytes } from '../../formats/bytes';
+import { decodeUtf8, joinBytes } from '../../formats/bytes';
 import { checkDefinitionSize } from '../../schema/dbd/definition-text';
 import { createDownloadCache } from './download-cache';
 import {
@@ -129,7 +129,7 @@ async function findServedFolder(appBase: string, stallMs: number): Promise<Defin
   let base: URL;
   try {
     const bytes = await fetchBytes(new URL('definitions.json', appBase), { signal: undefined, stallMs });
-    const setting: unknown = JSON.parse(new TextDecoder().decode(bytes));
+    const setting: unknown = JSON.parse(decodeUtf8(bytes));
     const url = typeof setting === 'object' && setting !== null && 'url' in setting ? setting.url : undefined;
     if (typeof url !== 'string') return undefined;
     base = new URL(url, appBase);

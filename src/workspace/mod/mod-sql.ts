@@ -1,5 +1,5 @@
 import { azerothCoreStatements } from '../../query/export/azerothcore';
-import { MYSQL_END, MYSQL_START } from '../../query/export/sql';
+import { MYSQL_END, MYSQL_START } from '../../query/export/mysql';
 import type { Table } from '../../query/table';
 
 /**

@@ -1,8 +1,8 @@
+import { createBlobBuilder } from '../../../common/blob-builder';
 import { groupBy } from '../../../common/collections';
 import { FileError } from '../../../common/errors';
 import type { Task } from '../../../common/task';
 import { formatSize } from '../../../common/wording';
-import { createBlobBuilder } from '../../../query/export/blob-builder';
 import { BOM, guarded } from '../../../query/export/csv';
 import type { Line } from './axis';
 import { CELL_KINDS } from './cell-codes';
