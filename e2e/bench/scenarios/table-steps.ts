@@ -3,6 +3,7 @@ import { revealHeader, type Sight } from '../browser/in-page';
 import type { Tab } from '../browser/tab';
 import type { GeneratedTable } from '../files/generated-files';
 import type { ExpectedView } from '../files/shapes';
+import { count } from '../report';
 
 export const GRID = '[role=grid]';
 
@@ -17,8 +18,9 @@ export function idCell(position: number): string {
   return `${GRID} [aria-rowindex="${position + 2}"] [aria-colindex="1"]`;
 }
 
+/** The links come in the same render as the count in the list's search box. */
 export function tableListSight(tableCount: number): Sight {
-  return { selector: `nav[aria-label=Tables] li:nth-child(${tableCount}) a[href]` };
+  return { selector: `nav[aria-label=Tables]:has(a[href]) input[placeholder*=" ${count(tableCount)} "]` };
 }
 
 function sightsOf({ rowCount, firstIds }: ExpectedView): Sight[] {

@@ -64,13 +64,23 @@ function moveFocus(event: KeyboardEvent<HTMLElement>): void {
   next.focus();
 }
 
+// The browser skips a block that is off the screen. It looks at each in every frame, so they are not single links.
+const LINKS_PER_BLOCK = 50;
+const LINK_HEIGHT = 26;
+
+function inBlocks(tables: readonly TableSummary[]): TableSummary[][] {
+  return Array.from({ length: Math.ceil(tables.length / LINKS_PER_BLOCK) }, (_, block) =>
+    tables.slice(block * LINKS_PER_BLOCK, (block + 1) * LINKS_PER_BLOCK),
+  );
+}
+
 export function TableList(): ReactElement {
   const tables = useTables();
   const current = useRouter(({ route }) =>
     route.path[0] === 'table' ? route.path[1]?.toLowerCase() : undefined,
   );
   const [search, setSearch] = useState('');
-  const list = useRef<HTMLUListElement>(null);
+  const list = useRef<HTMLDivElement>(null);
   const found = tables.filter(({ name }) => nameContains(name, search));
   const firstOfServer = found.find(({ layout }) => layout?.source === 'server');
   const currentTable = found.find(({ name }) => name.toLowerCase() === current);
@@ -96,18 +106,22 @@ export function TableList(): ReactElement {
         value={search}
         onChange={(event) => setSearch(event.target.value)}
       />
-      <ul ref={list}>
-        {found.map((table) => (
-          <Fragment key={table.name}>
-            {table === firstOfServer && <li className="table-group">Server database</li>}
-            <TableLink
-              table={table}
-              isCurrent={table === currentTable}
-              isTabStop={table === (currentTable ?? found[0])}
-            />
-          </Fragment>
+      <div ref={list} className="table-links">
+        {inBlocks(found).map((block, at) => (
+          <ul key={at} style={{ containIntrinsicBlockSize: block.length * LINK_HEIGHT }}>
+            {block.map((table) => (
+              <Fragment key={table.name}>
+                {table === firstOfServer && <li className="table-group">Server database</li>}
+                <TableLink
+                  table={table}
+                  isCurrent={table === currentTable}
+                  isTabStop={table === (currentTable ?? found[0])}
+                />
+              </Fragment>
+            ))}
+          </ul>
         ))}
-      </ul>
+      </div>
       {found.length === 0 && <p className="muted">No open table has that in its name.</p>}
     </nav>
   );
