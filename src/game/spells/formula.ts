@@ -67,6 +67,8 @@ function bracketed({ text, binding }: Term, least: number): string {
 
 function combine(left: Term, { binding, sign, apply }: Operator, right: Term): Term {
   if (left.value !== undefined && right.value !== undefined) return known(apply(left.value, right.value));
+  // Variables for talents that the player lacks are 1.
+  if (sign === '×' && right.value === 1) return left;
   return { text: `${bracketed(left, binding)} ${sign} ${bracketed(right, binding + 1)}`, binding };
 }
 

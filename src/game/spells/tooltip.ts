@@ -71,7 +71,7 @@ function costOf(spell: Row, level: number | undefined): Line {
 
 function rangeOf(spell: Row): Line {
   const range = spell.follow('RangeIndex', 'SpellRange');
-  if (!range?.number('RangeMax')) return [];
+  if (!range?.number('RangeMax') || spell.number('Attributes') & PASSIVE) return [];
   const ends = [range.number('RangeMin'), range.number('RangeMax')].filter(Boolean).map(printNumber);
   const text = range.number('Flags') & MELEE_RANGE ? 'Melee range' : `${ends.join('–')} yd range`;
   return [valueOf(text, range, 'RangeMax')];
@@ -100,6 +100,7 @@ function effectWords(spell: Row, slot: number, level: number | undefined): Line 
   const period = spell.number('EffectAuraPeriod', slot) / 1000;
   const isAura = spell.number('EffectAura', slot) !== 0;
   const duration = isAura ? durationOf(spell) : undefined;
+  const radius = spell.follow('EffectRadiusIndex', 'SpellRadius', slot);
   const chain = spell.number('EffectChainTargets', slot);
   const phrase = (lead: string, field: string, text = spell.name(field, slot)): TextPart | false =>
     text !== '' && text !== 'None' && valueOf(`${lead}${text}`, spell, field, slot);
@@ -112,9 +113,9 @@ function effectWords(spell: Row, slot: number, level: number | undefined): Line 
       isAura && period > 0 && phrase('every ', 'EffectAuraPeriod', printDuration(period)),
       duration &&
         duration.low > 0 && { ...quantityPart(duration), text: `for ${printDuration(duration.low)}` },
-      phrase('target: ', 'ImplicitTargetA'),
+      phrase('on ', 'ImplicitTargetA'),
       phrase('and ', 'ImplicitTargetB'),
-      phrase('within ', 'EffectRadiusIndex'),
+      radius && valueOf(`within ${radius.number('Radius')} yd`, radius, 'Radius'),
       chain > 1 && phrase('up to ', 'EffectChainTargets', `${chain} targets`),
     ],
     ', ',

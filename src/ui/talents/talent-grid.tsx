@@ -121,7 +121,7 @@ export function TalentGrid({ tree, chosen, isEditing }: TalentGridProps): ReactE
     if (next) chooseTalent(next);
   }
 
-  function talentLink(talent: ShownTalent): ReactElement {
+  function talentButton(talent: ShownTalent): ReactElement {
     const { handle, name, icon, ranks, tier, column, fault } = talent;
     const place = `tier ${tier}, column ${column}`;
     return (
@@ -138,7 +138,9 @@ export function TalentGrid({ tree, chosen, isEditing }: TalentGridProps): ReactE
         )}
         aria-current={talent === chosen}
         tabIndex={talent === (chosen && !chosen.isOutside ? chosen : talents[0]) ? 0 : -1}
-        data-preview={tableHref('Spell', { id: String(ranks[0] ?? 0) })}
+        data-preview={
+          tree.lacking.includes('Spell') ? undefined : tableHref('Spell', { id: String(ranks[0] ?? 0) })
+        }
         draggable={isEditing}
         onClick={() => chooseTalent(talent)}
         onKeyDown={(event) => onKeyDown(event, talent)}
@@ -187,7 +189,7 @@ export function TalentGrid({ tree, chosen, isEditing }: TalentGridProps): ReactE
               void moveTalent(tree, dragged, cell);
             }}
           >
-            {talentsAt(tree, cell).map(talentLink)}
+            {talentsAt(tree, cell).map(talentButton)}
           </div>
         ))}
       </div>

@@ -24,7 +24,7 @@ function RankTooltip({ id }: { id: number }): ReactNode {
   const hasSpells = useTableSummary('Spell') !== undefined;
   const { data } = useQuery('spells.tooltip', hasSpells ? { address: { id } } : undefined);
   if (!hasSpells) return <LackingTables tables={['Spell']} purpose={`to see spell ${id}`} />;
-  if (data === null) return <p className="bad-cell">Spell {id} cannot be found.</p>;
+  if (data === null) return <p className="bad-cell">Spell has no row {id}, or its columns are not known.</p>;
   return (
     data && (
       <>

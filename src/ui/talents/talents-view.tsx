@@ -59,9 +59,10 @@ function TreeView({ tree, table }: { tree: ShownTree; table: TableSummary }): Re
         <div className="toolbar">
           <h1>Talents</h1>
           <TreeChoice tree={tree} />
-          <span className="spacer" />
-          {isEditing && <HistoryButtons />}
-          <EditSwitch table={table} />
+          <div className="inline-group talent-tools">
+            {isEditing && <HistoryButtons />}
+            <EditSwitch table={table} />
+          </div>
         </div>
         {talents
           .filter(({ fault, isOutside }) => fault !== undefined || isOutside)

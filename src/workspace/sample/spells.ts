@@ -1,3 +1,4 @@
+import { SKILL_LINE, SKILL_LINE_ABILITY } from '../../schema/builtin/characters/skills';
 import { TALENT, TALENT_TAB } from '../../schema/builtin/characters/talents';
 import { SPELL } from '../../schema/builtin/spell/spell';
 import { SPELL_LOOKUP_TABLES } from '../../schema/builtin/spell/spell-lookups';
@@ -149,6 +150,14 @@ const PASSIVES: readonly NamedRow[] = [
   }),
 ];
 
+// AzerothCore requires a row of this ID.
+const LAST_SPELL: NamedRow = {
+  ID: 80_864,
+  Name_lang: ['Lights Out', '', 'Extinction des feux'],
+  Description_lang: 'Sends you back to $z.',
+  SpellIconID: LANTERN,
+};
+
 const TALENTS: readonly NamedRow[] = [
   { ID: 1, TierID: 0, ColumnIndex: 1, SpellRank: [201, 202, 203, 204, 205] },
   { ID: 2, TierID: 0, ColumnIndex: 2, SpellRank: [211, 212, 213] },
@@ -163,7 +172,7 @@ export function sampleSpellFiles(): SampleFile[] {
   return [
     stockTable(
       SPELL,
-      [...ABILITIES, ...PASSIVES].map((spell) => ({ ...USUAL, ...spell })),
+      [...ABILITIES, ...PASSIVES, LAST_SPELL].map((spell) => ({ ...USUAL, ...spell })),
     ),
     ...SPELL_LOOKUP_TABLES.flatMap((table) => {
       const rows = LOOKUPS[table.name];
@@ -174,5 +183,15 @@ export function sampleSpellFiles(): SampleFile[] {
       TALENTS.map((talent) => ({ ...talent, TabID: tab.ID })),
     ),
     stockTable(TALENT_TAB, [tab]),
+    stockTable(SKILL_LINE, [{ ID: 1, DisplayName_lang: tab.Name_lang, SpellIconID: LANTERN }]),
+    stockTable(
+      SKILL_LINE_ABILITY,
+      [101, 102, 103, 130].map((spell, place) => ({
+        ID: place + 1,
+        SkillLine: 1,
+        Spell: spell,
+        ClassMask: tab.ClassMask,
+      })),
+    ),
   ];
 }

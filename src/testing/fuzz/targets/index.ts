@@ -6,6 +6,7 @@ import { DBD, MANIFEST, META } from './definitions';
 import { DUMP } from './dump';
 import { FILTER } from './filter';
 import { IMPORT } from './import';
+import { SPELL_TEXT } from './spell-text';
 import { DB2, WDBC } from './tables';
 import { URL_HASH } from './url';
 
@@ -24,6 +25,7 @@ export const TARGETS: readonly Target[] = [
   IMPORT,
   CHANGES,
   FILTER,
+  SPELL_TEXT,
   URL_HASH,
 ];
 
