@@ -20,7 +20,7 @@ const SUSPENDED = {
 } as const;
 
 function firstIds(ids: readonly number[], count: number, limit = NAMED_IDS): string {
-  return ids.slice(0, limit).join(', ') + (count > limit ? ' …' : '');
+  return ids.slice(0, limit).join(', ') + (count > limit ? ` and ${formatCount(count - limit)} more` : '');
 }
 
 function Disagreements({ table, info }: { table: string; info: Result<'server.overlay'> }): ReactElement {

@@ -6,6 +6,7 @@ import type {
   TableSummary,
   WorkspaceSummary,
 } from '../../worker/contract';
+import { fileNameOf, isInDrop } from '../../common/paths';
 import { countOf, joinPresent } from '../../common/wording';
 import { worker } from '../client/worker-client';
 import { runJob, showMessage, withdrawMessage } from '../controls/messages';
@@ -95,10 +96,6 @@ function offerOnTop(drop: Drop, { main }: WorkspaceSummary): boolean {
   return true;
 }
 
-function fileNameOf(path: string): string {
-  return path.slice(path.lastIndexOf('/') + 1).toLowerCase();
-}
-
 /** A patch with no tables may be a rebuilt one, or another of that name, so the user decides. */
 function offerToCloseOld(
   { id, archives, fileIds, refused }: DropSummary,
@@ -108,7 +105,7 @@ function offerToCloseOld(
   for (const { path, notices } of archives) {
     // The builds that the earlier one replaced go too, or they would come back in its place.
     const isOld = (file: FileId): boolean =>
-      !file.startsWith(`${id}/`) && file.toLowerCase().includes(`/${fileNameOf(path)}/`);
+      !isInDrop(file, id) && file.toLowerCase().includes(`/${fileNameOf(path).toLowerCase()}/`);
     const old = tables.flatMap(({ copies }) => copies.filter((copy) => copy.archive && isOld(copy.id)));
     const [first] = old;
     if (!first || notices.length > 0 || paths.some((file) => file.startsWith(`${id}/${path}/`))) continue;
