@@ -1,5 +1,3 @@
-import { LRUCache } from 'lru-cache';
-
 /** What a value was worked out from: the name of each input, and the version that it had. */
 export type Inputs = Map<string, string>;
 
@@ -37,12 +35,13 @@ function isCurrent({ inputs }: Kept<unknown>, versions: Versions): boolean {
 
 /** A session's derived values. Each is good in every workspace in which its inputs have the same versions. */
 export class DerivedStore {
-  readonly #caches = new Map<Derived<unknown>, LRUCache<string, Kept<unknown>>>();
+  // Each in the order of last use. lru-cache would save three lines, and add 6 kB to the first load.
+  readonly #caches = new Map<Derived<unknown>, Map<string, Kept<unknown>>>();
   #latest: Versions | undefined;
 
   get<Value>(kind: Derived<Value>, key: string, versions: Versions): Kept<Value> | undefined {
     // `set` files each value under its own kind.
-    const kept = this.#caches.get(kind)?.peek(key) as Kept<Value> | undefined;
+    const kept = this.#caches.get(kind)?.get(key) as Kept<Value> | undefined;
     return kept && isCurrent(kept, versions) ? kept : undefined;
   }
 
@@ -50,15 +49,18 @@ export class DerivedStore {
   set<Value>(kind: Derived<Value>, key: string, kept: Kept<Value>): void {
     // Work that a change overtook would push out current values, and hold on to closed files.
     if (this.#latest && !isCurrent(kept, this.#latest)) return;
-    const cache = this.#caches.get(kind) ?? new LRUCache<string, Kept<unknown>>({ max: kind.max });
+    const cache = this.#caches.get(kind) ?? new Map<string, Kept<unknown>>();
+    cache.delete(key);
     this.#caches.set(kind, cache.set(key, kept));
+    const [oldest = key] = cache.keys();
+    if (cache.size > kind.max) cache.delete(oldest);
   }
 
   /** Frees what the newest workspace has made stale. */
   advanceTo(latest: Versions): void {
     this.#latest = latest;
     for (const cache of this.#caches.values()) {
-      for (const [key, kept] of Array.from(cache)) if (!isCurrent(kept, latest)) cache.delete(key);
+      for (const [key, kept] of cache) if (!isCurrent(kept, latest)) cache.delete(key);
     }
   }
 }
