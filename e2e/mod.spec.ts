@@ -15,6 +15,7 @@ test('an edit is downloaded as a mod, whose patch opens with the edit in it', as
   await (await app.cell(app.row(0), 'ID')).click();
   await set('Faction', '4321');
   await app.go('#/changes');
+  await expect(page.getByText('The changes introduce 1 problem.')).toBeVisible();
   const arrival = page.waitForEvent('download');
   await button('Download mod').click();
   const zip = unzipSync(readFileSync(await (await arrival).path()));
@@ -27,6 +28,14 @@ test('an edit is downloaded as a mod, whose patch opens with the edit in it', as
   await app.showTable('FactionTemplate');
   await expect(page.getByText('Edits downloaded').first()).toBeVisible();
   await app.go('#/changes');
+
+  await button('Review').click();
+  const dialog = page.getByRole('dialog', { name: 'The mod' });
+  await expect(dialog.getByRole('region', { name: 'Introduced' })).toContainText('4321');
+  const part = page.waitForEvent('download');
+  await dialog.getByRole('button', { name: 'Patch MPQ' }).click();
+  expect((await part).suggestedFilename()).toBe('patch-A.MPQ');
+  await page.keyboard.press('Escape');
 
   await button('Undo').click();
   await expect(button('Download mod')).toBeDisabled();

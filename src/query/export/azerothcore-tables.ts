@@ -62,7 +62,7 @@ export const AZEROTHCORE_TABLES: ReadonlyMap<string, ServerTable> = new Map<stri
 ]);
 
 /** The stock database holds these whole, so the server starts without their files. */
-const FILLED_IN_DATABASE = /^(gt|FactionTemplate$)/;
+export const FILLED_IN_DATABASE: RegExp = /^(gt|FactionTemplate$)/;
 /** More than a patch has, or a client of an earlier build. */
 const WHOLE_FOLDER_SHARE = 0.9;
 

@@ -1,8 +1,7 @@
-import { GitMerge, Package, PencilLine, Swords } from 'lucide-react';
+import { GitMerge, PencilLine, Swords } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { countOf } from '../../common/wording';
 import type { DiffSpec, TableSummary } from '../../worker/contract';
-import { worker } from '../client/worker-client';
 import { ChangePanel } from '../compare/change-panel';
 import { diffSpecOf, FACTION_CHANGES_HREF } from '../compare/compare-params';
 import { DiffBody } from '../compare/diff-body';
@@ -10,10 +9,11 @@ import { useComparing } from '../compare/use-comparing';
 import { EmptyState } from '../controls/empty-state';
 import { NoticeBar } from '../controls/notice-bar';
 import { HistoryButtons } from '../editing/history';
+import { BlankTextNotice } from '../import/blank-text-notice';
 import { MergeView } from '../merge/merge-view';
+import { IntroducedNotice, ModButtons } from '../mod/mod-buttons';
 import { addressIn, href, tableHref } from '../routing/route';
 import { usePath, useRoute } from '../routing/router';
-import { downloadEdits } from '../work/downloads';
 import { MERGE_HREF } from '../work/incoming';
 import { MissingTable } from '../work/missing-table';
 import { useTables, useTableSummary, useWorkspace } from '../work/workspace-store';
@@ -22,10 +22,7 @@ import { TableCard } from './table-card';
 import '../compare/compare.css';
 import './changes.css';
 
-function downloadMod(edited: readonly TableSummary[]): Promise<boolean> {
-  const files = edited.map(({ active }) => active.id);
-  return downloadEdits('Packing the mod', files, (options) => worker.call('mod.zip', undefined, options));
-}
+const OF_EDITS = { before: 'original' } as const;
 
 function AllChanges(): ReactElement {
   const edited = useTables().filter(({ edits }) => edits);
@@ -44,15 +41,9 @@ function AllChanges(): ReactElement {
         <a className="button" href={MERGE_HREF}>
           <GitMerge /> Merge a mod
         </a>
-        <button
-          type="button"
-          className="button primary"
-          disabled={edited.length === 0}
-          onClick={() => void downloadMod(edited)}
-        >
-          <Package /> Download mod
-        </button>
+        <ModButtons spec={OF_EDITS} disabled={edited.length === 0} />
       </div>
+      {edited.length > 0 && <IntroducedNotice spec={OF_EDITS} />}
       {hidden.length > 0 && (
         <NoticeBar severity={areSuperseded ? 'info' : 'warning'}>
           {areSuperseded
@@ -64,6 +55,7 @@ function AllChanges(): ReactElement {
       {edited.length > 0 ? (
         <div className="view-body">
           <div className="card-stack">
+            <BlankTextNotice before="original" />
             {edited.map((table) => (
               <TableCard key={table.active.id} table={table} />
             ))}

@@ -6,6 +6,7 @@ import { countOf, formatCount, joinPresent } from '../../common/wording';
 import { Checkbox } from '../controls/inputs';
 import { NoticeBar } from '../controls/notice-bar';
 import { DownloadDefinitionsButton } from '../files/download-definitions';
+import { IntroducedNotice, ModButtons } from '../mod/mod-buttons';
 import { tableHref } from '../routing/route';
 import { setParams, useRoute } from '../routing/router';
 import { useWorkspace } from '../work/workspace-store';
@@ -183,6 +184,7 @@ export function Overview(): ReactElement {
   const shared = countWith(verdicts, ...IN_BOTH);
   const guessed = changed.filter(({ isGuessed }) => isGuessed).length;
   const isQuiet = countWith(verdicts, ...DIFFERENCES, 'unreadable') === 0;
+  const mod = { before: 'baseline', areWhole } as const;
 
   return (
     <>
@@ -207,7 +209,9 @@ export function Overview(): ReactElement {
             <Swords /> Changed reactions
           </a>
         )}
+        <ModButtons spec={mod} disabled={isQuiet} />
       </div>
+      <IntroducedNotice spec={mod} />
       <LanguageNotice languages={changed.find(({ languages }) => languages)?.languages} />
       {guessed > 0 && (
         <NoticeBar severity="info" actions={<DownloadDefinitionsButton />}>

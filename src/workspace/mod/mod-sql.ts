@@ -7,8 +7,8 @@ import type { Table } from '../../query/table';
  * this back. What the server had is not known here, so the first keeps it in a table, which the second restores.
  */
 export function modSql(table: Table, ids: ReadonlySet<number>): { apply: string; revert: string } {
-  const rows = Uint32Array.from({ length: table.rowCount }, (_, row) => row).filter(
-    (row) => table.idColumn && ids.has(table.idColumn.cell.read(row) | 0),
+  const rows = Uint32Array.from({ length: table.rowCount }, (_, row) => row).filter((row) =>
+    ids.has((table.idColumn?.cell.read(row) ?? row) | 0),
   );
   const target = `${table.name.toLowerCase()}_dbc`;
   // Mods that touch other rows keep theirs apart.

@@ -1,0 +1,58 @@
+import type { Task } from '../../common/task';
+import { countOf } from '../../common/wording';
+import { changesBetween, type TableChanges } from '../../edit/changes/table-changes';
+import { serverTable } from '../../query/export/azerothcore';
+import { FILLED_IN_DATABASE } from '../../query/export/azerothcore-tables';
+import { rowOfId } from '../../query/keys';
+import type { Table } from '../../query/table';
+import { overlayName } from '../../schema/server-names';
+import type { TableSide } from '../input';
+import type { Workspace } from '../workspace';
+
+export interface SqlRows {
+  readonly table: Table;
+  /** Of the rows that are added, changed or removed. Where the file has no ID, the record index is one. */
+  readonly ids: ReadonlySet<number>;
+}
+
+/** The server's rows win over its file's. An open dump tells which it has; otherwise the base database does. */
+async function overrideNote(workspace: Workspace, { table, ids }: SqlRows): Promise<string | undefined> {
+  const sqlName = `${table.name.toLowerCase()}_dbc`;
+  const advice = `${table.name}.dbc alone does nothing to those on the server: run the SQL too.`;
+  const dumped = await workspace.tableIfReadable(overlayName(table.name));
+  if (!dumped) {
+    const isFilled = FILLED_IN_DATABASE.test(table.name);
+    return isFilled ? `On AzerothCore, ${sqlName} overrides every stock row. ${advice}` : undefined;
+  }
+  const count = [...ids].filter((id) => rowOfId(dumped, id) !== undefined).length;
+  return count > 0
+    ? `The dump's ${sqlName} overrides ${countOf(count, 'changed row')}. ${advice}`
+    : undefined;
+}
+
+/** The rows to write for the 3.3.5a tables that AzerothCore reads, and where a file or a script alone will not do. */
+export async function planSql(
+  workspace: Workspace,
+  before: TableSide,
+  tables: readonly TableChanges[],
+  task: Task,
+): Promise<{ sql: SqlRows[]; notes: string[] }> {
+  const sql: SqlRows[] = [];
+  const notes: string[] = [];
+  for (const changes of tables) {
+    const table = await workspace.fileTable(changes.table);
+    if (!serverTable(table)) continue;
+    const id = table.idColumn?.name;
+    const { rows } =
+      id === undefined
+        ? await changesBetween(await workspace.fileTable(table.name, before), table, { keyColumns: [] }, task)
+        : changes;
+    const ids = new Set(rows.map(({ row, index }) => (id === undefined ? index : Number(row[id]) | 0)));
+    sql.push({ table, ids });
+    const overridden = await overrideNote(workspace, { table, ids });
+    if (overridden) notes.push(overridden);
+    if (rows.some(({ kind }) => kind === 'remove'))
+      notes.push(`SQL cannot remove a row that the server's ${table.name}.dbc has. Copy the file too.`);
+  }
+  return { sql, notes };
+}
