@@ -1,3 +1,4 @@
+import { ICON_COLUMNS } from '../common/icon-columns';
 import type { RecordIndex } from '../formats/table-file';
 import type { Flag, FlagsReading, KeyReading, MaskReading, Term } from '../schema/meaning';
 import { bitHex, bitNames, bitWidth, maskOf, rawBits, setBits } from './flag-bits';
@@ -21,7 +22,7 @@ export interface Badge {
 
 /** A cell as the UI shows it. `stored` is always the exact stored value. */
 export type CellValue = { readonly stored: string; readonly isNull?: boolean } & (
-  | { readonly kind: 'number' | 'text' }
+  | { readonly kind: 'number' | 'text'; readonly isPicture?: true }
   /** `stored` is the offset that leads outside the string block. */
   | { readonly kind: 'bad-text' }
   /** A time, a date or a price. */
@@ -144,6 +145,8 @@ export function cellValue(table: Table, column: Column, row: RecordIndex, links:
     case 'color':
       return { kind: 'color', stored, rgb: rgbOf(value) };
     default:
+      if (column.type === 'string' && stored && ICON_COLUMNS.get(table.name) === column.field.name)
+        return { kind: 'text', stored, isPicture: true };
       return { kind: column.type === 'string' ? 'text' : 'number', stored };
   }
 }

@@ -2,6 +2,7 @@ import type { ReactElement, ReactNode } from 'react';
 import type { Badge, CellValue } from '../../worker/contract';
 import { hexOf, shorten } from '../../common/wording';
 import { onDemand } from '../controls/on-demand';
+import { Icon, mayHaveIcon } from '../pictures/icon';
 import { rowHref } from '../routing/route';
 import { badgeRoom, badgeText, fittingBadges } from './measure';
 import { badgeTip, termDetails } from './tips';
@@ -97,7 +98,11 @@ function key({ link, label, stored }: Of<'key'>, { width }: CellOptions): ReactN
     >
       {label ? (
         <>
-          <span>{gameText(label)}</span> <span>{stored}</span>
+          <span>
+            {mayHaveIcon(link) && <Icon of={link} />}
+            {gameText(label)}
+          </span>{' '}
+          <span>{stored}</span>
         </>
       ) : (
         stored
@@ -134,6 +139,13 @@ export function cellContent(value: CellValue, options: CellOptions = {}): ReactN
     case 'number':
       return number(stored);
     case 'text':
+      if (value.isPicture && mayHaveIcon({ path: stored }))
+        return (
+          <>
+            <Icon of={{ path: stored }} />
+            {shorten(stored)}
+          </>
+        );
       return gameText(options.width === undefined ? stored : stored.slice(0, GRID_CHARACTERS));
     case 'unit':
       return named(value.label, stored);

@@ -1,8 +1,9 @@
-import { useEffect, type ReactElement } from 'react';
+import { useEffect, type ReactElement, type ReactNode } from 'react';
 
 export interface ListOption {
   readonly label: string;
   readonly detail: string;
+  readonly icon?: ReactNode;
 }
 
 interface OptionListProps {
@@ -50,7 +51,10 @@ export function OptionList({
           aria-selected={index === active}
           onClick={() => onChoose(index)}
         >
-          <span className="truncate">{option.label}</span>{' '}
+          <span className="truncate">
+            {option.icon}
+            {option.label}
+          </span>{' '}
           <span className="truncate dim small">{option.detail}</span>
         </div>
       ))}

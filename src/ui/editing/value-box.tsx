@@ -10,6 +10,7 @@ import {
 import { foldName } from '../../common/names';
 import type { CellRef, CellValue, ColumnFacts, Failure, FieldOption } from '../../worker/contract';
 import { OptionList, steppedIndex } from '../controls/option-list';
+import { Icon } from '../pictures/icon';
 import { useQuery } from '../work/use-query';
 import './editing.css';
 
@@ -33,13 +34,15 @@ interface Choices {
   readonly options: readonly FieldOption[];
   /** Whether they answer this very search. */
   readonly isCurrent: boolean;
+  /** The table whose rows they are. */
+  readonly target?: string;
 }
 
 function useChoices(cell: CellRef | undefined, search: string): Choices {
   const field = useQuery('edit.field', cell).data;
   const isKey = field?.reading === 'key';
   const keys = useQuery('edit.keyOptions', cell && isKey ? { ...cell, search } : undefined);
-  if (isKey) return { options: keys.data ?? [], isCurrent: !keys.isPending };
+  if (isKey) return { options: keys.data ?? [], isCurrent: !keys.isPending, target: field.target };
   const wanted = foldName(search).trim();
   const isExact = ({ name, value }: FieldOption): boolean => value === wanted || foldName(name) === wanted;
   const options = (field?.reading === 'enum' ? field.options : [])
@@ -73,7 +76,7 @@ export function ValueBox({ ref, ...props }: ValueBoxProps): ReactElement {
   const [isOpen, setOpen] = useState(props.startsOpen === true);
   const [stepped, setStepped] = useState<number>();
   const isListing = kind === 'choice' && isOpen && !failure;
-  const { options, isCurrent } = useChoices(isListing ? cell : undefined, isTyped ? text : '');
+  const { options, isCurrent, target } = useChoices(isListing ? cell : undefined, isTyped ? text : '');
   // A typed number is meant as it stands, whatever names contain its digits.
   const isName = isTyped && isCurrent && !NUMBER.test(text);
   const active = stepped ?? (isName ? 0 : options.findIndex(({ value }) => value === text));
@@ -146,7 +149,11 @@ export function ValueBox({ ref, ...props }: ValueBoxProps): ReactElement {
           id={id}
           label="Choices"
           className="value-options"
-          options={options.map((option) => ({ label: option.name || '(no name)', detail: option.value }))}
+          options={options.map((option) => ({
+            label: option.name || '(no name)',
+            detail: option.value,
+            icon: target && <Icon of={{ table: target, address: { id: Number(option.value) } }} />,
+          }))}
           active={active}
           onChoose={(index) => submit(options[index]?.value ?? text)}
         />

@@ -22,8 +22,21 @@ const cache = new LRUCache<string, { readonly bitmap?: ImageBitmap }, { readonly
   },
 });
 
+function keyOf(of: PictureRef): string {
+  const { revision, drops, choices } = useWorkspace.getState();
+  // An edit can give a row another icon, but cannot change the picture at a path.
+  const files = [drops.map(({ id, side }) => id + side), choices.archiveOrder, choices.localeFolder];
+  return JSON.stringify([of, 'path' in of ? files : revision]);
+}
+
 /** Undefined where there is none, or it cannot be read: a picture is never all that a view says. */
 export async function loadPicture(of: PictureRef): Promise<ImageBitmap | undefined> {
-  const key = `${useWorkspace.getState().revision} ${JSON.stringify(of)}`;
-  return (await cache.fetch(key, { context: { of } }).catch(() => undefined))?.bitmap;
+  return (await cache.fetch(keyOf(of), { context: { of } }).catch(() => undefined))?.bitmap;
+}
+
+/** For a painter, which cannot wait: it gives what is loaded, and calls back when more is. */
+export function cachedPicture(of: PictureRef, onLoad: () => void): ImageBitmap | undefined {
+  const known = cache.get(keyOf(of));
+  if (!known) void loadPicture(of).then((bitmap) => bitmap && onLoad());
+  return known?.bitmap;
 }

@@ -12,13 +12,14 @@ import type { RecordInfo, RowLink } from '../../worker/contract';
 import { useQuery } from '../work/use-query';
 import { Icon } from '../pictures/icon';
 import { Busy } from '../controls/busy';
+import { layerOf } from '../../common/map-layers';
 import { countOf } from '../../common/wording';
 import { IconButton } from '../controls/icon-button';
 import { onDemand } from '../controls/on-demand';
 import { MenuButton } from '../controls/popup-button';
 import { useIsEditing } from '../editing/edit-mode';
-import { addressParams, tableHref } from '../routing/route';
-import { setParams, useRouter } from '../routing/router';
+import { addressParams, href, tableHref } from '../routing/route';
+import { setParams, usePath, useRouter } from '../routing/router';
 import { useTables, useTableSummary } from '../work/workspace-store';
 import { FieldEditing } from './field';
 import { FieldList } from './field-list';
@@ -109,6 +110,7 @@ function RecordSections({ link, extras, record }: RecordPanelProps & RecordExtra
   const sections = useRef<HTMLDivElement>(null);
   const isEditing = useIsEditing(useTableSummary(link.table));
   const extra = extras.get(link.table);
+  const isOnMap = usePath()[0] === 'map';
   useLinkedField(sections, record);
 
   function jumpTo(selector: string): void {
@@ -129,6 +131,11 @@ function RecordSections({ link, extras, record }: RecordPanelProps & RecordExtra
             Raw record
           </button>
         </div>
+      )}
+      {layerOf(link.table) && !isOnMap && (
+        <p className="record-section">
+          <a href={href(['map'], { table: link.table, ...addressParams(link.address) })}>Show on map</a>
+        </p>
       )}
       {extra && createElement(extra, { record })}
       {isEditing ? (

@@ -2,6 +2,7 @@ import {
   FolderTree,
   GitCompareArrows,
   ListTree,
+  MapPin,
   Network,
   PencilLine,
   Search,
@@ -50,6 +51,13 @@ export const VIEWS: readonly ViewEntry[] = [
     label: 'Talents',
     icon: Network,
     View: onDemand(async () => (await import('../talents/talents-view')).TalentsView),
+  },
+  {
+    name: 'map',
+    label: 'Map',
+    icon: MapPin,
+    isCompact: true,
+    View: onDemand(async () => (await import('../map/map-view')).MapView),
   },
   {
     name: 'search',

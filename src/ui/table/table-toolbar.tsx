@@ -1,5 +1,6 @@
-import { Columns3, PanelRight } from 'lucide-react';
+import { Columns3, MapPin, PanelRight } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { layerOf } from '../../common/map-layers';
 import type { Failure, RowSpan, TableInfo, TableSummary, ViewSpec } from '../../worker/contract';
 import { useQuery } from '../work/use-query';
 import { worker } from '../client/worker-client';
@@ -11,7 +12,8 @@ import type { MenuItem } from '../controls/popups';
 import { EditSwitch } from '../editing/edit-switch';
 import { saveTable } from '../files/copies';
 import { FilterBox } from '../filter/filter-box';
-import { setParams } from '../routing/router';
+import { href } from '../routing/route';
+import { navigate, setParams } from '../routing/router';
 import { usePreferences } from '../work/preferences';
 import type { TableColumns } from '../columns/use-table-columns';
 
@@ -83,6 +85,13 @@ export function TableToolbar({
           />
         )}
       </PopoverButton>
+      {layerOf(info.name) && (
+        <IconButton
+          icon={MapPin}
+          label="Plot these rows"
+          onClick={() => navigate(href(['map'], { plot: info.name, filter: shownSpec.filter }))}
+        />
+      )}
       <ExportButton groups={exports} selectedRows={selectedRows} />
       <IconButton
         icon={PanelRight}

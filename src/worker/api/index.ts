@@ -21,6 +21,7 @@ export const API_MODULES = {
   problems: () => import('./problems'),
   creatures: () => import('./creatures'),
   server: () => import('./server'),
+  map: () => import('./map'),
   pictures: () => import('./pictures'),
   storage: () => import('./storage'),
 } as const;
