@@ -1,27 +1,78 @@
+import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import type { Page } from '@playwright/test';
+import { unzipSync } from 'fflate';
 import { expect, test } from '../support/app';
+import { editing } from '../support/editing';
 
-test('the pictures in the docs, from the sample data', async ({ app, page }) => {
-  const take = (name: string) => page.screenshot({ path: `docs/images/${name}.png` });
-  await app.openSample();
+async function take(page: Page, name: string) {
+  await page.mouse.move(0, 0);
+  // Zooms and dialogs are animated.
+  await page.waitForTimeout(1000);
+  const path = `docs/images/${name}.png`;
+  await page.screenshot({ path });
+  // Where it is installed, this makes the file about a third of the size.
+  spawnSync('pngquant', ['--nofs', '--strip', '--force', '--output', path, path]);
+}
 
+test.beforeEach(({ app }) => app.openSample());
+
+test('a table, and the views of the game', async ({ app, page }) => {
   await app.showTable('FactionTemplate', 'id=11');
   await expect(app.record.getByRole('link', { name: /profile/i })).toBeVisible();
-  await page.mouse.move(0, 0);
-  await take('table');
+  await take(page, 'table');
 
   await app.go('#/factions?a=15&b=34');
   await expect(page.getByRole('region', { name: 'Reaction' })).toContainText('cmangos');
   await page.getByRole('button', { name: 'Hide the list' }).click();
   await page.getByRole('button', { name: 'Show the whole matrix' }).click();
-  await page.mouse.move(0, 0);
   await expect(page.locator('canvas[data-painted=true]')).toBeVisible();
-  // The zoom is animated.
-  await page.waitForTimeout(1000);
-  await take('factions');
+  await take(page, 'factions');
+});
 
-  await app.go('#/animations?id=19');
-  await page.getByRole('button', { name: 'Show the list' }).click();
-  await page.mouse.move(0, 0);
-  await expect(page.getByRole('treeitem', { selected: true })).toBeVisible();
-  await take('animations');
+test('the worked example of docs/mods.md, step by step', async ({ app, page }) => {
+  const { button, dialog, set, switchOn } = editing(app);
+  const showView = (name: string) => page.getByRole('banner').getByRole('link', { name }).click();
+
+  await app.tables.getByRole('link', { name: 'FactionTemplate' }).click();
+  await app.filter.fill('Faction=Bramblewick');
+  await expect(app.status).toHaveText(/^3 of/);
+
+  await switchOn();
+  await button('Change rows').click();
+  await dialog.getByRole('textbox', { name: 'Assignments' }).fill('EnemyGroup&=~Horde FriendGroup|=Horde');
+  await expect(dialog).toContainText('3 rows will change');
+  await button('Apply').click();
+
+  await showView('Factions');
+  await page.getByRole('main').getByRole('link', { name: 'Changes' }).click();
+  await expect(page.getByText('42 hostile to friendly')).toBeVisible();
+  await expect(page.getByRole('main')).toContainText(/0\s*No longer hostile/);
+  await take(page, 'changed-reactions');
+
+  await app.tables.getByRole('link', { name: 'FactionTemplate' }).click();
+  await app.row(0).getByRole('link', { name: 'Bramblewick' }).first().click();
+  await set('ReputationBase_2', '0');
+  await app.go('#/factions?mode=changes');
+  await expect(page.getByRole('main')).toContainText(/3\s*No longer hostile/);
+
+  await showView('Problems');
+  await expect(page.getByText('Not from your edits')).toBeVisible();
+  await expect(page.getByText('Introduced', { exact: true })).toBeHidden();
+
+  await showView('Changes');
+  await expect(app.status).toHaveText('2 tables edited');
+  await take(page, 'changes');
+  const arrival = page.waitForEvent('download');
+  await button('Download mod').click();
+  const zip = unzipSync(readFileSync(await (await arrival).path()));
+  expect(Object.keys(zip)).toEqual(
+    expect.arrayContaining([
+      'changes.json',
+      'client/Data/patch-A.MPQ',
+      'server/dbc/Faction.dbc',
+      'server/sql/FactionTemplate.sql',
+      'server/sql/revert/FactionTemplate.sql',
+    ]),
+  );
 });

@@ -7,7 +7,7 @@ import { nameOfRow } from './conflicts';
 import type { CellChange, RowChange, TableChanges } from './table-changes';
 import type { Values } from './values';
 
-// The format is described in docs/mods.md.
+// The format is described in docs/architecture.md.
 
 export const CHANGE_FILE_NAME = 'changes.json';
 const FORMAT = 'dbc-viewer changes';
