@@ -8,6 +8,7 @@ import { firstLoad } from './first-load';
 import { folder } from './folder';
 import { manyTables } from './many-tables';
 import { matrix } from './matrix';
+import { pack } from './pack';
 import { scale } from './scale';
 import { scroll } from './scroll';
 import { spell } from './spell';
@@ -27,6 +28,7 @@ export const SCENARIOS: readonly Scenario[] = [
   { name: 'many-tables', run: manyTables },
   { name: 'cache', run: cache },
   { name: 'dump', run: dump },
+  { name: 'pack', run: pack },
   { name: 'command', run: command },
   { name: 'first-load', run: firstLoad },
 ];
