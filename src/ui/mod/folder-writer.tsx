@@ -7,7 +7,8 @@ import { runJob, showMessage } from '../controls/messages';
 import { recallFolder, rememberFolder, type ChosenFolder, type FolderKind } from '../storage/folders';
 import { savingEdits } from '../work/downloads';
 import { useWorkspace } from '../work/workspace-store';
-import { placeFiles, subfolder, writePlaced, type FileToWrite, type Placement } from './write-folder';
+import type { ModSpec } from './download-mod';
+import { placeFiles, subfolder, writePlaced, type Placement } from './write-folder';
 
 declare global {
   interface Window {
@@ -18,13 +19,22 @@ declare global {
   }
 }
 
-/** Gives the mod's files under their paths in its zip. */
-type ModFiles = (options: CallOptions) => Promise<readonly FileToWrite[]>;
-
 /** `inZip` holds what goes into the folder named `inner`. The user may choose that, or the one around it. */
 const KINDS = {
-  server: { inZip: 'server/dbc/', inner: 'dbc', holds: /\.db[c2]$/i, next: 'Restart the server.' },
-  client: { inZip: 'client/Data/', inner: 'Data', holds: /\.mpq$/i, next: 'Start the game anew.' },
+  server: {
+    part: 'dbc',
+    inZip: 'server/dbc/',
+    inner: 'dbc',
+    holds: /\.db[c2]$/i,
+    next: 'Restart the server.',
+  },
+  client: {
+    part: 'patch',
+    inZip: 'client/Data/',
+    inner: 'Data',
+    holds: /\.mpq$/i,
+    next: 'Start the game anew.',
+  },
 } as const;
 const REPLACE = 'Replace, and keep a backup';
 
@@ -66,7 +76,8 @@ async function mayReplace(folder: ChosenFolder, placements: readonly Placement[]
 async function writeMod(
   kind: FolderKind,
   known: ChosenFolder | undefined,
-  files: () => ReturnType<ModFiles>,
+  spec: ModSpec,
+  options: CallOptions,
 ): Promise<ChosenFolder | undefined> {
   // Both need the click, so they come before anything else is awaited.
   if (known && (await known.handle.requestPermission({ mode: 'readwrite' })) !== 'granted') {
@@ -75,10 +86,9 @@ async function writeMod(
   const folder = known ?? (await chooseFolder(kind));
   if (!folder) return undefined;
 
-  const { inZip, next } = KINDS[kind];
-  const own = (await files()).flatMap(({ path, blob }) =>
-    path.startsWith(inZip) ? { path: path.slice(inZip.length), blob } : [],
-  );
+  const { part, inZip, next } = KINDS[kind];
+  const files = await worker.call('mod.files', { ...spec, part }, options);
+  const own = files.map(({ path, blob }) => ({ path: path.slice(inZip.length), blob }));
   const placements = await placeFiles(folder.handle, own);
   if (!(await mayReplace(folder, placements))) return undefined;
   const backup = await writePlaced(folder.handle, placements);
@@ -98,7 +108,7 @@ async function writeMod(
   return updated;
 }
 
-function FolderButtons({ kind, files }: { kind: FolderKind; files: ModFiles }): ReactElement {
+function FolderButtons({ kind, spec }: { kind: FolderKind; spec: ModSpec }): ReactElement {
   const [folder, setFolder] = useState<ChosenFolder>();
   useEffect(() => void recallFolder(kind).then(setFolder), [kind]);
 
@@ -108,7 +118,7 @@ function FolderButtons({ kind, files }: { kind: FolderKind; files: ModFiles }): 
       tables.flatMap(({ active, edits }) => (edits ? active.id : [])),
       async () => {
         const written = await runJob(`Writing into the ${kind}’s folder`, (options) =>
-          writeMod(kind, known, () => files(options)),
+          writeMod(kind, known, spec, options),
         );
         if (written) setFolder(written);
         return written !== undefined;
@@ -117,31 +127,31 @@ function FolderButtons({ kind, files }: { kind: FolderKind; files: ModFiles }): 
   }
 
   return (
-    <span className="inline-group">
-      <button type="button" className="button compact" onClick={() => write(folder)}>
+    <li>
+      <button type="button" className="button" onClick={() => write(folder)}>
         <FolderOutput /> Write into the {kind}’s folder{folder ? ` (${folder.handle.name})` : '…'}
       </button>
       {folder && (
         <button
           type="button"
-          className="button compact"
+          className="button"
           aria-label={`Choose another ${kind} folder`}
           onClick={() => write(undefined)}
         >
           Another…
         </button>
       )}
-    </span>
+    </li>
   );
 }
 
 /** Shows nothing in a browser that cannot write to folders. */
-export function FolderWriter({ files }: { files: ModFiles }): ReactElement | undefined {
+export function FolderWriter({ spec }: { spec: ModSpec }): ReactElement | undefined {
   if (!window.showDirectoryPicker) return undefined;
   return (
-    <>
-      <FolderButtons kind="server" files={files} />
-      <FolderButtons kind="client" files={files} />
-    </>
+    <ul className="mod-folders" aria-label="Folders">
+      <FolderButtons kind="server" spec={spec} />
+      <FolderButtons kind="client" spec={spec} />
+    </ul>
   );
 }

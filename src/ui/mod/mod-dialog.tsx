@@ -9,6 +9,7 @@ import { Notes } from '../import/planned';
 import { groupProblems, ProblemCard } from '../problems/problem-card';
 import { useQuery } from '../work/use-query';
 import { downloadMod, type ModPart, type ModSpec } from './download-mod';
+import { FolderWriter } from './folder-writer';
 import '../problems/problems.css';
 import './mod.css';
 
@@ -77,6 +78,7 @@ export function ModDialog({ spec, onClose }: { spec: ModSpec; onClose: () => voi
             <Notes notes={mod.notes} />
             <BlankTextNotice before={spec.before} />
             <Parts spec={spec} outline={mod} />
+            <FolderWriter spec={spec} />
           </>
         )}
       </div>

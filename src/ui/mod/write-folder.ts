@@ -1,6 +1,6 @@
 import { sha256 } from '../../common/byte-source';
 
-export interface FileToWrite {
+interface FileToWrite {
   /** Below the folder, with slashes. */
   readonly path: string;
   readonly blob: Blob;
