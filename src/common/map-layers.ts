@@ -6,6 +6,8 @@ export interface MapLayer {
   readonly color: string;
   /** The columns of the map, x, y and z. */
   readonly columns: readonly [string, string, string, string];
+  /** It counts inches from the map's corner. */
+  readonly isInInches?: true;
 }
 
 export const FLIGHT_POINTS = 'TaxiNodes';
@@ -24,6 +26,13 @@ export const MAP_LAYERS: readonly MapLayer[] = [
   { table: 'world.gameobject', label: 'Objects', color: '#a08462', columns: SPAWN },
   { table: 'world.creature', label: 'Creatures', color: '#d9655b', columns: SPAWN },
   { table: WAYPOINTS, label: 'Flight paths', color: '#4f9bd9', columns: ['ContinentID', ...LOC] },
+  {
+    table: 'Light',
+    label: 'Lights',
+    color: '#a9b53a',
+    columns: ['ContinentID', 'GameCoords_2', 'GameCoords_0', 'GameCoords_1'],
+    isInInches: true,
+  },
   { table: 'AreaTrigger', label: 'Triggers', color: '#a672e0', columns: POS },
   { table: 'world.areatrigger', label: 'Server’s triggers', color: '#a672e0', columns: PLAIN },
   { table: 'world.areatrigger_teleport', label: 'Portal exits', color: '#d667b4', columns: TARGET },

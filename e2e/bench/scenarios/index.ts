@@ -7,6 +7,7 @@ import { edit } from './edit';
 import { firstLoad } from './first-load';
 import { folder } from './folder';
 import { manyTables } from './many-tables';
+import { map } from './map';
 import { matrix } from './matrix';
 import { pack } from './pack';
 import { scale } from './scale';
@@ -24,6 +25,7 @@ export const SCENARIOS: readonly Scenario[] = [
   { name: 'scroll', run: scroll },
   { name: 'folder', run: folder },
   { name: 'matrix', run: matrix },
+  { name: 'map', run: map },
   { name: 'scale', run: scale },
   { name: 'many-tables', run: manyTables },
   { name: 'cache', run: cache },

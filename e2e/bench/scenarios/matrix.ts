@@ -4,13 +4,13 @@ import { factionFiles } from '../files/faction-files';
 import { count, ms, verdictOf, type Result } from '../report';
 import { GRID, timeOpen } from './table-steps';
 
-const FRAME_SCRIPT_MS = 8;
+export const FRAME_SCRIPT_MS = 8;
 const STOCK_TEMPLATES = 841;
 const MANY_TEMPLATES = 8410;
 const EXPORTED_TEMPLATES = { few: 5000, most: 20_000 } as const;
 // For the noise in two timings.
 const CSV_ALLOWANCE = 1.5;
-const CANVAS = 'canvas[data-painted=true]';
+export const CANVAS = 'canvas[data-painted=true]';
 const PAINTED = [{ selector: CANVAS }];
 
 /** Pixels of a cell: with letters, and with over a million cells in view. */
@@ -87,19 +87,23 @@ async function csvResult(bench: Bench): Promise<Result> {
   };
 }
 
+export function matrixPan(bench: Bench): Promise<Record<keyof typeof ZOOMS, number>> {
+  const many = bench.files.write('many-factions', factionFiles(MANY_TEMPLATES));
+  return bench.medians('app', async (tab) => {
+    await timeMatrix(tab, many, MANY_TEMPLATES);
+    return { near: await panScript(tab, ZOOMS.near), far: await panScript(tab, ZOOMS.far) };
+  });
+}
+
 export async function matrix(bench: Bench): Promise<Result[]> {
   const table = bench.files.spell();
   const stock = bench.files.write('factions', factionFiles(STOCK_TEMPLATES));
-  const many = bench.files.write('many-factions', factionFiles(MANY_TEMPLATES));
 
   const spell = await bench.medians('app', async (tab) => ({ time: await timeOpen(tab, table) }));
   const shown = await bench.medians('app', async (tab) => ({
     time: await timeMatrix(tab, stock, STOCK_TEMPLATES),
   }));
-  const pan = await bench.medians('app', async (tab) => {
-    await timeMatrix(tab, many, MANY_TEMPLATES);
-    return { near: await panScript(tab, ZOOMS.near), far: await panScript(tab, ZOOMS.far) };
-  });
+  const pan = await matrixPan(bench);
 
   const panResult = (zoom: keyof typeof ZOOMS): Result => ({
     measure: `Matrix of ${count(MANY_TEMPLATES)}, pan at ${ZOOMS[zoom]} px a cell: script a frame, p95`,

@@ -27,6 +27,18 @@ export interface Transform extends Bounds {
 /** A map is 64 tiles of 533⅓ yards a side, with 0 in the middle. */
 export const WORLD_EDGE: number = (32 * 1600) / 3;
 
+const INCHES = 36;
+
+/** From Light's axes. Zeros stand for a whole map, which is no place. */
+export function fromInches({ map, x, y, z = 0 }: Position): Position {
+  if (x === 0 && y === 0) return { map, x: Number.NaN, y: Number.NaN };
+  return { map, x: WORLD_EDGE - x / INCHES, y: WORLD_EDGE - y / INCHES, z: z / INCHES };
+}
+
+export function toInches({ map, x, y, z }: Position): Position {
+  return { map, x: (WORLD_EDGE - x) * INCHES, y: (WORLD_EDGE - y) * INCHES, z: z && z * INCHES };
+}
+
 export function holds({ left, right, top, bottom }: Bounds, { x, y }: Point): boolean {
   return y <= left && y >= right && x <= top && x >= bottom;
 }

@@ -3,7 +3,14 @@ import { WAYPOINTS, type MapLayer } from '../../common/map-layers';
 import type { RecordIndex } from '../../formats/table-file';
 import { rowLabel } from '../../query/row-label';
 import { floatAt, storedText, type Links, type Table } from '../../query/table';
-import { boxCorners, type Bounds, type Point, type Position, type Transform } from './coordinates';
+import {
+  boxCorners,
+  fromInches,
+  type Bounds,
+  type Point,
+  type Position,
+  type Transform,
+} from './coordinates';
 
 /** One picture of a page, placed in the page's pixels. */
 interface PageTile {
@@ -57,10 +64,11 @@ export function hasPositions(table: Table, { columns }: MapLayer): boolean {
   return columns.every((name) => table.find(name).length > 0);
 }
 
-export function positionsOf(table: Table, { columns }: MapLayer): (row: RecordIndex) => Position {
+export function positionsOf(table: Table, { columns, isInInches }: MapLayer): (row: RecordIndex) => Position {
   const at = (index: 0 | 1 | 2 | 3): ((row: RecordIndex) => number) => numbersOf(table, columns[index]);
   const [map, x, y, z] = [at(0), at(1), at(2), at(3)];
-  return (row) => ({ map: map(row), x: x(row), y: y(row), z: z(row) });
+  const stored = (row: RecordIndex): Position => ({ map: map(row), x: x(row), y: y(row), z: z(row) });
+  return isInInches ? (row) => fromInches(stored(row)) : stored;
 }
 
 /** The files are numbered from 1, across and then down. */

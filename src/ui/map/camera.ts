@@ -20,6 +20,8 @@ export interface Size {
 export type Viewport = Camera & Size;
 
 export const CLOSE_SCALE = 3;
+/** From further away, a flight is only a line. */
+export const WAYPOINT_SCALE = 2;
 const [MIN_SCALE, MAX_SCALE] = [0.05, 100];
 const REACH_PX = 8;
 
@@ -49,7 +51,10 @@ export function zoomed(camera: Camera, factor: number, anchor: Point = camera): 
 
 /** Shows the filter's matches, or else the zones, or else all points. */
 export function fitted({ zones, plots, matches }: Scene, { width, height }: Size): Camera {
-  const corners = zones.flatMap(({ top, left, bottom, right }) => [top, left, bottom, right]);
+  // A continent's page is mostly sea.
+  const corners = zones
+    .filter(({ isContinent }) => !isContinent)
+    .flatMap(({ top, left, bottom, right }) => [top, left, bottom, right]);
   const lists = matches
     ? [matches.points]
     : corners.length > 0

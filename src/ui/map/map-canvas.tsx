@@ -8,6 +8,7 @@ import {
   type PointerEvent,
   type ReactElement,
 } from 'react';
+import { WAYPOINTS } from '../../common/map-layers';
 import type { RowLink } from '../../worker/contract';
 import { IconButton } from '../controls/icon-button';
 import { useResize } from '../controls/use-resize';
@@ -21,6 +22,7 @@ import {
   hitAt,
   parseCamera,
   pointAt,
+  WAYPOINT_SCALE,
   zoomed,
   type Camera,
   type Point,
@@ -150,7 +152,8 @@ export function MapCanvas({
     event.currentTarget.setPointerCapture(event.pointerId);
     const grabbed = under(event.nativeEvent);
     const link = linkAt(grabbed);
-    drag.current = { grabbed, link: link && canMove(link.table) ? link : undefined };
+    const isDrawn = link?.table !== WAYPOINTS || view.current.scale < WAYPOINT_SCALE;
+    drag.current = { grabbed, link: link && isDrawn && canMove(link.table) ? link : undefined };
   }
 
   function follow({ nativeEvent }: MouseEvent): void {

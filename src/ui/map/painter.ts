@@ -1,5 +1,14 @@
 import { layerOf } from '../../common/map-layers';
-import { leftOf, topOf, type Plot, type Point, type Scene, type Viewport, type Zone } from './camera';
+import {
+  leftOf,
+  topOf,
+  WAYPOINT_SCALE,
+  type Plot,
+  type Point,
+  type Scene,
+  type Viewport,
+  type Zone,
+} from './camera';
 
 type Context = CanvasRenderingContext2D;
 
@@ -19,7 +28,6 @@ const HIGHLIGHT = '#f0522b';
 /** With more of a layer's points in view than this, they are cells of one bitmap. */
 const MAX_MARKERS = 1000;
 const CELL_PX = 2;
-const WAYPOINT_SCALE = 2;
 const FULL_TURN = Math.PI * 2;
 
 let cells:

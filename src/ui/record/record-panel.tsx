@@ -12,7 +12,7 @@ import type { RecordInfo, RowLink } from '../../worker/contract';
 import { useQuery } from '../work/use-query';
 import { Icon } from '../pictures/icon';
 import { Busy } from '../controls/busy';
-import { layerOf } from '../../common/map-layers';
+import { FLIGHTS, layerOf, WAYPOINTS } from '../../common/map-layers';
 import { countOf } from '../../common/wording';
 import { IconButton } from '../controls/icon-button';
 import { onDemand } from '../controls/on-demand';
@@ -110,6 +110,10 @@ function RecordSections({ link, extras, record }: RecordPanelProps & RecordExtra
   const sections = useRef<HTMLDivElement>(null);
   const isEditing = useIsEditing(useTableSummary(link.table));
   const extra = extras.get(link.table);
+  const onMap =
+    link.table === FLIGHTS
+      ? { plot: WAYPOINTS, filter: `PathID=${record.id}` }
+      : layerOf(link.table) && { table: link.table, ...addressParams(link.address) };
   const isOnMap = usePath()[0] === 'map';
   useLinkedField(sections, record);
 
@@ -132,9 +136,9 @@ function RecordSections({ link, extras, record }: RecordPanelProps & RecordExtra
           </button>
         </div>
       )}
-      {layerOf(link.table) && !isOnMap && (
+      {onMap && !isOnMap && (
         <p className="record-section">
-          <a href={href(['map'], { table: link.table, ...addressParams(link.address) })}>Show on map</a>
+          <a href={href(['map'], onMap)}>Show on map</a>
         </p>
       )}
       {extra && createElement(extra, { record })}

@@ -5,7 +5,7 @@ import { addRows } from '../../edit/new-rows';
 import { TableEditor } from '../../edit/table-editor';
 import { setTyped } from '../../edit/values';
 import type { RecordIndex } from '../../formats/table-file';
-import { flightStops, WORLD_EDGE, type Point, type Position } from '../../game/maps/coordinates';
+import { flightStops, toInches, WORLD_EDGE, type Point, type Position } from '../../game/maps/coordinates';
 import { numbersOf, rowsOf } from '../../game/maps/read-map';
 import type { RowLink } from '../../query/cell-value';
 import { rowAt } from '../../query/keys';
@@ -44,11 +44,12 @@ function setNumbers(editor: TableEditor, row: RecordIndex, values: Record<string
   }
 }
 
-function setPosition(editor: TableEditor, row: RecordIndex, { map, x, y, z }: Position): void {
-  const columns = layerOf(editor.table.name)?.columns;
+function setPosition(editor: TableEditor, row: RecordIndex, to: Position): void {
+  const { columns, isInInches } = layerOf(editor.table.name) ?? {};
   if (!columns) throw new EditError(`The rows of ${editor.table.name} have no position.`);
-  if (Math.max(Math.abs(x), Math.abs(y)) > WORLD_EDGE)
+  if (Math.max(Math.abs(to.x), Math.abs(to.y)) > WORLD_EDGE)
     throw new EditError('That is beyond the edge of the world.');
+  const { map, x, y, z } = isInInches ? toInches(to) : to;
   setNumbers(editor, row, { [columns[0]]: map, [columns[1]]: x, [columns[2]]: y, [columns[3]]: z });
 }
 

@@ -28,7 +28,7 @@ test('a flight and its way back are one step, and are not added twice', async ()
 });
 
 test.skipIf(!hasShared)('stock flight points lie where the game shows them', async () => {
-  const names = ['TaxiNodes', 'WorldMapArea', 'WorldMapTransforms'].map((name) => `${name}.dbc`);
+  const names = ['Light', 'TaxiNodes', 'WorldMapArea', 'WorldMapTransforms'].map((name) => `${name}.dbc`);
   const files = names.map((name) => [
     name,
     new Uint8Array(readFileSync(sharedPath('corpus', '3.3.5', name))),
@@ -42,6 +42,8 @@ test.skipIf(!hasShared)('stock flight points lie where the game shows them', asy
     expect.arrayContaining(['Stormwind 0.7098 0.7293', 'Azeroth 0.4340 0.7373']),
   );
   expect(await pages(23)).toContain('Kalimdor 0.5810 0.4534');
+  const { position } = await spotOf(workspace, { table: 'Light', address: { id: 77 } });
+  expect([position.x, position.y].map(Math.round)).toEqual([-8801, 578]);
   // Silvermoon is on Outland's map, and is shown on Azeroth's page.
   expect((await pages(82)).at(-1)).toMatch(/^Azeroth/);
 });

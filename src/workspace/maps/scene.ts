@@ -138,13 +138,18 @@ function spotAt({ table, links }: LinkedTable, layer: MapLayer, row: RecordIndex
   };
 }
 
+function isPlaced({ position: { x, y } }: Spot): boolean {
+  return Number.isFinite(x + y);
+}
+
 /** Undefined where there is no such row, or it has no position. */
 export async function spotOf(workspace: Workspace, link: RowLink): Promise<Spot | undefined> {
   const layer = layerOf(link.table);
   if (!layer || !(await plotsOf(workspace, layer))) return undefined;
   const linked = await workspace.linked(layer.table);
   const row = rowAt(linked.table, link.address);
-  return row === undefined ? undefined : spotAt(linked, layer, row);
+  const spot = row === undefined ? undefined : spotAt(linked, layer, row);
+  return spot && isPlaced(spot) ? spot : undefined;
 }
 
 export async function describePlace(
@@ -206,5 +211,5 @@ export async function findSpots(
       if (nameContains(rowLabel(table, row, links), text)) found.push(spotAt(linked, layer, row));
     }
   }
-  return found.slice(0, MAX_FOUND);
+  return found.filter(isPlaced).slice(0, MAX_FOUND);
 }
