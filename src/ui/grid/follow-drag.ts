@@ -1,13 +1,10 @@
+import { clamp } from '../../common/numbers';
 import { HEADER_HEIGHT } from './row-scroll';
 
 // A window that fills the screen leaves the pointer no way past the grid's edge.
 const EDGE = 8;
 // Of the distance past the edge, for each frame.
 const SPEED = 0.4;
-
-function clamp(value: number, low: number, high: number): number {
-  return Math.max(low, Math.min(value, high));
-}
 
 /** Scrolls a step toward a pointer that is past an edge of the rows, and gives the element nearest to it. */
 export function scrollToward(grid: Element, x: number, y: number | undefined, edge = EDGE): Element | null {

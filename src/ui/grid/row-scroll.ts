@@ -1,4 +1,5 @@
 import { useRef, useState, type RefObject } from 'react';
+import { clamp } from '../../common/numbers';
 
 export const ROW_HEIGHT = 28;
 export const HEADER_HEIGHT = 32;
@@ -34,10 +35,6 @@ function limits({ rowCount, viewport }: ScrollGeometry): { maxTop: number; maxOf
   };
 }
 
-function clamp(value: number, max: number): number {
-  return Math.max(0, Math.min(value, max));
-}
-
 function rescale(value: number, from: number, to: number): number {
   if (from === to || value <= EXACT_EDGE) return value;
   if (value >= from - EXACT_EDGE) return to - (from - value);
@@ -50,12 +47,12 @@ export function scrolledTo(previous: RowScroll, scrollTop: number, geometry: Scr
   const move = scrollTop - previous.scrollTop;
   const isExact = maxTop < maxOffset && Math.abs(move) <= SMALL_MOVE && scrollTop > 0 && scrollTop < maxTop;
   const offset = isExact ? previous.offset + move : rescale(scrollTop, maxTop, maxOffset);
-  return { scrollTop, offset: clamp(offset, maxOffset) };
+  return { scrollTop, offset: clamp(offset, 0, maxOffset) };
 }
 
 export function atOffset(offset: number, geometry: ScrollGeometry): RowScroll {
   const { maxTop, maxOffset } = limits(geometry);
-  const allowed = clamp(offset, maxOffset);
+  const allowed = clamp(offset, 0, maxOffset);
   return { scrollTop: rescale(allowed, maxOffset, maxTop), offset: allowed };
 }
 
@@ -71,8 +68,8 @@ export function visibleRows(
   overscan: number,
 ): { start: number; end: number } {
   return {
-    start: clamp(Math.floor(offset / ROW_HEIGHT) - overscan, geometry.rowCount),
-    end: clamp(Math.ceil((offset + geometry.viewport) / ROW_HEIGHT) + overscan, geometry.rowCount),
+    start: clamp(Math.floor(offset / ROW_HEIGHT) - overscan, 0, geometry.rowCount),
+    end: clamp(Math.ceil((offset + geometry.viewport) / ROW_HEIGHT) + overscan, 0, geometry.rowCount),
   };
 }
 

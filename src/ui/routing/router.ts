@@ -1,5 +1,6 @@
 import { create } from 'zustand';
 import { useShallow } from 'zustand/react/shallow';
+import { randomId } from '../../common/numbers';
 import { href, parseRoute, type Route, type RouteParams } from './route';
 
 interface RouterState {
@@ -23,7 +24,7 @@ interface EntryState {
 }
 
 function newEntry(isEdited = false): EntryState {
-  return { name: Math.random().toString(36).slice(2), isEdited };
+  return { name: randomId(), isEdited };
 }
 
 function currentEntry(): EntryState {

@@ -1,3 +1,4 @@
+import { randomId } from '../../common/numbers';
 import type { Changeset, FileId } from '../../worker/contract';
 import { isDownloaded, useDownloads } from '../work/downloads';
 import { useWorkspace, withoutEditsTo, type History } from '../work/workspace-store';
@@ -12,7 +13,7 @@ export interface HistoryToSave {
 const stepIds = new WeakMap<Changeset, StepId>();
 
 function idOfStep(step: Changeset): StepId {
-  const id = stepIds.get(step) ?? Math.random().toString(36).slice(2);
+  const id = stepIds.get(step) ?? randomId();
   stepIds.set(step, id);
   return id;
 }

@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import { randomId } from '../../common/numbers';
 import type { DroppedFile, Params } from '../../worker/contract';
 import { nameSome } from '../../common/wording';
 import { worker } from '../client/worker-client';
@@ -25,7 +26,7 @@ export const useIncoming = create<Partial<Pick<MergeSpec, 'incoming'>> & Pick<Me
 /** Shows what these changes would do to the open tables. */
 export function review(content: WithoutId<MergeSpec['incoming']>): void {
   useIncoming.setState({
-    incoming: { ...content, id: Math.random().toString(36).slice(2) },
+    incoming: { ...content, id: randomId() },
     settlements: {},
   });
   if (href(useRouter.getState().route.path) !== MERGE_HREF) navigate(MERGE_HREF);

@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import { randomId } from '../../common/numbers';
 import type { Drop, Side, WorkspaceSummary } from '../../worker/contract';
 import { worker } from '../client/worker-client';
 import { countOf } from '../../common/wording';
@@ -63,7 +64,7 @@ async function openDrop(drop: Drop): Promise<boolean> {
 }
 
 async function addDrop(content: Omit<Drop, 'id'>): Promise<void> {
-  const drop = { ...content, id: Math.random().toString(36).slice(2) };
+  const drop = { ...content, id: randomId() };
   const open = (): Promise<boolean> => openDrop(drop);
   if (!useWorkspace.getState().summary?.editedFiles.length) await open();
   else await (await import('./replace-edited')).openOverEdits(drop, open);

@@ -1,3 +1,5 @@
+import { clamp } from '../../../common/numbers';
+
 export interface Cell {
   readonly row: number;
   readonly column: number;
@@ -44,10 +46,6 @@ export const MAX_GUTTERS: Point = { x: 190, y: 150 };
 const MAX_ZOOM = 44;
 // A short axis stretches to fill the room, but no further than this.
 const MAX_FITTED_CELL = 28;
-
-function clamp(value: number, low: number, high: number): number {
-  return Math.max(low, Math.min(high, value));
-}
 
 function spanOf(
   start: number,
