@@ -48,3 +48,16 @@ it('opens a zip in a zip and renamed archives, but not without end', async () =>
   const deep = await scanned({ 'a.zip': zipOf('b.zip', zipOf('c.zip', inner)) });
   expect(deep).toMatchObject({ tables: [], refused: expect.stringMatching(/too many archives/) });
 });
+
+it('passes over the scripts that repeat a mod’s tables, and reads its other SQL', async () => {
+  const script = (table) => new TextEncoder().encode(`INSERT INTO ${table} (ID) VALUES (1);`);
+  const zip = writeZip([
+    { path: 'server/dbc/Camp.dbc', bytes: seedTable(1) },
+    { path: 'server/sql/Camp.sql', bytes: script('camp_dbc') },
+    { path: 'server/sql/revert/Camp.sql', bytes: script('camp_dbc') },
+    { path: 'server/sql/guards.sql', bytes: script('creature') },
+  ]);
+  const [{ scan }] = (await openSession([dropOf({ 'mod.zip': zip })])).scanned;
+  expect(scan.dumps.map(({ path }) => path)).toEqual(['mod.zip/server/sql/guards.sql']);
+  expect(scan.passedOver).toBe(2);
+});

@@ -77,6 +77,7 @@ const NEVER_A_TABLE =
   /\.(lua|xml|toc|blp|tga|m2|skin|anim|wmo|adt|wdt|wdl|mp3|ogg|wav|avi|ttf|jpg|png|exe|dll|wtf|md|html)$/i;
 // Left beside every file by macOS's archiver, under the same name.
 const RESOURCE_FORK = /(^|\/)\._[^/]*$/;
+const MOD_SCRIPT = /^((?:.*\/)?server)\/sql\/(?:revert\/)?([^/]+)\.sql$/;
 const FILES_AT_ONCE = 256;
 
 function foundIn(drop: Drop<FileBytes>, file: NamedSource): Omit<FoundTable, 'state'> {
@@ -173,6 +174,15 @@ async function scanFile(scanner: Scanner, file: NamedSource, depth: number): Pro
   }
 }
 
+/** A mod from `Download mod` repeats each table as a script and its reverse, which read together say nothing true. */
+function withoutModScripts(files: readonly NamedSource[], tables: readonly FoundTable[]): NamedSource[] {
+  const paths = new Set([...files, ...tables].map(({ path }) => path));
+  return files.filter(({ path }) => {
+    const [, folder, name] = MOD_SCRIPT.exec(path) ?? [];
+    return !(paths.has(`${folder}/dbc/${name}.dbc`) && paths.has(`${folder}/sql/revert/${name}.sql`));
+  });
+}
+
 export function checkTableCount(count: number): void {
   if (count <= MAX_OPEN_TABLES) return;
   const [found, limit] = [count, MAX_OPEN_TABLES].map(formatCount);
@@ -213,9 +223,11 @@ export async function scanDrop(
       }),
     );
   }
-  if (dumpFiles.length > 0) {
+  const dumps = withoutModScripts(dumpFiles, scan.tables);
+  scan.passedOver += dumpFiles.length - dumps.length;
+  if (dumps.length > 0) {
     const { scanDumps } = await import('./server/scan-dumps');
-    await scanDumps(drop, dumpFiles, knownTables, scan, task);
+    await scanDumps(drop, dumps, knownTables, scan, task);
   }
   // Reads finish in any order.
   for (const list of [scan.tables, scan.definitionFiles, scan.archives, scan.refused]) {
