@@ -150,7 +150,8 @@ test('the palette goes to a table, a row, a column and a view', async ({ app, pa
     await expect(page).toHaveURL(url);
   }
   const zip = unzipSync(await app.download('SQL for SQLite', 'Export all as a zip'));
-  expect(Object.keys(zip)).toHaveLength(6);
+  const clientTables = app.tables.getByRole('link').filter({ hasNotText: 'world.' });
+  expect(Object.keys(zip)).toHaveLength(await clientTables.count());
 });
 
 test.describe('in a whole 3.3.5a folder', () => {

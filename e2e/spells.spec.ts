@@ -57,6 +57,11 @@ test('a spell is read and reworded, and its talent is moved and given a prerequi
   await page.getByLabel('Prerequisite', { exact: true }).selectOption('Good Oil 2');
   await expect(page.getByRole('region', { name: 'Talent' })).toContainText('Requires 3 points in Good Oil.');
 
+  const stillAir = tree.getByRole('button', { name: /^Still Air/ });
+  await stillAir.press('Shift+ArrowDown');
+  await expect(stillAir).toHaveAccessibleName(/tier 3, column 0/);
+  await expect(stillAir).toBeFocused();
+
   await app.showTable('Spell', 'id=120');
   await button('Edit').click();
   await expect(app.record.locator('.game-color')).toHaveText('Harmless to wool.');

@@ -3,7 +3,7 @@ import type { RowLink } from '../../query/cell-value';
 import { storedText } from '../../query/table';
 import type { Row } from './rows';
 
-export interface Related {
+interface Related {
   readonly link: RowLink;
   readonly id: number;
   readonly label: string;

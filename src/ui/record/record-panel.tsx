@@ -11,6 +11,7 @@ import {
 import type { RecordInfo, RowLink } from '../../worker/contract';
 import { useQuery } from '../work/use-query';
 import { Icon } from '../pictures/icon';
+import { cellContent } from '../cells/cell-content';
 import { Busy } from '../controls/busy';
 import { FLIGHTS, layerOf, WAYPOINTS } from '../../common/map-layers';
 import { countOf } from '../../common/wording';
@@ -128,6 +129,11 @@ function RecordSections({ link, extras, record }: RecordPanelProps & RecordExtra
       {record.fields.length > MANY_FIELDS && (
         <div className="record-jumps small">
           <span className="muted">Jump to</span>
+          {extra && (
+            <button type="button" className="link-button" onClick={() => jumpTo('.field-tools')}>
+              Fields
+            </button>
+          )}
           <button type="button" className="link-button" onClick={() => jumpTo('.references')}>
             What points here
           </button>
@@ -174,7 +180,7 @@ export function RecordPanel({ link, extras }: RecordPanelProps): ReactElement {
       <div className="record-header">
         {record && <Icon of={link} size={36} />}
         <div className="record-title">
-          <h2>{record?.label || `${table} ${record?.id ?? ''}`}</h2>
+          <h2>{cellContent({ kind: 'text', stored: record?.label || `${table} ${record?.id ?? ''}` })}</h2>
           {record && (
             <p className="muted small">
               {record.id === undefined ? table : `${table} ID ${record.id}`} · record index {record.record}

@@ -80,7 +80,8 @@ interface TalentGridProps {
 export function TalentGrid({ tree, chosen, isEditing }: TalentGridProps): ReactElement {
   const [dragged, setDragged] = useState<ShownTalent>();
   const grid = useRef<HTMLDivElement>(null);
-  const followsKeys = useRef(false);
+  // Where the keys are taking the focus.
+  const heading = useRef<Cell>(undefined);
   const talents = tree.talents.filter(({ isOutside }) => !isOutside);
   // While editing there is room for one more tier.
   const tiers = Array.from({ length: tree.tierCount + Number(isEditing) }, (_, tier) => tier);
@@ -91,9 +92,10 @@ export function TalentGrid({ tree, chosen, isEditing }: TalentGridProps): ReactE
   // A talent that has moved is a new element.
   useEffect(() => {
     const element = grid.current?.querySelector<HTMLElement>('[aria-current=true]');
-    if (followsKeys.current) element?.focus();
+    if (heading.current) element?.focus();
     element?.scrollIntoView({ block: 'nearest' });
-    followsKeys.current = false;
+    if (heading.current?.tier === chosen?.tier && heading.current?.column === chosen?.column)
+      heading.current = undefined;
   }, [chosen?.handle, chosen?.tier, chosen?.column]);
 
   function onKeyDown(event: KeyboardEvent, talent: ShownTalent): void {
@@ -109,7 +111,7 @@ export function TalentGrid({ tree, chosen, isEditing }: TalentGridProps): ReactE
         talent,
         step,
       );
-      followsKeys.current = free !== undefined;
+      heading.current = free;
       chooseTalent(talent);
       if (free) void moveTalent(tree, talent, free);
       return;
@@ -117,7 +119,7 @@ export function TalentGrid({ tree, chosen, isEditing }: TalentGridProps): ReactE
     // Pets' talents may share a cell, and sideways steps go through each of them.
     const beside = step.column ? talents[talents.indexOf(talent) + step.column] : undefined;
     const next = beside?.tier === talent.tier ? beside : nearest(talents, talent, step);
-    followsKeys.current = next !== undefined;
+    heading.current = next;
     if (next) chooseTalent(next);
   }
 
