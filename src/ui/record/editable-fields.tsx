@@ -11,8 +11,11 @@ interface EditableFieldsProps {
   readonly record: RecordInfo;
 }
 
-const Editors = memo(function Editors({ table, record }: EditableFieldsProps): ReactElement {
-  const isReadOnly = useQuery('edit.describe', { table }).data?.readOnly !== undefined;
+const Editors = memo(function Editors({
+  table,
+  record,
+  isReadOnly,
+}: EditableFieldsProps & { isReadOnly: boolean }): ReactElement {
   // A field that is filled or emptied would move to another section, away from under the user's hands.
   const [first] = useState(() => new Map(record.fields.map((field) => [field.column.name, field])));
   const fields = record.fields.flatMap((field): RecordField | [] => {
@@ -40,6 +43,7 @@ const Editors = memo(function Editors({ table, record }: EditableFieldsProps): R
 export function EditableFields({ table, record }: EditableFieldsProps): ReactElement {
   // After an edit the grid is painted first, as a spell has hundreds of editors to bring up to date.
   const shown = useDeferredValue(record);
+  const isReadOnly = useQuery('edit.describe', { table }).data?.readOnly !== undefined;
   // What is typed right after `Clone row` is meant for the clone, so this row takes none of it.
   const [isLeaving, setLeaving] = useState(false);
   useEffect(
@@ -54,7 +58,7 @@ export function EditableFields({ table, record }: EditableFieldsProps): ReactEle
 
   return (
     <fieldset className="editable-fields" disabled={isLeaving}>
-      <Editors table={table} record={shown} />
+      <Editors table={table} record={shown} isReadOnly={isReadOnly} />
     </fieldset>
   );
 }
