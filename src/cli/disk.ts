@@ -14,7 +14,7 @@ export interface OutputFile {
 }
 
 /** `no such file or directory`. An error that is not the system's is thrown on. */
-export function systemCause(error: unknown): string {
+function systemCause(error: unknown): string {
   const cause = getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0)?.[1];
   if (cause === undefined) throw error;
   return cause;
