@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { strFromU8, unzipSync } from 'fflate';
 import { App, expect, test } from './support/app';
 import { editing } from './support/editing';
+import { factionGroup } from './support/fixtures';
 
 test('an edit is downloaded as a mod, whose patch opens with the edit in it', async ({
   app,
@@ -48,4 +49,28 @@ test('an edit is downloaded as a mod, whose patch opens with the edit in it', as
   await expect(await player.cell(player.row(0), 'ID')).toHaveText('11');
   expect(new Uint8Array(await player.download('DBC file'))).toEqual(zip[loose]);
   await player.page.close();
+});
+
+test('a comparison is downloaded as a mod, after its faults and its blank text are shown', async ({
+  app,
+  page,
+}) => {
+  await app.go('#/compare');
+  await app.pick([factionGroup([['Player']])], 'Open baseline files');
+  const mod = factionGroup([['Player'], ['Pirates'], ['Raiders']]);
+  const view = new DataView(mod.bytes.buffer, mod.bytes.byteOffset);
+  // The third row takes the second's ID.
+  view.setInt32(20 + 2 * view.getInt32(12, true), 2, true);
+  await app.pick([mod]);
+  await page.getByRole('button', { name: 'Download mod' }).click();
+  const dialog = page.getByRole('dialog', { name: 'The mod' });
+  await expect(dialog.getByRole('region', { name: 'Introduced' })).toContainText('ID 2 occurs twice');
+  const cure = dialog.getByRole('button', { name: 'Copy new text to the empty slots' });
+  await cure.click();
+  await expect(cure).toBeHidden();
+  const arrival = page.waitForEvent('download');
+  await dialog.getByRole('button', { name: 'Download mod' }).click();
+  const zip = unzipSync(readFileSync(await (await arrival).path()));
+  expect(strFromU8(zip['changes.json'])).toContain('"Name_lang_ruRU": "Raiders"');
+  expect(Object.keys(zip)).toContain('server/dbc/FactionGroup.dbc');
 });

@@ -15,7 +15,7 @@ async function timed(work: () => unknown): Promise<number> {
   return performance.now() - start;
 }
 
-/** Packing a patch, with its checkpoints, against one call that deflates the same bytes. Both run in Node, by turns. */
+/** Packing a patch, with its checkpoints, against deflating the same bytes in one call, at the default level. In Node. */
 export async function pack(bench: Bench): Promise<Result[]> {
   const bytes = readFileSync(
     hasShared ? sharedPath('corpus', '3.3.5-spell', 'Spell.dbc') : bench.files.spell().path,

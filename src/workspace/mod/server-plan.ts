@@ -41,12 +41,11 @@ export async function planSql(
   const notes: string[] = [];
   for (const changes of tables) {
     const table = await workspace.fileTable(changes.table);
-    if (!serverTable(table)) continue;
+    const old = await workspace.fileTable(changes.table, before);
+    // A mod's few tables may fit several builds, where its baseline fits one.
+    if (!serverTable(table) || !serverTable(old)) continue;
     const id = table.idColumn?.name;
-    const { rows } =
-      id === undefined
-        ? await changesBetween(await workspace.fileTable(table.name, before), table, { keyColumns: [] }, task)
-        : changes;
+    const { rows } = id === undefined ? await changesBetween(old, table, { keyColumns: [] }, task) : changes;
     const ids = new Set(rows.map(({ row, index }) => (id === undefined ? index : Number(row[id]) | 0)));
     sql.push({ table, ids });
     const overridden = await overrideNote(workspace, { table, ids });
