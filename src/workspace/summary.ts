@@ -167,6 +167,13 @@ function summarizeDrop({ drop: { id }, scan }: ScannedDrop, broken: readonly Nam
   };
 }
 
+/** The sample's icons suit no real table, so they count only while it is alone. */
+function hasPictures(scanned: readonly ScannedDrop[]): boolean {
+  const open = scanned.filter(({ drop }) => drop.side === 'main');
+  const real = open.filter(({ drop }) => !drop.isSample);
+  return (real.length > 0 ? real : open).some(({ scan }) => scan.pictures.length + scan.unlisted.length > 0);
+}
+
 /** All that can be told of the open files from their headers. */
 export function summarize(
   workspace: Workspace,
@@ -177,9 +184,7 @@ export function summarize(
     main: summarizeSet(workspace, 'main'),
     baseline: summarizeSet(workspace, 'baseline'),
     drops: scanned.map((drop) => summarizeDrop(drop, broken)),
-    hasPictures: scanned.some(
-      ({ drop, scan }) => drop.side === 'main' && scan.pictures.length + scan.unlisted.length > 0,
-    ),
+    hasPictures: hasPictures(scanned),
     editedFiles: [],
     buildChoices: buildChoices(definitions),
     localeNames: LOCALE_SLOTS,

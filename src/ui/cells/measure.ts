@@ -1,11 +1,13 @@
 import { shorten } from '../../common/wording';
 import type { Badge, CellValue } from '../../worker/contract';
+import { mayHaveIcon } from '../pictures/icon';
 
 export const CELL_PADDING = 17;
 const BADGE_CHARACTERS = 100;
 const BADGE_GAP = 4;
 const BADGE_PADDING = 12 + BADGE_GAP;
 const SWATCH_WIDTH = 20;
+const ICON_WIDTH = 22;
 const FONTS = { cell: '13px', header: '600 13px', badge: '12px' } as const;
 
 type Font = keyof typeof FONTS;
@@ -66,8 +68,7 @@ export function badgeRoom(width: number, leftOut: number): number {
 
 const MEASURED_CHARACTERS = 100;
 
-/** The width that shows a cell whole. */
-export function contentWidth(value: CellValue): number {
+function wordsWidth(value: CellValue): number {
   switch (value.kind) {
     case 'flags':
       if (value.isAll && value.badges.length === 0) return textWidth('All  0');
@@ -85,4 +86,10 @@ export function contentWidth(value: CellValue): number {
     default:
       return textWidth(value.stored.slice(0, MEASURED_CHARACTERS));
   }
+}
+
+/** The width that shows a cell whole. */
+export function contentWidth(value: CellValue): number {
+  const of = value.kind === 'key' ? value.link : 'isPicture' in value && { path: value.stored };
+  return wordsWidth(value) + (of && mayHaveIcon(of) ? ICON_WIDTH : 0);
 }

@@ -187,7 +187,7 @@ export function LayerList({
         <p className="dim small">No positions can be read from {scene.unusable.join(', ')}.</p>
       )}
       {!open.has('world.creature') && (
-        <p className="dim small">A server’s dump adds its teleports and spawns.</p>
+        <p className="dim small">A server’s dump can add teleports and spawns.</p>
       )}
     </section>
   );

@@ -133,7 +133,7 @@ function spotAt({ table, links }: LinkedTable, layer: MapLayer, row: RecordIndex
   const link = { table: table.name, address: addressOf(table, row) };
   return {
     link,
-    label: rowLabel(table, row, links) || layer.label,
+    label: rowLabel(table, row, links) || `${table.name} ${table.idColumn?.cell.read(row) ?? ''}`,
     position: positionsOf(table, layer)(row),
   };
 }
