@@ -6,7 +6,7 @@ import { packTables } from '../../../src/workspace/mod/table-files';
 import { median, type Bench } from '../bench';
 import { figure, megabytes, ms, verdictOf, type Result } from '../report';
 
-const RUNS = 3;
+const RUNS = 5;
 const TIMES_THE_FLOOR = 1.5;
 
 async function timed(work: () => unknown): Promise<number> {
@@ -17,9 +17,9 @@ async function timed(work: () => unknown): Promise<number> {
 
 /** Packing a patch, with its checkpoints, against deflating the same bytes in one call, at the default level. In Node. */
 export async function pack(bench: Bench): Promise<Result[]> {
-  const bytes = readFileSync(
-    hasShared ? sharedPath('corpus', '3.3.5-spell', 'Spell.dbc') : bench.files.spell().path,
-  );
+  const path = hasShared ? sharedPath('corpus', '3.3.5-spell', 'Spell.dbc') : bench.files.spell().path;
+  // A plain array, as the app has.
+  const bytes = new Uint8Array(readFileSync(path));
   const files = [{ fileName: 'Spell.dbc', bytes }];
   const packing: number[] = [];
   const deflating: number[] = [];
