@@ -11,7 +11,7 @@ async function take(page: Page, name: string) {
   await page.waitForTimeout(1000);
   const path = `docs/images/${name}.png`;
   await page.screenshot({ path });
-  // Where it is installed, this makes the file about a third of the size.
+  // Where it is installed, this makes the file much smaller.
   spawnSync('pngquant', ['--nofs', '--strip', '--force', '--output', path, path]);
 }
 
@@ -21,6 +21,20 @@ test('a table, and the views of the game', async ({ app, page }) => {
   await app.showTable('FactionTemplate', 'id=11');
   await expect(app.record.getByRole('link', { name: /profile/i })).toBeVisible();
   await take(page, 'table');
+
+  await app.showTable('Spell', 'id=101');
+  await expect(page.getByRole('region', { name: 'Tooltip' })).toContainText('Fire damage');
+  await take(page, 'spell');
+
+  await app.go('#/map?map=0&x=-300&y=700');
+  await expect(page.getByRole('region', { name: 'Place' })).toContainText('yd');
+  await page.getByRole('button', { name: 'Show the whole map' }).click();
+  await take(page, 'map');
+
+  await app.go('#/talents');
+  await page.getByRole('button', { name: /^Kettle On/ }).click();
+  await expect(page.getByRole('region', { name: 'Talent' })).toContainText('Requires');
+  await take(page, 'talents');
 
   await app.go('#/factions?a=15&b=34');
   await expect(page.getByRole('region', { name: 'Reaction' })).toContainText('cmangos');
@@ -43,6 +57,8 @@ test('the worked example of docs/mods.md, step by step', async ({ app, page }) =
   await dialog.getByRole('textbox', { name: 'Assignments' }).fill('EnemyGroup&=~Horde FriendGroup|=Horde');
   await expect(dialog).toContainText('3 rows will change');
   await button('Apply').click();
+
+  await page.getByRole('button', { name: 'Dismiss' }).click();
 
   await showView('Factions');
   await page.getByRole('main').getByRole('link', { name: 'Changes' }).click();
