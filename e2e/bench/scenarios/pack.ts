@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { zlibSync } from 'fflate';
+import { ZLIB_LEVEL } from '../../../src/archives/mpq/write-mpq';
 import { createTask } from '../../../src/common/task';
 import { hasShared, sharedPath } from '../../../src/testing/shared-folder';
 import { packTables } from '../../../src/workspace/mod/table-files';
@@ -23,6 +24,7 @@ export async function pack(bench: Bench): Promise<Result[]> {
   const files = [{ fileName: 'Spell.dbc', bytes }];
   const packing: number[] = [];
   const deflating: number[] = [];
+  const atOwnLevel: number[] = [];
   for (let run = 0; run < RUNS; run++) {
     packing.push(
       await timed(() =>
@@ -33,12 +35,13 @@ export async function pack(bench: Bench): Promise<Result[]> {
       ),
     );
     deflating.push(await timed(() => zlibSync(bytes)));
+    atOwnLevel.push(await timed(() => zlibSync(bytes, { level: ZLIB_LEVEL })));
   }
   const [time, floor] = [median(packing), median(deflating)];
   return [
     {
       measure: `Packing Spell (${megabytes(bytes.length)}) into an MPQ`,
-      app: `${ms(time)} (${figure(time / floor)}× the floor)`,
+      app: `${ms(time)} (${figure(time / floor)}× the floor; ${figure(time / median(atOwnLevel))}× one call at level ${ZLIB_LEVEL})`,
       floor: ms(floor),
       target: `${TIMES_THE_FLOOR}× deflating alone`,
       verdict: verdictOf(time <= TIMES_THE_FLOOR * floor),

@@ -22,14 +22,15 @@ const SECTOR_SHIFT = 3;
 const SECTOR_BYTES = 512 << SECTOR_SHIFT;
 const SECTORS_PER_CHECKPOINT = 16;
 /** Within sectors this small, the default level takes over half as long again to save a ninth of the size. */
-const ZLIB_LEVEL = 1;
+export const ZLIB_LEVEL = 1;
 const MIN_HASH_ENTRIES = 16;
 /** Offsets in a version 1 archive are 32 bits wide. */
 const MAX_ARCHIVE_BYTES = 2 ** 32 - 1;
 
 /** A reader takes a sector as compressed only if it is shorter than its plain size. */
 export function zlibSector(plain: Uint8Array): Uint8Array {
-  const stream = zlibSync(plain, { level: ZLIB_LEVEL });
+  // The smallest hash table has as many entries as a sector has bytes.
+  const stream = zlibSync(plain, { level: ZLIB_LEVEL, mem: 0 });
   return 1 + stream.length < plain.length ? joinBytes([Uint8Array.of(MethodByte.zlib), stream]) : plain;
 }
 
