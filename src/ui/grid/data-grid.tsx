@@ -173,7 +173,7 @@ export function DataGrid<Cell>({ ref, ...props }: DataGridProps<Cell>): ReactEle
   // A link that led here took the focus away with it. Focusing forces a layout, so a new grid waits for its first.
   const wantsFocus = useRef(false);
   function takeLostFocus(): void {
-    if (wantsFocus.current && document.activeElement === document.body)
+    if (wantsFocus.current && document.activeElement?.matches('body, main'))
       scroller.current?.focus({ preventScroll: true });
     wantsFocus.current = false;
   }

@@ -40,6 +40,8 @@ export function CommandPalette({ views, onClose }: CommandPaletteProps): ReactEl
     const staysHere = params['column'] !== undefined && path[1] === current;
     const target = path[1] && command.target === tableHref(path[1]) ? returnHref(path[1]) : command.target;
     onClose();
+    // The keyboard goes along to another view, and is not handed back to where the palette was opened.
+    if (href(path) !== href(route.path)) document.querySelector('main')?.focus();
     navigate(staysHere ? href(path, { ...route.params, ...params }) : target);
   }
 

@@ -65,7 +65,7 @@ export function TableFooter({ info, path, columns, view }: TableFooterProps): Re
   const backToLastView = (): void =>
     setParams({ q: shown?.spec.filter, sort: printSort(shown?.spec.sort ?? []) });
   return (
-    <div className="view-footer">
+    <div className="view-footer table-footer">
       <span role="status">
         {shown && (shown.count === info.rowCount ? total : `${formatCount(shown.count)} of ${total}`)}
       </span>
@@ -78,7 +78,7 @@ export function TableFooter({ info, path, columns, view }: TableFooterProps): Re
       {view.isPending && <Busy label="Working" progress={view.progress} onCancel={backToLastView} />}
       <span className="spacer" />
       {info.creditsWowdbdefs && <WowdbdefsCredit />}
-      <button type="button" className="link-button" onClick={() => openDialog('keys')}>
+      <button type="button" className="link-button keys-link" onClick={() => openDialog('keys')}>
         Keyboard shortcuts
       </button>
     </div>
