@@ -85,6 +85,7 @@ test('columns hide, pin, move, resize and change form, table by table', async ({
 test('a narrow or empty grid still says what it holds, and keeps the focus', async ({ app, page }) => {
   await app.openSample();
   await app.showTable('FactionTemplate', 'id=11&sort=faction:name');
+  await expect(app.selectedRow).toBeVisible();
   await expect((await app.openColumnMenu('Faction')).getByLabel('Sort by name, ascending')).toHaveAttribute(
     'aria-pressed',
     'true',

@@ -123,14 +123,14 @@ test('links in cells are selected like other cells, and places are kept', async 
   await expect(app.filter).toHaveValue('ID>5');
   await expect.poll(() => scrollOf(app.grid)).toBe(600);
 
-  for (const [hash, selector] of [
-    ['#/search?q=a', '.view-body'],
-    ['#/table/Faction?id=21', '.record-sections'],
+  // Both lists arrive in parts, and are whole once their last link leads here.
+  for (const [hash, selector, lastTarget] of [
+    ['#/search?q=a', '.view-body', /world\.npc_vendor/],
+    ['#/table/Faction?id=21', '.record-sections', /FactionTemplate\?q=/],
   ] as const) {
     await app.go(hash);
     const lastLink = page.locator(`${selector} a`).last();
-    await expect(page.getByRole('progressbar')).toHaveCount(0);
-    await expect(lastLink).toContainText(hash.includes('search') ? /./ : /row/);
+    await expect(lastLink).toHaveAttribute('href', lastTarget);
     await lastLink.hover();
     const top = await scrollOf(page.locator(selector));
     expect(top).toBeGreaterThan(0);

@@ -73,7 +73,7 @@ test('a spell reads by name and by value', async ({ app }) => {
     RangeIndex: /35 yd/,
   };
   for (const [column, meaning] of Object.entries(meanings)) {
-    await expect(app.record.locator(`dt:text-is("${column}") + dd`)).toHaveText(meaning);
+    await expect(app.record.locator(`dt:text-is("${column}") + dd.field-value`)).toHaveText(meaning);
   }
 });
 
