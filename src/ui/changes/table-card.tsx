@@ -78,7 +78,11 @@ export function TableCard({ table }: { table: TableSummary }): ReactElement | un
           {edits.failure ?? listed.failure?.message}
         </p>
       )}
-      {listed.isPending && !listed.data && <Busy label="Comparing" progress={listed.progress} />}
+      {listed.isPending && !listed.data && (
+        <div className="card-row">
+          <Busy label="Comparing" progress={listed.progress} />
+        </div>
+      )}
       <ul>
         {listed.data?.map((record) => (
           <ChangedRow key={record.handle} table={name} record={record} />
