@@ -7,7 +7,12 @@ import { figure, MB, megabytes, ms, verdictOf, type Result } from '../report';
 import { PROJECT_ROOT } from '../sites';
 
 const COMMAND = join(PROJECT_ROOT, 'dist-cli/main.js');
-const REPORT_MEMORY = `data:text/javascript,process.on('exit',()=>console.error(process.resourceUsage().maxRSS))`;
+// Sampled, as the system's own peak includes that of the process which started this one.
+const REPORT_MEMORY = `data:text/javascript,
+  let most = 0;
+  const sample = () => (most = Math.max(most, process.memoryUsage.rss()));
+  setInterval(sample, 20).unref();
+  process.on('exit', () => console.error(sample()));`;
 const RUNS = 7;
 const TIMES_THE_FLOOR = 4;
 /** Room for the garbage that a long export makes between collections. */
@@ -20,7 +25,7 @@ function run(args: readonly string[]): { time: number; memory: number } {
     encoding: 'utf8',
   });
   if (status !== 0) throw new Error(stderr);
-  return { time: performance.now() - start, memory: 1024 * Number(stderr.trim().split('\n').at(-1)) };
+  return { time: performance.now() - start, memory: Number(stderr.trim().split('\n').at(-1)) };
 }
 
 /** Whole processes, from start to exit. */

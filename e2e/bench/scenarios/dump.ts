@@ -28,8 +28,7 @@ async function listAndOpen(
   tab: Tab,
   { path, tableCount }: Dump,
 ): Promise<Record<'list' | 'memory' | 'open', number>> {
-  // The list starts with the group's heading.
-  const list = await tab.time('List a dump', await tab.picking([path]), [tableListSight(tableCount + 1)]);
+  const list = await tab.time('List a dump', await tab.picking([path]), [tableListSight(tableCount)]);
   const memory = (await tab.memory()).total;
   const click = await tab.clicking('nav[aria-label=Tables] a[href$="spawn_0"]');
   const open = await tab.time('Open a table of a dump', click, [
