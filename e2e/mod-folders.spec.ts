@@ -78,4 +78,18 @@ test('a mod is written into folders, with a backup, and not over what has change
   await expect(page.getByText('Wrote 1 file into dbc.')).toHaveCount(3);
   expect((await disk())[TABLE]).toEqual(second);
   expect(await backups()).toContainEqual([7]);
+
+  // As when the game holds its archive open.
+  await put('client/Data/patch-A.MPQ', Uint8Array.of(9));
+  await page.evaluate(() => {
+    const { prototype } = FileSystemFileHandle;
+    const createWritable = Reflect.get(prototype, 'createWritable');
+    prototype.createWritable = function (this: FileSystemFileHandle) {
+      return this.name.endsWith('.MPQ') ? Promise.reject(new Error('In use.')) : createWritable.call(this);
+    };
+  });
+  await button('Write into the client’s folder (Data)').click();
+  await question.getByRole('button', { name: 'Replace, and keep a backup' }).click();
+  await expect(page.getByText(/patch-A.MPQ cannot be written.*Nothing was changed/)).toBeVisible();
+  expect((await disk())['client/Data/patch-A.MPQ']).toEqual([9]);
 });
