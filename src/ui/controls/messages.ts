@@ -56,10 +56,14 @@ export function showMessage(message: Message): void {
   }, INFO_MS);
 }
 
-/** Runs work that the user started, with progress and Cancel. Gives undefined if it failed or was cancelled. */
+/**
+ * Runs work with progress and Cancel, unless it `isHidden`, as is work that the user did not start. Gives undefined
+ * if it failed or was cancelled.
+ */
 export async function runJob<Result>(
   label: string,
   work: (options: CallOptions) => Promise<Result>,
+  { isHidden = false }: { isHidden?: boolean } = {},
 ): Promise<Result | undefined> {
   const id = nextId++;
   const controller = new AbortController();
@@ -67,7 +71,8 @@ export async function runJob<Result>(
     useMessages.setState(({ jobs }) => ({
       jobs: jobs.map((job) => (job.id === id ? { ...job, progress } : job)),
     }));
-  useMessages.setState(({ jobs }) => ({ jobs: [...jobs, { id, label, cancel: () => controller.abort() }] }));
+  const started = { id, label, cancel: (): void => controller.abort() };
+  if (!isHidden) useMessages.setState(({ jobs }) => ({ jobs: [...jobs, started] }));
   try {
     return await work({ signal: controller.signal, onProgress });
   } catch (error) {

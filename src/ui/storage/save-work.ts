@@ -231,14 +231,18 @@ export class Save {
 }
 
 async function switchToCopies(copies: ReadonlyMap<string, StoredDrop>, asksAgain: boolean): Promise<void> {
-  await changeWork('Saving', ({ drops }) => ({
-    drops: drops.map((drop) => {
-      const stored = copies.get(drop.id);
-      if (!stored) return drop;
-      return { ...drop, stored: { ...stored, files: distinctByPath(stored.files, drop.stored?.files) } };
+  await changeWork(
+    'Saving',
+    ({ drops }) => ({
+      drops: drops.map((drop) => {
+        const stored = copies.get(drop.id);
+        if (!stored) return drop;
+        return { ...drop, stored: { ...stored, files: distinctByPath(stored.files, drop.stored?.files) } };
+      }),
+      isQuiet: !asksAgain,
     }),
-    isQuiet: !asksAgain,
-  }));
+    { isHidden: true },
+  );
 }
 
 /** Edits need their file as it was dropped, and the user may save over it. Where it is not stored, memory holds it. */

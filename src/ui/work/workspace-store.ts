@@ -65,29 +65,34 @@ type WorkChange = (Partial<OpenWork> & { readonly isQuiet?: boolean }) | undefin
 export function changeWork(
   label: string,
   change: (work: OpenWork, options: CallOptions) => WorkChange | Promise<WorkChange>,
+  display?: { isHidden: boolean },
 ): Promise<WorkspaceSummary | undefined> {
   const done = lastChange.then(() =>
-    runJob(label, async (options) => {
-      const current = useWorkspace.getState();
-      const changed = await change(current, options);
-      if (!changed) return undefined;
-      const { drops, choices, edits, undone } = { ...current, ...changed };
-      const summary = await worker.sync({ drops, choices, edits, baseUrl: appFolder() }, options);
-      if (changed.isQuiet && JSON.stringify(summary.drops) === JSON.stringify(current.summary?.drops)) {
-        useWorkspace.setState({ drops });
+    runJob(
+      label,
+      async (options) => {
+        const current = useWorkspace.getState();
+        const changed = await change(current, options);
+        if (!changed) return undefined;
+        const { drops, choices, edits, undone } = { ...current, ...changed };
+        const summary = await worker.sync({ drops, choices, edits, baseUrl: appFolder() }, options);
+        if (changed.isQuiet && JSON.stringify(summary.drops) === JSON.stringify(current.summary?.drops)) {
+          useWorkspace.setState({ drops });
+          return summary;
+        }
+        const isAllClosed = summary.main.tables.length === 0 && !!current.summary?.main.tables.length;
+        useWorkspace.setState(({ revision }) => ({
+          drops,
+          choices: isAllClosed ? { ...choices, ...NO_SET_CHOICES } : choices,
+          edits,
+          undone,
+          summary,
+          revision: revision + 1,
+        }));
         return summary;
-      }
-      const isAllClosed = summary.main.tables.length === 0 && !!current.summary?.main.tables.length;
-      useWorkspace.setState(({ revision }) => ({
-        drops,
-        choices: isAllClosed ? { ...choices, ...NO_SET_CHOICES } : choices,
-        edits,
-        undone,
-        summary,
-        revision: revision + 1,
-      }));
-      return summary;
-    }),
+      },
+      display,
+    ),
   );
   lastChange = done;
   return done;
