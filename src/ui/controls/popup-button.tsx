@@ -94,7 +94,11 @@ function ExportMenu(props: ExportProps & { anchor: Element; onClose: () => void 
   return <MenuPopup label="Export" {...popup} groups={[narrowing ? [narrowing] : [], ...forms]} />;
 }
 
-export function ExportButton(props: ExportProps): ReactElement {
+/** The menu waits while its items are pending, as one that arrived later would push the focused one away. */
+export function ExportButton({
+  isPending,
+  ...props
+}: ExportProps & { readonly isPending?: boolean }): ReactElement {
   return (
     <PopupButton
       label="Export"
@@ -104,7 +108,7 @@ export function ExportButton(props: ExportProps): ReactElement {
         </>
       }
       kind="menu"
-      renderPopup={(anchor, close) => <ExportMenu {...props} anchor={anchor} onClose={close} />}
+      renderPopup={(anchor, close) => !isPending && <ExportMenu {...props} anchor={anchor} onClose={close} />}
     />
   );
 }

@@ -42,7 +42,7 @@ export function TableToolbar({
   onGoToGrid,
 }: TableToolbarProps): ReactElement {
   const showsRecord = usePreferences((state) => state.showsRecord);
-  const forms = useQuery('export.forms', { table: info.name }).data ?? [];
+  const { data: forms = [], isPending } = useQuery('export.forms', { table: info.name });
   const exports = (only: RowSpan | undefined): MenuItem[][] => [
     forms.map(({ id, name }) => ({
       label: name,
@@ -92,7 +92,11 @@ export function TableToolbar({
           onClick={() => navigate(href(['map'], { plot: info.name, filter: shownSpec.filter }))}
         />
       )}
-      <ExportButton groups={exports} selectedRows={selectedRows} />
+      <ExportButton
+        groups={exports}
+        selectedRows={selectedRows}
+        isPending={isPending && forms.length === 0}
+      />
       <IconButton
         icon={PanelRight}
         label={showsRecord ? 'Keep the side panel closed' : 'Open the side panel for the selected row'}
