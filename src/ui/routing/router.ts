@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import { useShallow } from 'zustand/react/shallow';
-import { randomId } from '../../common/numbers';
+import { randomId } from '../../common/random-id';
 import { href, parseRoute, type Route, type RouteParams } from './route';
 
 interface RouterState {

@@ -1,4 +1,4 @@
-import { randomId } from '../../common/numbers';
+import { randomId } from '../../common/random-id';
 import type { Changeset, FileId } from '../../worker/contract';
 import { isDownloaded, useDownloads } from '../work/downloads';
 import { useWorkspace, withoutEditsTo, type History } from '../work/workspace-store';

@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import { randomId } from '../../common/numbers';
+import { randomId } from '../../common/random-id';
 import type { DroppedFile, Params } from '../../worker/contract';
 import { nameSome } from '../../common/wording';
 import { worker } from '../client/worker-client';

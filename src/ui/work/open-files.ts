@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import { randomId } from '../../common/numbers';
+import { randomId } from '../../common/random-id';
 import type { Drop, Side, WorkspaceSummary } from '../../worker/contract';
 import { worker } from '../client/worker-client';
 import { countOf } from '../../common/wording';
