@@ -1,14 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { strFromU8, unzipSync } from 'fflate';
-import { App, expect, test } from './support/app';
+import { expect, test } from './support/app';
 import { editing } from './support/editing';
 import { factionGroup } from './support/fixtures';
 
-test('an edit is downloaded as a mod, whose patch opens with the edit in it', async ({
-  app,
-  page,
-  browser,
-}) => {
+test('an edit is downloaded as a mod, whose patch opens with the edit in it', async ({ app, page }) => {
   const { button, set, switchOn } = editing(app);
   await app.openSample();
   await app.showTable('FactionTemplate', 'q=ID=11');
@@ -41,14 +37,14 @@ test('an edit is downloaded as a mod, whose patch opens with the edit in it', as
   await button('Undo').click();
   await expect(button('Download mod')).toBeDisabled();
 
-  const player = new App(await browser.newPage());
-  await player.page.goto(page.url().replace(/#.*/, ''));
-  await player.pick([{ name: 'patch-A.MPQ', bytes: zip[patch] }]);
-  await expect(player.tables).toBeVisible();
-  await player.showTable('FactionTemplate', 'q=Faction=4321');
-  await expect(await player.cell(player.row(0), 'ID')).toHaveText('11');
-  expect(new Uint8Array(await player.download('DBC file'))).toEqual(zip[loose]);
-  await player.page.close();
+  await app.go('#/files');
+  await button('Close all').click();
+  await expect(button('Try sample data')).toBeVisible();
+  await app.pick([{ name: 'patch-A.MPQ', bytes: zip[patch] }]);
+  await expect(app.tables).toBeVisible();
+  await app.showTable('FactionTemplate', 'q=Faction=4321');
+  await expect(await app.cell(app.row(0), 'ID')).toHaveText('11');
+  expect(new Uint8Array(await app.download('DBC file'))).toEqual(zip[loose]);
 });
 
 test('a comparison is downloaded as a mod, after its faults and its blank text are shown', async ({

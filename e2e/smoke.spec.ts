@@ -1,5 +1,5 @@
 import type { Locator } from '@playwright/test';
-import { App, expect, onDisk, test } from './support/app';
+import { expect, onDisk, test } from './support/app';
 import { editing } from './support/editing';
 import { expectSaved } from './support/saved-work';
 
@@ -48,7 +48,6 @@ test('the sample opens, filters, and follows a key, comes back and outlasts a re
 test('a spell, a talent and a faction are changed, and the downloaded mod opens with all three', async ({
   app,
   page,
-  browser,
 }) => {
   const { button, field, switchOn } = editing(app);
   // `fill` does not reach these boxes in Firefox.
@@ -76,17 +75,18 @@ test('a spell, a talent and a faction are changed, and the downloaded mod opens 
   await page.getByRole('link', { name: /^Changes/ }).click();
   const bytes = await zipFrom(button('Download mod'));
 
-  const player = new App(await browser.newPage());
-  await player.page.goto(page.url().replace(/#.*/, ''));
-  await player.pick([onDisk({ name: 'mod.zip', bytes })]);
-  await expect(player.tables.getByRole('link')).toHaveText([/^Faction/, /^Spell/, /^Talent/]);
+  await app.go('#/files');
+  await button('Close all').click();
+  await button('Close and discard edits').click();
+  await expect(button('Try sample data')).toBeVisible();
+  await app.pick([onDisk({ name: 'mod.zip', bytes })]);
+  await expect(app.tables.getByRole('link')).toHaveText([/^Faction/, /^Spell/, /^Talent/]);
   for (const [table, filter] of [
     ['Spell', 'ID=101 ManaCost=7'],
     ['Talent', 'ID=4 TierID=3'],
     ['Faction', 'ID=21 Name=Thornwick'],
   ]) {
-    await player.showTable(table, `q=${filter}`);
-    await expect(player.status).toHaveText(/^1 of/);
+    await app.showTable(table, `q=${filter}`);
+    await expect(app.status).toHaveText(/^1 of/);
   }
-  await player.page.close();
 });

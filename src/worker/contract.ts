@@ -29,6 +29,7 @@ export type { DiffCell } from '../query/compare/diff-cells';
 export type { DiffColumnInfo } from '../query/compare/diff-grid';
 export type { Change } from '../query/compare/diff-tables';
 export type { CopyOptions } from '../query/export/clipboard';
+export type { FormChoice } from '../query/export/forms';
 export type { CellTerm, ColumnFilter } from '../query/filter/column-terms';
 export type { RowAddress } from '../query/keys';
 export type { ColumnProfile } from '../query/profile';

@@ -1,6 +1,5 @@
 import { createRoot } from 'react-dom/client';
-import { DialogPopup } from './popups';
-import './ask.css';
+import { DialogActions, DialogPopup } from './popups';
 
 export interface Question<Answer extends string> {
   readonly title: string;
@@ -21,10 +20,7 @@ export function ask<const Answer extends string>(question: Question<Answer>): Pr
     root.render(
       <DialogPopup title={title} onClose={() => end()}>
         <p className="question-text">{text}</p>
-        <div className="question-answers">
-          <button type="button" className="button" onClick={() => end()}>
-            Cancel
-          </button>
+        <DialogActions onCancel={() => end()}>
           {answers.toReversed().map((answer) => (
             <button
               key={answer}
@@ -35,7 +31,7 @@ export function ask<const Answer extends string>(question: Question<Answer>): Pr
               {answer}
             </button>
           ))}
-        </div>
+        </DialogActions>
       </DialogPopup>,
     );
   });

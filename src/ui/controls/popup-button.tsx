@@ -94,11 +94,7 @@ function ExportMenu(props: ExportProps & { anchor: Element; onClose: () => void 
   return <MenuPopup label="Export" {...popup} groups={[narrowing ? [narrowing] : [], ...forms]} />;
 }
 
-/** The menu waits while its items are pending, as one that arrived later would push the focused one away. */
-export function ExportButton({
-  isPending,
-  ...props
-}: ExportProps & { readonly isPending?: boolean }): ReactElement {
+export function ExportButton(props: ExportProps): ReactElement {
   return (
     <PopupButton
       label="Export"
@@ -108,7 +104,7 @@ export function ExportButton({
         </>
       }
       kind="menu"
-      renderPopup={(anchor, close) => !isPending && <ExportMenu {...props} anchor={anchor} onClose={close} />}
+      renderPopup={(anchor, close) => <ExportMenu {...props} anchor={anchor} onClose={close} />}
     />
   );
 }

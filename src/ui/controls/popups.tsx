@@ -3,6 +3,7 @@ import { Menu } from '@base-ui/react/menu';
 import { Popover } from '@base-ui/react/popover';
 import { Square, SquareCheck, X } from 'lucide-react';
 import { Fragment, type KeyboardEvent, type ReactElement, type ReactNode } from 'react';
+import { Busy } from './busy';
 
 export interface MenuItem {
   readonly label: string;
@@ -152,5 +153,25 @@ export function DialogPopup({ title, isBare, onClose, children }: DialogPopupPro
         </Dialog.Popup>
       </Dialog.Portal>
     </Dialog.Root>
+  );
+}
+
+interface DialogActionsProps {
+  /** Work that the dialog waits for. */
+  readonly busy?: { readonly label: string; readonly progress: number | undefined } | false;
+  readonly onCancel: () => void;
+  /** The buttons after Cancel. */
+  readonly children: ReactNode;
+}
+
+export function DialogActions({ busy, onCancel, children }: DialogActionsProps): ReactElement {
+  return (
+    <div className="dialog-actions">
+      {busy && <Busy {...busy} />}
+      <button type="button" className="button" onClick={onCancel}>
+        Cancel
+      </button>
+      {children}
+    </div>
   );
 }

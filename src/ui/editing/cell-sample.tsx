@@ -1,6 +1,7 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import type { CellValue, SampleCell } from '../../worker/contract';
 import { cellContent } from '../cells/cell-content';
+import './editing.css';
 
 function shown(value: CellValue): ReactElement {
   return (
@@ -8,6 +9,14 @@ function shown(value: CellValue): ReactElement {
       {value.stored === '' ? <i className="dim">empty</i> : cellContent(value)}
     </div>
   );
+}
+
+export function Notes({ notes }: { notes: readonly string[] }): ReactNode {
+  return notes.map((note) => (
+    <p key={note} className="preview-note">
+      {note}
+    </p>
+  ));
 }
 
 /** The first cells that a change would touch, old beside new. */

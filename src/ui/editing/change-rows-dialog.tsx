@@ -9,11 +9,10 @@ import type {
   RowHandle,
   TableInfo,
 } from '../../worker/contract';
-import { Busy } from '../controls/busy';
-import { DialogPopup } from '../controls/popups';
+import { DialogActions, DialogPopup } from '../controls/popups';
 import { useQuery } from '../work/use-query';
 import { AssignmentBuilder, partsFor, printParts } from './assignment-builder';
-import { CellSample } from './cell-sample';
+import { CellSample, Notes } from './cell-sample';
 import { reportStep, runEdit } from './run-edit';
 
 /** Rows that the dialog can be applied to. */
@@ -31,11 +30,7 @@ function Preview({ preview }: { preview: EditPreview }): ReactElement {
         {changedRows < rowCount && `; ${formatCount(rowCount - changedRows)} would stay the same`}.
         {changedCells > sample.length && <span className="muted"> The first {sample.length} cells:</span>}
       </p>
-      {notes.map((note) => (
-        <p key={note} className="preview-note">
-          {note}
-        </p>
-      ))}
+      <Notes notes={notes} />
       <CellSample sample={sample} />
     </>
   );
@@ -150,11 +145,10 @@ export function ChangeRowsDialog({
           )}
           {!failure && preview.data && <Preview preview={preview.data} />}
         </div>
-        <div className="dialog-actions">
-          {preview.isPending && <Busy label="Counting" progress={preview.progress} />}
-          <button type="button" className="button" onClick={onClose}>
-            Cancel
-          </button>
+        <DialogActions
+          busy={preview.isPending && { label: 'Counting', progress: preview.progress }}
+          onCancel={onClose}
+        >
           <button
             type="submit"
             className="button primary"
@@ -162,7 +156,7 @@ export function ChangeRowsDialog({
           >
             Apply
           </button>
-        </div>
+        </DialogActions>
       </form>
     </DialogPopup>
   );

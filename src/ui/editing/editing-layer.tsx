@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { countOf } from '../../common/wording';
-import { DialogPopup } from '../controls/popups';
+import { DialogActions, DialogPopup } from '../controls/popups';
 import { useHistoryKeys } from './history';
 import { usePointerQuestion, type PointerQuestion } from './run-edit';
 import './editing.css';
@@ -42,10 +42,7 @@ function PointersDialog({ action, pointers, answer }: PointerQuestion): ReactEle
         </table>
         <p className="muted small">Only the open tables were searched.</p>
       </div>
-      <div className="dialog-actions">
-        <button type="button" className="button" onClick={() => answer(undefined)}>
-          Cancel
-        </button>
+      <DialogActions onCancel={() => answer(undefined)}>
         <button type="button" className="button" onClick={() => answer(false)}>
           {verb}, and leave them
         </button>
@@ -54,7 +51,7 @@ function PointersDialog({ action, pointers, answer }: PointerQuestion): ReactEle
             {verb}, and update them
           </button>
         )}
-      </div>
+      </DialogActions>
     </DialogPopup>
   );
 }

@@ -45,7 +45,7 @@ export function FilesView(): ReactElement {
           {countOf(tables.length, 'table')},{' '}
           {formatSize(tables.reduce((sum, { active }) => sum + active.size, 0))}
         </span>
-        {tables.length > 0 && (
+        {tables.length > 0 && exports.length > 0 && (
           <MenuButton
             label="Export all as a zip"
             face={

@@ -4,10 +4,10 @@ import type { Answer, ImportOptions, ImportPlan, RowList } from '../../worker/co
 import { worker } from '../client/worker-client';
 import { Checkbox, Select } from '../controls/inputs';
 import { DialogPopup } from '../controls/popups';
-import { CellSample } from '../editing/cell-sample';
+import { CellSample, Notes } from '../editing/cell-sample';
 import { useImporting, type Importing } from '../work/importing';
 import { usePreferences } from '../work/preferences';
-import { Notes, PlanActions, usePlanned } from './planned';
+import { PlanActions, usePlanned } from './planned';
 
 function close(): void {
   useImporting.setState({ current: undefined });

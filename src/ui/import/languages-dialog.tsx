@@ -6,7 +6,8 @@ import { Checkbox, Select } from '../controls/inputs';
 import { DialogPopup } from '../controls/popups';
 import { pickedFiles, withDistinctPaths } from '../work/dropped-files';
 import { BlankTextNotice, countTexts } from './blank-text-notice';
-import { Notes, PlanActions, usePlanned } from './planned';
+import { PlanActions, usePlanned } from './planned';
+import { Notes } from '../editing/cell-sample';
 
 const JOBS = [
   { job: 'fill', label: 'Copy the shown text to the empty slots' },

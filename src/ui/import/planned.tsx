@@ -1,8 +1,8 @@
 /** What the dialogs share that show a changeset before it is made. */
-import type { ReactElement, ReactNode } from 'react';
+import type { ReactElement } from 'react';
 import type { Changeset } from '../../worker/contract';
 import type { CallOptions } from '../client/worker-client';
-import { Busy } from '../controls/busy';
+import { DialogActions } from '../controls/popups';
 import { commitChangeset } from '../editing/edit-store';
 import { reportStep } from '../editing/run-edit';
 import { useLoad, type Query } from '../work/use-query';
@@ -32,14 +32,6 @@ export function usePlanned<Plan>(
   return { ...query, data: query.failure ? undefined : query.data?.plan, apply };
 }
 
-export function Notes({ notes }: { notes: readonly string[] }): ReactNode {
-  return notes.map((note) => (
-    <p key={note} className="preview-note">
-      {note}
-    </p>
-  ));
-}
-
 interface ActionsProps {
   readonly planned: Planned<unknown>;
   readonly changeset: Changeset | undefined;
@@ -53,11 +45,10 @@ export function PlanActions({ planned, changeset, report, onClose }: ActionsProp
     if (changeset) void planned.apply(changeset, report);
   }
   return (
-    <div className="dialog-actions">
-      {planned.isPending && <Busy label="Reading" progress={planned.progress} />}
-      <button type="button" className="button" onClick={onClose}>
-        Cancel
-      </button>
+    <DialogActions
+      busy={planned.isPending && { label: 'Reading', progress: planned.progress }}
+      onCancel={onClose}
+    >
       <button
         type="button"
         className="button primary"
@@ -66,6 +57,6 @@ export function PlanActions({ planned, changeset, report, onClose }: ActionsProp
       >
         Apply
       </button>
-    </div>
+    </DialogActions>
   );
 }

@@ -5,8 +5,7 @@ import { worker, type CallOptions } from '../client/worker-client';
 import { ask } from '../controls/ask';
 import { runJob, showMessage } from '../controls/messages';
 import { recallFolder, rememberFolder, type ChosenFolder, type FolderKind } from '../storage/folders';
-import { savingEdits } from '../work/downloads';
-import { useWorkspace } from '../work/workspace-store';
+import { shownEditedFiles, savingEdits } from '../work/downloads';
 import type { ModSpec } from './download-mod';
 import { placeFiles, subfolder, writePlaced, type Placement } from './write-folder';
 
@@ -113,17 +112,13 @@ function FolderButtons({ kind, spec }: { kind: FolderKind; spec: ModSpec }): Rea
   useEffect(() => void recallFolder(kind).then(setFolder), [kind]);
 
   function write(known: ChosenFolder | undefined): void {
-    const tables = useWorkspace.getState().summary?.main.tables ?? [];
-    void savingEdits(
-      tables.flatMap(({ active, edits }) => (edits ? active.id : [])),
-      async () => {
-        const written = await runJob(`Writing into the ${kind}’s folder`, (options) =>
-          writeMod(kind, known, spec, options),
-        );
-        if (written) setFolder(written);
-        return written !== undefined;
-      },
-    );
+    void savingEdits(shownEditedFiles(), async () => {
+      const written = await runJob(`Writing into the ${kind}’s folder`, (options) =>
+        writeMod(kind, known, spec, options),
+      );
+      if (written) setFolder(written);
+      return written !== undefined;
+    });
   }
 
   return (

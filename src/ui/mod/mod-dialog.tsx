@@ -2,10 +2,9 @@ import { Package } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { countOf, nameSome } from '../../common/wording';
 import type { Result } from '../../worker/contract';
-import { Busy } from '../controls/busy';
-import { DialogPopup } from '../controls/popups';
+import { DialogActions, DialogPopup } from '../controls/popups';
 import { BlankTextNotice } from '../import/blank-text-notice';
-import { Notes } from '../import/planned';
+import { Notes } from '../editing/cell-sample';
 import { groupProblems, ProblemCard } from '../problems/problem-card';
 import { useQuery } from '../work/use-query';
 import { downloadMod, type ModPart, type ModSpec } from './download-mod';
@@ -82,15 +81,14 @@ export function ModDialog({ spec, onClose }: { spec: ModSpec; onClose: () => voi
           </>
         )}
       </div>
-      <div className="dialog-actions">
-        {(outline.isPending || problems.isPending) && <Busy label="Checking" progress={outline.progress} />}
-        <button type="button" className="button" onClick={onClose}>
-          Cancel
-        </button>
+      <DialogActions
+        busy={(outline.isPending || problems.isPending) && { label: 'Checking', progress: outline.progress }}
+        onCancel={onClose}
+      >
         <button type="button" className="button primary" disabled={!mod} onClick={downloadAll}>
           <Package /> Download mod
         </button>
-      </div>
+      </DialogActions>
     </DialogPopup>
   );
 }

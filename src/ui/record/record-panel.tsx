@@ -24,7 +24,7 @@ import { setParams, usePath, useRouter } from '../routing/router';
 import { useTables, useTableSummary } from '../work/workspace-store';
 import { FieldEditing } from './field';
 import { FieldList } from './field-list';
-import { useCopyRowItems } from './row-actions';
+import { copyRowItems } from './row-actions';
 import { useRecord } from './use-record';
 
 export interface RecordExtraProps {
@@ -172,7 +172,6 @@ function close(): void {
 
 export function RecordPanel({ link, extras }: RecordPanelProps): ReactElement {
   const { data: record, failure } = useRecord(link);
-  const copyItems = useCopyRowItems(link);
   const { table, address } = link;
   const asked = 'id' in address ? `ID ${address.id}` : `record index ${address.row}`;
   return (
@@ -188,7 +187,14 @@ export function RecordPanel({ link, extras }: RecordPanelProps): ReactElement {
             </p>
           )}
         </div>
-        {record && <MenuButton label="Copy row" face={<Copy />} isIcon groups={[copyItems]} />}
+        {record && (
+          <MenuButton
+            label="Copy row"
+            face={<Copy />}
+            isIcon
+            groups={[copyRowItems(link, record.exportForms)]}
+          />
+        )}
         <IconButton icon={X} label="Close" onClick={close} />
       </div>
       {record && <RecordSections link={link} extras={extras} record={record} />}

@@ -7,7 +7,7 @@ import { runJob } from '../controls/messages';
 import { MenuPopup, type MenuItem } from '../controls/popups';
 import type { CellMenuRequest } from '../grid/data-grid';
 import type { TableColumns } from '../columns/use-table-columns';
-import { useCopyRowItems } from '../record/row-actions';
+import { copyRowItems } from '../record/row-actions';
 import { setParams, useRouter } from '../routing/router';
 import { copyRange } from './copy-range';
 
@@ -90,7 +90,7 @@ export function CellMenu({ request, info, columns, spec, editItems, onClose }: C
     linkItems(anchor),
     copying,
     editItems,
-    useCopyRowItems({ table: info.name, address: row.address }),
+    copyRowItems({ table: info.name, address: row.address }, info.exportForms),
   ];
   return <MenuPopup label={`${column.name} cell`} anchor={anchor} groups={groups} onClose={onClose} />;
 }

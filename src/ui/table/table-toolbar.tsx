@@ -2,7 +2,6 @@ import { Columns3, MapPin, PanelRight } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { layerOf } from '../../common/map-layers';
 import type { Failure, RowSpan, TableInfo, TableSummary, ViewSpec } from '../../worker/contract';
-import { useQuery } from '../work/use-query';
 import { worker } from '../client/worker-client';
 import { download } from '../controls/download-and-copy';
 import { IconButton } from '../controls/icon-button';
@@ -42,9 +41,8 @@ export function TableToolbar({
   onGoToGrid,
 }: TableToolbarProps): ReactElement {
   const showsRecord = usePreferences((state) => state.showsRecord);
-  const { data: forms = [], isPending } = useQuery('export.forms', { table: info.name });
   const exports = (only: RowSpan | undefined): MenuItem[][] => [
-    forms.map(({ id, name }) => ({
+    info.exportForms.map(({ id, name }) => ({
       label: name,
       onSelect: () =>
         void download(`Exporting ${info.name}`, (options) =>
@@ -92,11 +90,7 @@ export function TableToolbar({
           onClick={() => navigate(href(['map'], { plot: info.name, filter: shownSpec.filter }))}
         />
       )}
-      <ExportButton
-        groups={exports}
-        selectedRows={selectedRows}
-        isPending={isPending && forms.length === 0}
-      />
+      <ExportButton groups={exports} selectedRows={selectedRows} />
       <IconButton
         icon={PanelRight}
         label={showsRecord ? 'Keep the side panel closed' : 'Open the side panel for the selected row'}

@@ -23,6 +23,11 @@ export function isDownloaded(file: FileId): boolean {
   return change !== undefined && useDownloads.getState().downloaded.has(change);
 }
 
+export function shownEditedFiles(): FileId[] {
+  const tables = useWorkspace.getState().summary?.main.tables ?? [];
+  return tables.flatMap(({ active, edits }) => (edits ? active.id : []));
+}
+
 /** Runs `save`, which puts all the edits to `files` on disk and gives whether it did. */
 export async function savingEdits(files: readonly FileId[], save: () => Promise<boolean>): Promise<boolean> {
   const changes = files.flatMap((file) => latestChange(file) ?? []);

@@ -1,6 +1,7 @@
 import type { RowHandle } from '../../edit/changeset';
 import type { RecordIndex, RowId } from '../../formats/table-file';
 import type { RowLink } from '../../query/cell-value';
+import { offeredForms, type FormChoice } from '../../query/export/forms';
 import { fieldSpans, recordFields, type FieldSpan, type RecordField } from '../../query/record-fields';
 import { rowLabel } from '../../query/row-label';
 import { rowAt } from '../../query/keys';
@@ -19,6 +20,7 @@ export interface RecordInfo {
   readonly fields: readonly RecordField[];
   readonly bytes: Uint8Array;
   readonly spans: readonly FieldSpan[];
+  readonly exportForms: readonly FormChoice[];
 }
 
 /** Null when the table has no such row. */
@@ -38,6 +40,7 @@ export async function read({ workspace }: Request, link: RowLink): Promise<Recor
     // A copy, or the message would take the whole file along.
     bytes: table.file.recordBytes(record).slice(),
     spans: fieldSpans(table, record),
+    exportForms: offeredForms(table),
   };
 }
 

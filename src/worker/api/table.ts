@@ -4,6 +4,7 @@ import type { RecordIndex, RowId } from '../../formats/table-file';
 import { countOf } from '../../common/wording';
 import { cellValue, type CellValue } from '../../query/cell-value';
 import { describeColumns, type ColumnInfo } from '../../query/column-info';
+import type { FormChoice } from '../../query/export/forms';
 import { columnsNamed } from '../../query/filter/columns-named';
 import { filledSlots } from '../../query/create-table';
 import { labelColumns } from '../../query/row-label';
@@ -26,6 +27,8 @@ export interface TableInfo {
   /** The text that names a row. */
   readonly nameColumn?: string;
   readonly notices: readonly Notice[];
+  /** Here, so that a menu is whole when it opens: an item that came later would push the focused one away. */
+  readonly exportForms: readonly FormChoice[];
 }
 
 export interface ViewInfo {
@@ -74,7 +77,10 @@ export async function describe({ workspace, task }: Request, params: { table: st
   const watchers = workspace.entry(params.table)?.active.server?.watchers;
   const report = (fraction: number): void => task.report(fraction);
   watchers?.add(report);
-  const { table, links } = await workspace.show(params.table).finally(() => watchers?.delete(report));
+  const [{ table, links }, { offeredForms }] = await Promise.all([
+    workspace.show(params.table).finally(() => watchers?.delete(report)),
+    import('../../query/export/forms'),
+  ]);
   const { about, source, creditsWowdbdefs, buildLabel, notices } = table.schema;
   return {
     name: table.name,
@@ -87,6 +93,7 @@ export async function describe({ workspace, task }: Request, params: { table: st
     columns: describeColumns(table, links),
     nameColumn: nameColumnOf(table)?.name,
     notices: [...table.file.notices, ...notices],
+    exportForms: offeredForms(table),
   };
 }
 

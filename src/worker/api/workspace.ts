@@ -14,9 +14,12 @@ export async function prepare({ session, task }: Request, params: { baseUrl: str
   await Promise.all([import('./table'), import('./storage'), session.prepare(params.baseUrl, task)]);
 }
 
-/** Loads every theme of built-in tables, and parses their layouts. */
+/** Loads every theme of built-in tables and parses their layouts, and loads the forms that describe a table. */
 export async function prepareThemes(_request: Request, _params: object): Promise<void> {
-  const { THEMES } = await import('../../schema/builtin/themes');
+  const [{ THEMES }] = await Promise.all([
+    import('../../schema/builtin/themes'),
+    import('../../query/export/forms'),
+  ]);
   await Promise.all(Object.values(THEMES).map(async (load) => (await load()).map(({ layouts }) => layouts)));
 }
 
