@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import type { FileId, TableSummary } from '../../worker/contract';
 import { isDownloaded, useDownloads } from '../work/downloads';
 import { useWorkspace } from '../work/workspace-store';
-import { isHistorySaved } from './saved-history';
+import { isHistorySaved, unsavedEdits } from './saved-history';
 import { useStorage } from './storage-store';
 
 function formatSavedTime(time: number): string {
@@ -29,7 +29,8 @@ function EditsTag({ file, isCopied }: { file: FileId; isCopied: boolean }): Reac
   useDownloads();
   const work = useWorkspace();
   const { saved, isSaving, saveError } = useStorage();
-  const isKept = isCopied && isHistorySaved(work, saved?.history);
+  // One step may also have changed a table that came with it, and whose copy is still being made.
+  const isKept = isCopied && isHistorySaved(work, saved?.history) && !(isSaving && unsavedEdits().length > 0);
   if (isDownloaded(file)) {
     const tip = isKept ? 'This browser keeps them too.' : 'This browser does not keep them.';
     return tag('Edits downloaded', `Your download has all the edits to this table. ${tip}`);
