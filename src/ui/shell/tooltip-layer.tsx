@@ -47,12 +47,22 @@ function useTipOwner(): HTMLElement | undefined {
       ({ target, buttons }) => consider(buttons ? undefined : tipOwner(target)),
       options,
     );
+    // A view may move the focus by itself once its rows have come, which must not take the pointer's tooltip.
     window.addEventListener(
       'focusin',
-      ({ target }) => consider(tipOwner(target)?.matches(':focus-visible') ? tipOwner(target) : undefined),
+      ({ target }) => {
+        if (tipOwner(target)?.matches(':focus-visible')) consider(tipOwner(target));
+      },
       options,
     );
-    for (const type of ['pointerdown', 'keydown', 'wheel', 'popstate', 'blur']) {
+    window.addEventListener(
+      'blur',
+      ({ target }) => {
+        if (target === window || tipOwner(target) === candidate) consider(undefined);
+      },
+      options,
+    );
+    for (const type of ['pointerdown', 'keydown', 'wheel', 'popstate']) {
       window.addEventListener(type, () => consider(undefined), options);
     }
     return () => {
