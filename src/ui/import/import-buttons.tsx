@@ -24,7 +24,7 @@ export function ImportButtons({ info }: { info: TableInfo }): ReactElement {
       <button
         type="button"
         className="button"
-        data-tip="Rows from a CSV or JSON file, with a preview"
+        data-tip="Import rows from a CSV or JSON file, with a preview"
         onClick={() => input.current?.click()}
       >
         <FileInput /> Import
@@ -34,7 +34,7 @@ export function ImportButtons({ info }: { info: TableInfo }): ReactElement {
         <button
           type="button"
           className="button"
-          data-tip="Fill the empty slots, or take a language from another file"
+          data-tip="Fill the empty language slots, or take a language from another file"
           onClick={() => setShowsLanguages(true)}
         >
           <Languages /> Languages

@@ -19,9 +19,10 @@ interface TableLinkProps {
 const TableLink = memo(function TableLink({ table, isCurrent, isTabStop }: TableLinkProps): ReactElement {
   const { name, active, copies, layout, edits } = table;
   const isGuess = layout?.source === 'inferred';
+  const prefix = layout?.source === 'server' ? name.slice(0, name.indexOf('.') + 1) : '';
   const tip = joinPresent(
     '\n',
-    layout?.source === 'server' && name,
+    prefix && name,
     active.path,
     edits && `Edited: ${editCounts(edits)}`,
     layout?.isOtherBuild && `Of another build than the rest: ${layout.buildLabel ?? 'unknown'}`,
@@ -37,7 +38,10 @@ const TableLink = memo(function TableLink({ table, isCurrent, isTabStop }: Table
         data-tip={tip}
         data-tip-side="right"
       >
-        <span className={isGuess || !layout ? 'truncate muted' : 'truncate'}>{name}</span>{' '}
+        <span className={isGuess || !layout ? 'truncate muted' : 'truncate'}>
+          {prefix && <span className="name-space">{prefix}</span>}
+          {name.slice(prefix.length)}
+        </span>{' '}
         {edits && <span className="edit-mark" role="img" aria-label="edited" />}
         <span className="spacer" />
         <ProblemMark table={name} />

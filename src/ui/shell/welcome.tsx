@@ -8,12 +8,12 @@ const FEATURES = [
   {
     icon: Link2,
     title: 'Names, not numbers',
-    text: 'Flags are badges and keys are links, for the build that your files are of.',
+    text: 'Flags are badges and keys are links, in the layout of your files’ build.',
   },
   {
     icon: Pencil,
     title: 'Edit without harm',
-    text: 'Change cells and rows, see what follows, and save a file that differs in nothing else.',
+    text: 'Change cells and rows, see what follows, and download a patch with its server SQL.',
   },
   {
     icon: Swords,
@@ -31,7 +31,7 @@ export function Welcome(): ReactElement {
   return (
     <div className="welcome">
       <section className="welcome-drop">
-        <h1>Look inside World of Warcraft’s client tables</h1>
+        <h1>Explore and edit World of Warcraft’s client tables</h1>
         <p className="muted">
           Drop <b>.dbc</b> or <b>.db2</b> files, an <b>MPQ</b>, a zip, a whole client folder or your server’s{' '}
           <b>.sql</b> dump anywhere on this page. The build and the language are found for you.

@@ -149,28 +149,28 @@ export function EditToolbar({ info, shown, ability, edited }: EditToolbarProps):
       <Command
         icon={Plus}
         label="Add row"
-        tip="An empty row, with the next free ID"
+        tip="Add an empty row, with the next free ID"
         refusal={ability.cannotAdd}
         run={add}
       />
       <Command
         icon={CopyPlus}
         label="Clone row"
-        tip="A copy of each selected row, with the next free ID"
+        tip="Clone each selected row, with the next free ID"
         refusal={ability.cannotAdd}
         run={() => withSelected((grid, { rows }) => addRows(grid, rows))}
       />
       <Command
         icon={Trash2}
         label="Delete rows"
-        tip="The selected rows. What points at them is shown first"
+        tip="Delete the selected rows. What points at them is shown first"
         refusal={ability.cannotDelete}
         run={() => withSelected(deleteRows)}
       />
       <Command
         icon={WandSparkles}
         label="Change rows"
-        tip="One change to all filtered or selected rows, with a preview"
+        tip="Change all filtered or selected rows at once, with a preview"
         run={change}
       />
       <ImportButtons info={info} />
@@ -188,7 +188,9 @@ export function EditToolbar({ info, shown, ability, edited }: EditToolbarProps):
       )}
       <span className="edit-summary truncate muted">
         {edits ? (
-          <a href={href(['changes', info.name])}>{editCounts(edits)}</a>
+          <a href={href(['changes', info.name])} data-tip={editCounts(edits)}>
+            {editCounts(edits)}
+          </a>
         ) : (
           'Type in a cell, or double-click it'
         )}
