@@ -131,6 +131,7 @@ export class OpenPaths {
     for (const file of [...notices, ...this.refused])
       if (file !== fatal) say(`${file.path}: ${file.message}`);
     for (const { message } of this.summary.definitions.notices) say(message);
+    for (const { mixedCores } of [this.summary.baseline, this.summary.main]) if (mixedCores) say(mixedCores);
     if (fatal) throw new UsageError(`${fatal.path}: ${fatal.message}`);
     if (this.summary.main.tables.length === 0) throw new UsageError('No tables were found.');
   }

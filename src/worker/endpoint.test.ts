@@ -41,6 +41,28 @@ describe('the worker', () => {
     expect(await factionCell()).toMatchObject({ kind: 'broken-key' });
   });
 
+  it("stops reading a server's table on a cancel, and starts again for a request that still needs it", async () => {
+    const { endpoint, open } = start();
+    const blob = new Blob(['INSERT INTO t (a) VALUES (1), (2);']);
+    await open([{ path: 'world.sql', blob }]);
+    const table = 'world.t';
+    async function cancelledWhileRead(other) {
+      const read = Blob.prototype.arrayBuffer;
+      vi.spyOn(Blob.prototype, 'arrayBuffer').mockImplementationOnce(async function () {
+        await new Promise((resolve) => setTimeout(resolve));
+        endpoint.cancel(2);
+        return read.call(this);
+      });
+      return Promise.all([endpoint.run(2, 'table.describe', { table }), other?.()]);
+    }
+    expect(await cancelledWhileRead()).toMatchObject([{ failure: { kind: 'cancelled' } }, undefined]);
+    const view = () => endpoint.run(3, 'table.view', { spec: { table, filter: '', sort: [] } });
+    expect(await cancelledWhileRead(view)).toMatchObject([
+      { failure: { kind: 'cancelled' } },
+      { result: { length: 2 } },
+    ]);
+  });
+
   it('loads a table that only a filter leads to', async () => {
     const { open, call } = start();
     await open(sample('ChrRaces', 'FactionTemplate', 'Faction', 'FactionGroup'));

@@ -50,7 +50,10 @@ export function createEndpoint(): WorkerEndpoint {
           };
           const [outcome] = await Promise.allSettled([dispatch(method, request, params)]);
           // An edit changes bytes in place, so work that it overtook may have read some of each version.
-          if (session.edits !== edits && method !== 'workspace.sync' && !task.signal.aborted) continue;
+          const isOvertaken = session.edits !== edits && method !== 'workspace.sync';
+          // Another request may cancel work that this one shares.
+          const wasInterrupted = outcome.status === 'rejected' && outcome.reason instanceof CancelledError;
+          if ((isOvertaken || wasInterrupted) && !task.signal.aborted) continue;
           if (outcome.status === 'rejected') throw outcome.reason;
           return transfer({ result: outcome.value }, request.handedOver);
         }

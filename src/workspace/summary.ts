@@ -62,6 +62,8 @@ interface SetSummary {
   readonly dumpCount: number;
   /** Their statements that are not applied. */
   readonly skippedCount: number;
+  /** Says which of them are of different cores, if some are. */
+  readonly mixedCores?: string;
 }
 
 /** A file of a server's database. */
@@ -141,6 +143,7 @@ function summarizeSet(workspace: Workspace, side: Side): SetSummary {
     localeFolder,
     dumpCount: server?.dumps.length ?? 0,
     skippedCount: server?.skipped.reduce((sum, { count }) => sum + count, 0) ?? 0,
+    mixedCores: server?.mixedCores,
   };
 }
 

@@ -27,8 +27,8 @@ const UNKNOWN_CORE: Core = { name: 'AzerothCore or TrinityCore', family: 'trinit
 
 /** The first core with one of whose columns `creature_template` has. Every schema drifts, so positions tell nothing. */
 const CORES: readonly (Core & { readonly signs: string })[] = [
-  { name: 'AzerothCore', family: 'trinity', isVanilla: false, signs: 'detection_range speed_swim' },
   { name: 'vMaNGOS', family: 'mangos', isVanilla: true, signs: 'level_min npc_flags patch' },
+  { name: 'AzerothCore', family: 'trinity', isVanilla: false, signs: 'detection_range speed_swim' },
   { name: 'MaNGOS for 3.3.5a', family: 'mangos', isVanilla: false, signs: 'DifficultyEntry1' },
   { name: 'MaNGOS for 2.4.3', family: 'mangos', isVanilla: false, signs: 'HeroicEntry heroic_entry' },
   { name: 'MaNGOS Zero', family: 'mangos', isVanilla: true, signs: 'FactionAlliance' },

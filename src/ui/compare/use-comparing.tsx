@@ -1,9 +1,8 @@
-import { CircleStop } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import type { Method, Params, Result } from '../../worker/contract';
 import { useQuery } from '../work/use-query';
 import { Busy } from '../controls/busy';
-import { EmptyState, QueryFallback } from '../controls/empty-state';
+import { Cancelled, QueryFallback } from '../controls/empty-state';
 import { useRevision } from '../work/workspace-store';
 
 interface Comparing<Data> {
@@ -31,12 +30,13 @@ export function useComparing<M extends Method>(
   function fallback(): ReactElement {
     if (query.failure) return <QueryFallback query={query} subject={subject} />;
     if (busy) return <div className="empty-state">{busy}</div>;
-    const resume = (
-      <button type="button" className="button" onClick={() => setCancelled(undefined)}>
-        Compare again
-      </button>
+    return (
+      <Cancelled
+        title="The comparison was cancelled"
+        again="Compare again"
+        onAgain={() => setCancelled(undefined)}
+      />
     );
-    return <EmptyState icon={CircleStop} title="The comparison was cancelled" actions={resume} />;
   }
   return { data: query.failure ? undefined : query.data, busy, fallback: fallback() };
 }

@@ -1,4 +1,4 @@
-import { FileWarning, type LucideIcon } from 'lucide-react';
+import { CircleStop, FileWarning, type LucideIcon } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import type { Failure } from '../../worker/contract';
 import { Busy } from './busy';
@@ -26,10 +26,11 @@ interface QueryFallbackProps {
   readonly query: { readonly failure: Failure | undefined; readonly progress: number | undefined };
   /** What is being read, as in `Spell`. */
   readonly subject: string;
+  readonly onCancel?: () => void;
 }
 
 /** Fills a view that has no answer yet: with its progress, or with the reason that there is none. */
-export function QueryFallback({ query, subject }: QueryFallbackProps): ReactElement {
+export function QueryFallback({ query, subject, onCancel }: QueryFallbackProps): ReactElement {
   if (query.failure) {
     return (
       <EmptyState icon={FileWarning} title={`Cannot show ${subject}`} isAlert>
@@ -39,7 +40,23 @@ export function QueryFallback({ query, subject }: QueryFallbackProps): ReactElem
   }
   return (
     <div className="empty-state">
-      <Busy label={`Reading ${subject}`} progress={query.progress} />
+      <Busy label={`Reading ${subject}`} progress={query.progress} onCancel={onCancel} />
     </div>
   );
+}
+
+interface CancelledProps {
+  readonly title: string;
+  /** The label of the button that starts the work again. */
+  readonly again: string;
+  readonly onAgain: () => void;
+}
+
+export function Cancelled({ title, again, onAgain }: CancelledProps): ReactElement {
+  const button = (
+    <button type="button" className="button" onClick={onAgain}>
+      {again}
+    </button>
+  );
+  return <EmptyState icon={CircleStop} title={title} actions={button} />;
 }

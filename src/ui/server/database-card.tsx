@@ -17,7 +17,7 @@ export function DatabaseCard(): ReactElement | null {
   const info = useQuery('server.database', { table, limit }).data;
   const tableCount = useTables().filter(({ layout }) => layout?.source === 'server').length;
   if (!info) return null;
-  const { core, files, skipped, skippedCount, hasMore } = info;
+  const { core, mixedCores, files, skipped, skippedCount, hasMore } = info;
   const size = formatSize(files.reduce((sum, file) => sum + file.size, 0));
   const privateFiles = files.filter(({ isPrivate }) => isPrivate).map(({ path }) => path);
   return (
@@ -33,6 +33,7 @@ export function DatabaseCard(): ReactElement | null {
           )}
         </span>
       </div>
+      {mixedCores && <NoticeBar severity="warning">{mixedCores}</NoticeBar>}
       {privateFiles.length > 0 && (
         <NoticeBar severity="info">
           Accounts and characters are not stored in this browser. After a reload, drop{' '}

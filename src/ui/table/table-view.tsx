@@ -1,9 +1,9 @@
-import { useEffect, useMemo, useRef, type ReactElement } from 'react';
+import { useEffect, useMemo, useRef, useState, type ReactElement } from 'react';
 import { isSameData } from '../../common/collections';
 import type { TableInfo, TableSummary } from '../../worker/contract';
 import { useLoad, type Query } from '../work/use-query';
 import { untilQuiet, worker } from '../client/worker-client';
-import { QueryFallback } from '../controls/empty-state';
+import { Cancelled, QueryFallback } from '../controls/empty-state';
 import { onDemand } from '../controls/on-demand';
 import type { RecordExtras } from '../record/record-panel';
 import { addressIn } from '../routing/route';
@@ -50,7 +50,13 @@ function usePreparedTable({ name: table, active }: TableSummary): void {
   }, [table, isLarge]);
 }
 
-function OpenTable({ summary, extras }: { summary: TableSummary; extras: RecordExtras }): ReactElement {
+interface OpenTableProps {
+  readonly summary: TableSummary;
+  readonly extras: RecordExtras;
+  readonly onCancel: () => void;
+}
+
+function OpenTable({ summary, extras, onCancel }: OpenTableProps): ReactElement {
   const { name } = summary;
   const { params } = useRoute();
   const { q: filter = '', sort } = params;
@@ -70,7 +76,7 @@ function OpenTable({ summary, extras }: { summary: TableSummary; extras: RecordE
         {table ? (
           <TableBody summary={summary} info={table} spec={spec} view={view} />
         ) : (
-          <QueryFallback query={info} subject={name} />
+          <QueryFallback query={info} subject={name} onCancel={onCancel} />
         )}
       </div>
       {table && address && showsRecord && <RecordPanel link={{ table: name, address }} extras={extras} />}
@@ -80,13 +86,26 @@ function OpenTable({ summary, extras }: { summary: TableSummary; extras: RecordE
 
 export function TableView({ name, extras }: { name: string; extras: RecordExtras }): ReactElement {
   const summary = useTableSummary(name);
+  const [cancelled, setCancelled] = useState<string>();
+  if (cancelled !== undefined && cancelled !== name) setCancelled(undefined);
   if (!summary) return <MissingTable name={name} />;
-  if (summary.active.state === 'file')
-    return <OpenTable key={summary.active.id} summary={summary} extras={extras} />;
+  if (summary.active.state === 'file' && cancelled !== name)
+    return (
+      <OpenTable
+        key={summary.active.id}
+        summary={summary}
+        extras={extras}
+        onCancel={() => setCancelled(name)}
+      />
+    );
   return (
     <div className="view">
       <TableHeader summary={summary} />
-      <UnreadableCopy name={summary.name} copy={summary.active} />
+      {cancelled === name ? (
+        <Cancelled title="Reading was cancelled" again="Read again" onAgain={() => setCancelled(undefined)} />
+      ) : (
+        <UnreadableCopy name={summary.name} copy={summary.active} />
+      )}
     </div>
   );
 }

@@ -61,7 +61,11 @@ function reportArchives({ archives }: DropSummary): void {
   }
 }
 
-function reportDumps({ dumps }: DropSummary, skipped: number): void {
+function reportDumps(
+  { dumps }: DropSummary,
+  { skippedCount: skipped, mixedCores }: WorkspaceSummary['main'],
+): void {
+  if (mixedCores) showMessage({ severity: 'warning', isLasting: true, text: mixedCores, action: SEE_FILES });
   const cuts = dumps.flatMap(({ path, cut }) => (cut ? `${path}: ${cut}` : [])).slice(0, ALERTED_REFUSALS);
   const text = joinPresent(
     ' ',
@@ -143,7 +147,7 @@ export function reportDrop(
   reportRefusals(drop, report);
   reportArchives(report);
   offerToCloseOld(report, tables);
-  if (report.dumps.length > 0) reportDumps(report, summary[drop.side].skippedCount);
+  if (report.dumps.length > 0) reportDumps(report, summary[drop.side]);
   const isOffered = offerOnTop(drop, summary);
 
   const shown = tables.filter(({ active }) => active.dropId === drop.id);

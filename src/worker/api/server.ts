@@ -12,6 +12,7 @@ import type { Request } from '../protocol';
 export interface DatabaseInfo {
   /** Told by creature_template, if that is open. */
   readonly core?: string;
+  readonly mixedCores?: string;
   readonly files: readonly {
     readonly path: string;
     readonly size: number;
@@ -26,11 +27,12 @@ export interface DatabaseInfo {
 
 /** With `table`, only the statements on that one are counted and listed. */
 export function database({ workspace }: Request, params: { table?: string; limit: number }): DatabaseInfo {
-  const { dumps = [], skipped: all = [] } = workspace.parts.main.server ?? {};
+  const { dumps = [], skipped: all = [], mixedCores } = workspace.parts.main.server ?? {};
   const skipped = workspace.entry(params.table ?? '')?.active.server?.table.skipped ?? all;
   const creatures = workspace.entry('world.creature_template')?.active.server?.table;
   return {
-    core: creatures && coreOf(creatures).name,
+    core: creatures && !mixedCores ? coreOf(creatures).name : undefined,
+    mixedCores,
     files: dumps.map(({ path, source, isPrivate, file }) => ({
       path,
       size: source.size,

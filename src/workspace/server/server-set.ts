@@ -1,5 +1,6 @@
 import type { ByteSource } from '../../common/byte-source';
 import type { Notice } from '../../common/problem';
+import type { CancellableTask } from '../../common/task';
 import type { DumpFile, DumpTable, SkippedStatement } from '../../formats/dump/dump-tables';
 import type { TableFile } from '../../formats/table-file';
 import type { Schema } from '../../schema/schema';
@@ -28,8 +29,8 @@ export interface ServerSource {
   /** About what it takes once it is packed. */
   readonly packedSize: number;
   pack(): Promise<TableFile>;
-  /** Each is told how far packing has got, whichever request began it. */
-  readonly watchers: Set<(fraction: number) => void>;
+  /** While `work` runs, `task` is told how far packing has got, whichever request began it, and can cancel it. */
+  watch<Value>(task: CancellableTask, work: Promise<Value>): Promise<Value>;
   schema(file: TableFile): Schema;
 }
 
@@ -38,6 +39,8 @@ export interface ServerSet {
   /** The files that still have a say, in the order in which they are applied. */
   readonly dumps: readonly FoundDump[];
   readonly skipped: readonly SkippedStatement[];
+  /** Says which files are of different cores, if some are. */
+  readonly mixedCores?: string;
   /** Differs when the client tables' keys into the server do. */
   readonly keyVersion: string;
   /** A client table's schema, with keys into the server's tables that are open. */

@@ -1,12 +1,13 @@
 import { groupBy } from '../../common/collections';
 import { damageNotice, type Notice } from '../../common/problem';
-import { createTask } from '../../common/task';
+import { createTask, type CancellableTask } from '../../common/task';
 import { countOf } from '../../common/wording';
 import { listDumpTables, type DumpFile, type DumpTable } from '../../formats/dump/dump-tables';
 import { dumpHeader, packTable } from '../../formats/dump/pack-table';
 import { readingsIn } from '../../schema/meaning';
 import { SERVER_PREFIX } from '../../schema/server-names';
 import { serverTargetsOf, withServerKeys } from '../../schema/server/client-keys';
+import { mixedCores } from '../../schema/server/mixed-cores';
 import { ITEM } from '../../schema/server/notation';
 import { primaryKey, serverMeanings, serverSchema } from '../../schema/server/server-schema';
 import type { Catalog, CatalogEntry } from '../catalog';
@@ -51,6 +52,24 @@ function noticesOf({ name, skipped, files, replacedFiles, hasNames }: DumpTable)
   return [...cuts, ...notices.filter((notice) => notice !== false)];
 }
 
+/** Several requests share the work, so it has a task of its own. */
+function sharedPacking(table: DumpTable): Pick<ServerSource, 'pack' | 'watch'> {
+  const watchers = new Set<CancellableTask>();
+  const running = new Set<CancellableTask>();
+  return {
+    pack() {
+      const packing = createTask((fraction) => watchers.forEach((task) => task.report(fraction)));
+      running.add(packing);
+      return packTable(table, primaryKey(table), packing).finally(() => running.delete(packing));
+    },
+    watch(task, work) {
+      watchers.add(task);
+      task.signal.addEventListener('abort', () => running.forEach((packing) => packing.cancel()));
+      return work.finally(() => watchers.delete(task));
+    },
+  };
+}
+
 function sourceOf(table: DumpTable): ServerSource {
   const notices = noticesOf(table);
   const readings = serverMeanings(table).flatMap((meaning) => [...readingsIn(meaning), meaning.listOf]);
@@ -60,23 +79,15 @@ function sourceOf(table: DumpTable): ServerSource {
     (sum, step) => sum + (step.kind === 'insert' ? step.end - step.start : 0),
     0,
   );
-  const watchers: ServerSource['watchers'] = new Set();
   return {
     table,
     notices,
-    watchers,
     targets: [
       ...new Set(readings.flatMap((reading) => (reading && 'table' in reading ? reading.table : []))),
     ],
     sqlSize: sqlBytes,
     packedSize: Math.max(sqlBytes, table.insertedRows * table.columns.length * 4),
-    // Several requests share the work, so none of them may cancel it. The task only lets them in meanwhile.
-    pack: () =>
-      packTable(
-        table,
-        primaryKey(table),
-        createTask((fraction) => watchers.forEach((report) => report(fraction))),
-      ),
+    ...sharedPacking(table),
     schema: (file) => ({ ...serverSchema(table, file), isPartial: !table.isWhole, notices }),
   };
 }
@@ -167,6 +178,7 @@ export class ServerTables {
     return {
       dumps: [...open.values()],
       skipped,
+      mixedCores: mixedCores([...open.keys()]),
       entries,
       keyVersion: serverTargetsOf(undefined, names).join(),
       withKeys: (schema) => withServerKeys(schema, names),

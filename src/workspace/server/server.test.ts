@@ -66,11 +66,30 @@ describe("a server's tables", () => {
   it('tell how far their packing has got', async () => {
     const workspace = await openDrops([ODD]);
     const report = vi.fn();
-    workspace.entry('world.t').active.server.watchers.add(report);
+    const { server } = workspace.entry('world.t').active;
     let now = 0;
     const clock = vi.spyOn(performance, 'now').mockImplementation(() => (now += 1000));
-    await workspace.table('world.t').finally(() => clock.mockRestore());
+    await server.watch(createTask(report), workspace.table('world.t')).finally(() => clock.mockRestore());
     expect(report).toHaveBeenCalled();
+  });
+
+  it('say which files are of different cores', async () => {
+    const mixedIn = async (files) => (await openDrops([sql(files)])).parts.main.server.mixedCores;
+    const trinity = { 'vendor.sql': 'INSERT INTO npc_vendor (entry, VerifiedBuild) VALUES (1, 0);' };
+    const azeroth = { 'ac.sql': 'CREATE TABLE creature_template (entry int, speed_swim float);' };
+    const mangos = { 'quests.sql': 'INSERT INTO quest_template (entry, zoneorsort) VALUES (1, 2);' };
+    const vmangos = { 'v.sql': 'INSERT INTO creature_template (entry, level_min) VALUES (1, 2);' };
+    expect(await mixedIn({ ...trinity, ...azeroth })).toBeUndefined();
+    expect(await mixedIn({ ...mangos, ...vmangos })).toBeUndefined();
+    expect(await mixedIn({ ...trinity, ...azeroth, ...mangos })).toContain(
+      'different cores: AzerothCore (ac.sql); AzerothCore or TrinityCore (vendor.sql); MaNGOS (quests.sql).',
+    );
+  });
+
+  it('tell vMaNGOS from AzerothCore, though both have a detection range', async () => {
+    const creatures = 'INSERT INTO creature_template (entry, patch, detection_range) VALUES (1, 0, 18);';
+    const workspace = await openDrops([sql({ 'v.sql': creatures })]);
+    expect((await workspace.table('world.creature_template')).schema.buildLabel).toBe('vMaNGOS');
   });
 
   it('have NULL among a record’s empty fields, but not the text NULL', async () => {
