@@ -42,9 +42,12 @@ export class CancelledError extends Error {
   override readonly name = 'CancelledError';
 }
 
+/** Ends work that several requests share. Those that were not cancelled themselves are run again. */
+export class InterruptedError extends CancelledError {}
+
 export interface CancellableTask extends Task {
   readonly signal: AbortSignal;
-  cancel(): void;
+  cancel(reason?: CancelledError): void;
   /** Progress for work that waits on something else, and so needs no checkpoints. */
   report(fraction: number): void;
 }
@@ -69,7 +72,7 @@ export function createTask(report: (fraction: number) => void): CancellableTask 
   return {
     signal: controller.signal,
     report,
-    cancel: () => controller.abort(new CancelledError('Cancelled.')),
+    cancel: (reason = new CancelledError('Cancelled.')) => controller.abort(reason),
     async checkpoint(fraction) {
       if (performance.now() - sliceStart > SLICE_MS) {
         if (performance.now() - start > UNREPORTED_MS) report(fraction);

@@ -2,7 +2,7 @@ import { transfer } from 'comlink';
 import { EditError, FileError } from '../common/errors';
 import { FilterError } from '../query/filter/syntax';
 import { API_MODULES } from './api/index';
-import { CancelledError, createTask, type CancellableTask } from '../common/task';
+import { CancelledError, createTask, InterruptedError, type CancellableTask } from '../common/task';
 import type { Failure, Method, Request, WorkerEndpoint } from './protocol';
 import { Session } from '../workspace/session';
 
@@ -51,8 +51,7 @@ export function createEndpoint(): WorkerEndpoint {
           const [outcome] = await Promise.allSettled([dispatch(method, request, params)]);
           // An edit changes bytes in place, so work that it overtook may have read some of each version.
           const isOvertaken = session.edits !== edits && method !== 'workspace.sync';
-          // Another request may cancel work that this one shares.
-          const wasInterrupted = outcome.status === 'rejected' && outcome.reason instanceof CancelledError;
+          const wasInterrupted = outcome.status === 'rejected' && outcome.reason instanceof InterruptedError;
           if ((isOvertaken || wasInterrupted) && !task.signal.aborted) continue;
           if (outcome.status === 'rejected') throw outcome.reason;
           return transfer({ result: outcome.value }, request.handedOver);

@@ -74,11 +74,9 @@ export interface RowWindow extends RowSpan {
 }
 
 export async function describe({ workspace, task }: Request, params: { table: string }): Promise<TableInfo> {
-  const watchers = workspace.entry(params.table)?.active.server?.watchers;
-  const report = (fraction: number): void => task.report(fraction);
-  watchers?.add(report);
+  const showing = workspace.show(params.table);
   const [{ table, links }, { offeredForms }] = await Promise.all([
-    workspace.show(params.table).finally(() => watchers?.delete(report)),
+    workspace.entry(params.table)?.active.server?.watch(task, showing) ?? showing,
     import('../../query/export/forms'),
   ]);
   const { about, source, creditsWowdbdefs, buildLabel, notices } = table.schema;

@@ -1,6 +1,6 @@
 import { groupBy } from '../../common/collections';
 import { damageNotice, type Notice } from '../../common/problem';
-import { createTask, type CancellableTask } from '../../common/task';
+import { createTask, InterruptedError, type CancellableTask } from '../../common/task';
 import { countOf } from '../../common/wording';
 import { listDumpTables, type DumpFile, type DumpTable } from '../../formats/dump/dump-tables';
 import { dumpHeader, packTable } from '../../formats/dump/pack-table';
@@ -64,7 +64,9 @@ function sharedPacking(table: DumpTable): Pick<ServerSource, 'pack' | 'watch'> {
     },
     watch(task, work) {
       watchers.add(task);
-      task.signal.addEventListener('abort', () => running.forEach((packing) => packing.cancel()));
+      task.signal.addEventListener('abort', () =>
+        running.forEach((packing) => packing.cancel(new InterruptedError('Cancelled.'))),
+      );
       return work.finally(() => watchers.delete(task));
     },
   };
