@@ -47,11 +47,11 @@ describe('the worker', () => {
     await open([{ path: 'world.sql', blob }]);
     const table = 'world.t';
     async function cancelledWhileRead(other) {
-      const read = Blob.prototype.arrayBuffer;
-      vi.spyOn(Blob.prototype, 'arrayBuffer').mockImplementationOnce(async function () {
+      const read = vi.spyOn(Blob.prototype, 'arrayBuffer').mockImplementationOnce(async function () {
         await new Promise((resolve) => setTimeout(resolve));
+        read.mockRestore();
         endpoint.cancel(2);
-        return read.call(this);
+        return this.arrayBuffer();
       });
       return Promise.all([endpoint.run(2, 'table.describe', { table }), other?.()]);
     }

@@ -3,7 +3,7 @@ import { writeChangeFile } from '../../edit/changes/change-file';
 import type { Change } from '../../query/compare/diff-tables';
 import { diffLines, type DiffLine } from '../../query/compare/diff-text';
 import { openDiff } from '../../workspace/compare/diff-views';
-import { compareSets, type TableVerdict } from '../../workspace/compare/overview';
+import { eachVerdict, type TableVerdict } from '../../workspace/compare/overview';
 import { collectChanges } from '../../workspace/merge/collect-changes';
 import { OpenPaths, type ReadingOptions } from '../open-paths';
 import { coloured, print, printLines, say, type Colour } from '../terminal';
@@ -49,15 +49,19 @@ async function printVerdict(open: OpenPaths, verdict: TableVerdict): Promise<voi
     .map(([change, count]) => `${formatCount(count)} ${change}`);
   const guess = verdict.isGuessed ? ' (its columns are guesses)' : '';
   await printLines([coloured('bold', `${verdict.name}: ${counts.join(', ') || 'other columns'}${guess}`)]);
-  const opened = await openDiff(open.workspace, { table: verdict.name }, open.task);
+  const opened = await openDiff(open.workspace, { table: verdict.name, ignoresText: false }, open.task);
   return printLines(colouredLines(diffLines(opened.diff)));
 }
 
 async function printDifferences(open: OpenPaths): Promise<void> {
-  const verdicts = await compareSets(open.workspace, [], { ignoresText: false, areWhole: false }, open.task);
-  const differing = verdicts.filter(({ status }) => DIFFERENCES.has(status));
-  if (differing.length > 0) process.exitCode = FINDING;
-  for (const verdict of differing) await printVerdict(open, verdict);
+  const options = { ignoresText: false, areWhole: false, keepsDiff: true };
+  const verdicts: TableVerdict[] = [];
+  for await (const verdict of eachVerdict(open.workspace, [], options, open.task)) {
+    verdicts.push(verdict);
+    if (!DIFFERENCES.has(verdict.status)) continue;
+    process.exitCode = FINDING;
+    await printVerdict(open, verdict);
+  }
 
   const onlyOld = verdicts.filter(({ status }) => status === 'only-baseline').map(({ name }) => name);
   if (onlyOld.length > 0) {

@@ -61,6 +61,38 @@ export const AZEROTHCORE_TABLES: ReadonlyMap<string, ServerTable> = new Map<stri
   ['SpellItemEnchantmentCondition', { unsigned: words('Lt_operandType Operator Rt_operandType Logic') }],
 ]);
 
+/** A TINYTEXT and a TEXT hold this many bytes. Any other width is a VARCHAR's, in characters. */
+const [TINYTEXT, TEXT] = [255, 65_535];
+const USUAL_WIDTH = 100;
+const LAST_SLOT = 15;
+
+/** The text fields that are wider than usual, and the width of their last locale slot if that is too. */
+const WIDTHS: Readonly<Record<string, readonly [width: number, lastSlot?: number]>> = {
+  'Achievement.Description_lang': [200],
+  'Faction.Description_lang': [300],
+  'GameObjectDisplayInfo.ModelName': [200],
+  'LFGDungeons.Name_lang': [TEXT, TEXT],
+  'LFGDungeons.TextureFilename': [TEXT],
+  'LFGDungeons.Description_lang': [TEXT, TEXT],
+  'MailTemplate.Body_lang': [500],
+  'Map.MapDescription0_lang': [TEXT],
+  'Map.MapDescription1_lang': [TEXT],
+  'MapDifficulty.Message_lang': [200],
+  'NamesProfanity.Name': [TINYTEXT],
+  'NamesReserved.Name': [TINYTEXT],
+  'SkillLine.Description_lang': [300],
+  'Spell.Description_lang': [TEXT, TEXT],
+  'Spell.AuraDescription_lang': [550],
+  'SpellRange.DisplayName_lang': [TEXT, TEXT],
+  'SpellRange.DisplayNameShort_lang': [TEXT, TEXT],
+};
+
+/** How much text the server's column for a field's locale slot holds. */
+export function textWidth(table: string, field: string, slot: number): { width: number; isInBytes: boolean } {
+  const width = WIDTHS[`${table}.${field}`]?.[Number(slot === LAST_SLOT)] ?? USUAL_WIDTH;
+  return { width, isInBytes: width === TINYTEXT || width === TEXT };
+}
+
 /** The stock database holds these whole, so the server starts without their files. */
 export const FILLED_IN_DATABASE: RegExp = /^(gt|FactionTemplate$)/;
 /** More than a patch has, or a client of an earlier build. */

@@ -11,7 +11,8 @@ import { asStock, allRows, AWKWARD_TEXTS, exportedText, madeTable } from '../../
 import { hasShared, sharedPath } from '../../testing/shared-folder';
 import { createTable } from '../create-table';
 import { storedColumns } from '../table';
-import { AZEROTHCORE_TABLES } from './azerothcore-tables';
+import { tooLongNote } from './azerothcore';
+import { AZEROTHCORE_TABLES, textWidth } from './azerothcore-tables';
 import { rowForAzerothCore } from './clipboard';
 
 const WRATH = parseBuild('3.3.5.12340');
@@ -167,6 +168,30 @@ describe.runIf(testsMariaDb)('in MariaDB', () => {
         await expectRoundTrip(schema[name.toLowerCase()], table);
     });
   });
+});
+
+test.runIf(hasShared)("the widths of text are those of the server's columns", () => {
+  const schema = serverSchema();
+  const asSql = ({ width, isInBytes }) =>
+    isInBytes ? { 255: 'tinytext', 65_535: 'text' }[width] : `varchar(${width})`;
+  for (const name of SERVED) {
+    const { create, types } = schema[name.toLowerCase()];
+    const columns = storedColumns(extremeTable(name));
+    const widths = columns
+      .filter((_, at) => types.at(at - columns.length) === 'string')
+      .map(({ field, element }) => asSql(textWidth(name, field.name, element)));
+    expect([name, ...widths]).toEqual([name, ...(create.match(/(?<=` )(varchar\(\d+\)|\w*text)/g) ?? [])]);
+  }
+});
+
+test('text that is too long for its column is named, counted in characters', () => {
+  const texts = ['я'.repeat(100), '😀'.repeat(100), 'x'.repeat(101)];
+  const rows = texts.map((text, row) => [7 + row, [text], 0]);
+  const table = madeTable('ID Name_lang', rows, asStock('CreatureType'));
+  expect(tooLongNote(table, Uint32Array.of(0, 1))).toBeUndefined();
+  expect(tooLongNote(table, allRows(table))).toContain(
+    'creaturetype_dbc: Name_lang_enUS of row 9 (101 characters, with room for 100).',
+  );
 });
 
 test('a copied row names its columns, and only a table of the server can be copied', () => {

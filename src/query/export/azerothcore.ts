@@ -1,8 +1,10 @@
 import { groupBy } from '../../common/collections';
+import { countOf, formatCount } from '../../common/wording';
+import { encodeUtf8 } from '../../formats/bytes';
 import { covers, parseBuildRanges } from '../../schema/build';
 import { bitWidth } from '../flag-bits';
-import { storedColumns, type Column, type Table } from '../table';
-import { AZEROTHCORE_TABLES, type ServerTable } from './azerothcore-tables';
+import { storedColumns, storedText, type Column, type Links, type Table } from '../table';
+import { AZEROTHCORE_TABLES, textWidth, type ServerTable } from './azerothcore-tables';
 import { cellWriter, withSign, type Notation } from './cells';
 import { MYSQL_END, MYSQL_START, mysqlString } from './mysql';
 import { keyColumn, valueStatements } from './sql';
@@ -72,7 +74,38 @@ export function* azerothCoreStatements(table: Table, rows: Uint32Array): Generat
   yield* valueStatements(`REPLACE INTO ${table.name.toLowerCase()}_dbc`, writers, rows);
 }
 
-export function* azerothCoreScript(table: Table, rows: Uint32Array): Generator<string> {
+const NAMED_CELLS = 3;
+
+/** A warning that names the cells of these rows for which the server's columns are too narrow, if there are any. */
+export function tooLongNote(table: Table, rows: Uint32Array): string | undefined {
+  const server = serverTable(table) ?? { unsigned: [] };
+  const named: string[] = [];
+  let count = 0;
+  for (const column of storedColumns(table).filter((each) => serverColumn(each, server).type === 'string')) {
+    const { width, isInBytes } = textWidth(table.name, column.field.name, column.element);
+    for (const row of rows) {
+      const text = storedText(table, column, row);
+      // No UTF-16 unit takes more than three bytes.
+      if (text.length * (isInBytes ? 3 : 1) <= width) continue;
+      const length = isInBytes ? encodeUtf8(text).length : Array.from(text).length;
+      if (length <= width || count++ >= NAMED_CELLS) continue;
+      const size = `${countOf(length, isInBytes ? 'byte' : 'character')}, with room for ${formatCount(width)}`;
+      named.push(`${column.name} of row ${table.idColumn?.cell.read(row) ?? row} (${size})`);
+    }
+  }
+  if (count === 0) return undefined;
+  const rest = count > NAMED_CELLS ? ` and ${formatCount(count - NAMED_CELLS)} more` : '';
+  return `The SQL for ${table.name} fails with "Data too long" in AzerothCore's ${table.name.toLowerCase()}_dbc: ${named.join(', ')}${rest}. Shorten the text, or widen the column first.`;
+}
+
+export function* azerothCoreScript(
+  table: Table,
+  rows: Uint32Array,
+  _: Links,
+  note: (text: string) => void,
+): Generator<string> {
+  const tooLong = tooLongNote(table, rows);
+  if (tooLong) note(tooLong);
   if (table.idColumn && !keyColumn(table))
     yield '-- Some IDs occur more than once in this file. The last row with an ID wins.\n';
   yield MYSQL_START;

@@ -1,6 +1,5 @@
-import { strToU8, Zip, ZipDeflate } from 'fflate';
-import { createBlobBuilder } from '../../common/blob-builder';
-import { FileError } from '../../common/errors';
+import { strToU8 } from 'fflate';
+import { ZipWriter } from '../../archives/zip/write-zip';
 import type { Links, Table } from '../table';
 import { partOf, type Task } from '../../common/task';
 import { createNamer } from './cells';
@@ -14,16 +13,6 @@ const LEFT_OUT_FILE = 'Left out.txt';
 const NOTES_FILE = 'Notes.txt';
 // Tables are mostly zeros, so harder compression costs time and saves little.
 const LEVEL = 3;
-/** Sizes in a zip without the Zip64 extension are 32 bits wide. */
-const MAX_ZIP_BYTES: number = 2 ** 32 - 1;
-
-function checkSize(what: string, bytes: number): void {
-  if (bytes <= MAX_ZIP_BYTES) return;
-  throw new FileError(
-    'limit',
-    `${what} passes the 4 GiB that a zip can hold. Export the largest tables one by one.`,
-  );
-}
 
 /**
  * Every row of every table, a file each. A table is asked for only once the one before is written.
@@ -35,27 +24,7 @@ export async function exportZip(
   task: Task,
   tableCount?: number,
 ): Promise<ExportedFile> {
-  const builder = createBlobBuilder();
-  let zipBytes = 0;
-  const zip = new Zip((error, bytes) => {
-    if (error) throw error;
-    zipBytes += bytes.length;
-    checkSize('The export', zipBytes);
-    builder.add(bytes);
-  });
-
-  async function addFile(name: string, chunks: AsyncIterable<Uint8Array> | Uint8Array[]): Promise<void> {
-    const file = new ZipDeflate(name, { level: LEVEL });
-    zip.add(file);
-    let fileBytes = 0;
-    for await (const chunk of chunks) {
-      fileBytes += chunk.length;
-      checkSize(name, fileBytes);
-      file.push(chunk);
-    }
-    file.push(new Uint8Array(0), true);
-  }
-
+  const zip = new ZipWriter();
   const unique = createNamer();
   const leftOut: string[] = [];
   const notes: string[] = [];
@@ -69,18 +38,18 @@ export async function exportZip(
     else if ('table' in item) {
       const { table, links } = item;
       const rows = new Uint32Array(table.rowCount).map((_, row) => row);
-      await addFile(
+      await zip.add(
         unique(fileStem(table)) + FORMS[form].ending,
         exportChunks(table, rows, form, links, part, (text) => notes.push(`${table.name}: ${text}\n`)),
+        LEVEL,
       );
     }
   }
-  if (leftOut.length > 0) await addFile(LEFT_OUT_FILE, [strToU8(leftOut.join(''))]);
-  if (notes.length > 0) await addFile(NOTES_FILE, [strToU8(notes.join(''))]);
-  zip.end();
+  if (leftOut.length > 0) await zip.add(LEFT_OUT_FILE, [strToU8(leftOut.join(''))], LEVEL);
+  if (notes.length > 0) await zip.add(NOTES_FILE, [strToU8(notes.join(''))], LEVEL);
   return {
     fileName: `tables-${form}.zip`,
-    blob: builder.finish('application/zip'),
+    blob: zip.finish(),
     notes: notes.length > 0 ? [`Read ${NOTES_FILE} in the zip before importing these files.`] : [],
   };
 }

@@ -11,16 +11,18 @@ import { downloadMod, type ModSpec } from './download-mod';
 
 const ModDialog = onDemand(async () => (await import('./mod-dialog')).ModDialog);
 
-/** `Download mod` gives the zip at once, unless the changes introduce a fault. The dialog has the rest. */
+/** `Download mod` gives the zip at once, unless the changes introduce a fault or its SQL would fail. The dialog has the rest. */
 export function ModButtons({ spec, disabled }: { spec: ModSpec; disabled: boolean }): ReactElement {
   const [isOpen, setOpen] = useState(false);
 
   async function checkAndDownload(): Promise<void> {
-    const problems = await runJob('Checking the mod', (options) =>
-      worker.call('mod.problems', spec, options),
-    );
-    if (problems?.some(({ level }) => level === 'fault')) setOpen(true);
-    else if (problems) await downloadMod(spec);
+    const hasFault = await runJob('Checking the mod', async (options) => {
+      const problems = await worker.call('mod.problems', spec, options);
+      if (problems.some(({ level }) => level === 'fault')) return true;
+      return (await worker.call('mod.outline', spec, options)).isSqlRefused;
+    });
+    if (hasFault) setOpen(true);
+    else if (hasFault === false) await downloadMod(spec);
   }
 
   return (

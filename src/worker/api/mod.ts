@@ -6,11 +6,18 @@ import type { Request } from '../protocol';
 
 interface ModOutline extends Pick<ModPlan, 'tables' | 'patchPath' | 'notes'> {
   readonly hasSql: boolean;
+  readonly isSqlRefused: boolean;
 }
 
 export async function outline({ session, task }: Request, spec: ModSpec): Promise<ModOutline> {
   const { tables, patchPath, notes, sql } = await planMod(session, spec, task);
-  return { tables, patchPath, notes, hasSql: sql.length > 0 };
+  return {
+    tables,
+    patchPath,
+    notes,
+    hasSql: sql.length > 0,
+    isSqlRefused: sql.some(({ isRefused }) => isRefused),
+  };
 }
 
 export function problems({ workspace, task }: Request, spec: ModSpec): Promise<Problem[]> {

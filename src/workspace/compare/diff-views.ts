@@ -37,9 +37,27 @@ export interface DiffView extends OpenDiff {
 }
 
 // Only one is kept, as it holds both files' bytes.
-const DIFFS: Derived<{ diff: TableDiff; sources: readonly GridSource[] }> = { max: 1 };
+const DIFFS: Derived<KeptDiff> = { max: 1 };
 // The view on screen, and the one on its way.
 const DIFF_ROWS: Derived<Uint32Array> = { max: 2 };
+
+interface KeptDiff {
+  readonly diff: TableDiff;
+  readonly sources: readonly GridSource[];
+}
+
+/** Takes the place of the diff that is kept. */
+export function keptDiff(workspace: Workspace, spec: DiffSpec, task: Task): Promise<KeptDiff> {
+  return workspace.derive(DIFFS, JSON.stringify(spec), async (reading) => {
+    const [before, after] = await Promise.all([
+      reading.table(spec.table, spec.before ?? 'baseline'),
+      reading.table(spec.table),
+    ]);
+    const partners = spec.before && partnersOf(await editedTable(reading, spec.table));
+    const diff = await diffTables({ before, after }, spec, task, partners);
+    return { diff, sources: gridSources(diff) };
+  });
+}
 
 /** A mod is usually a few files, so each side's keys are named from the other where it lacks the target. */
 async function linkedDiff(
@@ -48,15 +66,7 @@ async function linkedDiff(
   list: LinkList,
   task: Task,
 ): Promise<OpenDiff> {
-  const { diff, sources } = await workspace.derive(DIFFS, JSON.stringify(spec), async (reading) => {
-    const [before, after] = await Promise.all([
-      reading.table(spec.table, spec.before ?? 'baseline'),
-      reading.table(spec.table),
-    ]);
-    const partners = spec.before && partnersOf(await editedTable(reading, spec.table));
-    const found = await diffTables({ before, after }, spec, task, partners);
-    return { diff: found, sources: gridSources(found) };
-  });
+  const { diff, sources } = await keptDiff(workspace, spec, task);
   const before = await workspace.linked(spec.table, {
     ...list,
     side: spec.before ?? 'baseline',

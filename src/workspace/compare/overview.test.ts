@@ -5,7 +5,8 @@ import { idField, intField } from '../../formats/stored-fields';
 import { seedPatch, seedTable } from '../../testing/archives/seed-archives';
 import { writeMpq } from '../../testing/archives/write-mpq';
 import { dropOf, openDrops } from '../../testing/open-drops';
-import { compareSets } from './overview';
+import { openDiff } from './diff-views';
+import { compareSets, eachVerdict } from './overview';
 
 const CLIENT = Object.fromEntries(Array.from({ length: 60 }, (_, at) => [`Stock${at}.dbc`, seedTable(2)]));
 const ONE = seedTable(1);
@@ -63,4 +64,16 @@ it('does not call a table removed whose file was refused', async () => {
   const refused = [{ path: 'mod/old.dbc', message: 'It is cut short.' }];
   const { Old } = await verdictsOf(CLIENT, { 'Old.dbc': ONE }, true, refused);
   expect(Old).toMatchObject({ status: 'unreadable', reason: 'mod/old.dbc: It is cut short.' });
+});
+
+it('can keep the diff behind each verdict, so that it is not worked out again', async () => {
+  const both = (bytes) => ({ 'A.dbc': bytes, 'B.dbc': bytes });
+  const workspace = await openDrops([dropOf(both(seedTable(2))), dropOf(both(ONE), 'baseline')]);
+  const options = { ignoresText: false, areWhole: false, keepsDiff: true };
+  const noWork = { checkpoint: () => Promise.reject(new Error('It was compared again.')) };
+  const added = [];
+  for await (const { name } of eachVerdict(workspace, [], options, UNWATCHED))
+    added.push((await openDiff(workspace, { table: name, ignoresText: false }, noWork)).diff.counts.added);
+  expect(added).toEqual([1, 1]);
+  await expect(openDiff(workspace, { table: 'A', ignoresText: false }, noWork)).rejects.toThrow('again');
 });

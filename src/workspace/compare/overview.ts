@@ -7,6 +7,7 @@ import { diffTables, type TableDiff } from '../../query/compare/diff-tables';
 import type { Derived } from '../derived';
 import type { FoundTable, Refusal } from '../scan-drop';
 import type { Workspace } from '../workspace';
+import { keptDiff } from './diff-views';
 
 // The earliest clients have about a hundred tables; a mod seldom ships half as many.
 const FEWEST_OF_A_CLIENT = 50;
@@ -41,6 +42,8 @@ export interface OverviewOptions {
   readonly ignoresText: boolean;
   /** The user says that both sets are complete. */
   readonly areWhole: boolean;
+  /** Until the next verdict, `openDiff` has the diff behind this one. It pushes out a diff that is on screen. */
+  readonly keepsDiff?: boolean;
 }
 
 const NO_ROWS_TO_READ: Readonly<Record<string, string | undefined>> = {
@@ -79,7 +82,7 @@ async function compareFiles(
   workspace: Workspace,
   name: string,
   copies: readonly [FoundTable, FoundTable],
-  ignoresText: boolean,
+  { ignoresText, keepsDiff }: OverviewOptions,
   task: Task,
 ): Promise<TableOutcome> {
   // The copies are inputs even where they are never read as tables.
@@ -89,6 +92,7 @@ async function compareFiles(
   const unread = copies.find(({ header }) => !header);
   if (unread) return { status: 'unreadable', reason: `${unread.path} ${NO_ROWS_TO_READ[unread.state]}` };
   try {
+    if (keepsDiff) return outcomeOf((await keptDiff(workspace, { table: name, ignoresText }, task)).diff);
     const [before, after] = await Promise.all([workspace.table(name, 'baseline'), workspace.table(name)]);
     return outcomeOf(await diffTables({ before, after }, { ignoresText }, task));
   } catch (error) {
@@ -98,12 +102,12 @@ async function compareFiles(
 }
 
 /** Every table of either side, in alphabetical order. A cancelled run is picked up where it stopped. */
-export async function compareSets(
+export async function* eachVerdict(
   workspace: Workspace,
   refused: readonly Refusal[],
   options: OverviewOptions,
   task: Task,
-): Promise<TableVerdict[]> {
+): AsyncGenerator<TableVerdict> {
   const { main, baseline, choices } = workspace.parts;
   const [openCount, baselineCount] = [main.entries.size, baseline.entries.size];
   const isOpenWhole = options.areWhole || looksWhole(openCount, baselineCount);
@@ -126,19 +130,23 @@ export async function compareSets(
     if (!before) return after && { status: oldCopy || isBaselineWhole ? 'added' : 'only-open', rowCount };
     if (!after) return { status: newCopy || isOpenWhole ? 'removed' : 'only-baseline', rowCount };
     return workspace.derive(OUTCOMES, `${options.ignoresText} ${key}`, (reading) =>
-      compareFiles(reading, name, [before, after], options.ignoresText, part),
+      compareFiles(reading, name, [before, after], options, part),
     );
   }
 
   const entries = [...new Map([...baseline.entries, ...main.entries])].toSorted(([a], [b]) =>
     a < b ? -1 : 1,
   );
-  const verdicts: TableVerdict[] = [];
   for (const [done, [key, { name }]] of entries.entries()) {
     const part = partOf(task, done / entries.length, (done + 1) / entries.length);
     await part.checkpoint(0);
     const outcome = await judge(key, name, part);
-    if (outcome) verdicts.push({ ...outcome, name });
+    if (outcome) yield { ...outcome, name };
   }
+}
+
+export async function compareSets(...question: Parameters<typeof eachVerdict>): Promise<TableVerdict[]> {
+  const verdicts: TableVerdict[] = [];
+  for await (const verdict of eachVerdict(...question)) verdicts.push(verdict);
   return verdicts;
 }

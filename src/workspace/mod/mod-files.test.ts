@@ -1,4 +1,4 @@
-import { strToU8 } from 'fflate';
+import { strToU8, unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { writeMpq } from '../../archives/mpq/write-mpq';
 import { UNWATCHED } from '../../common/task';
@@ -81,6 +81,34 @@ test('SQL finds the rows of a table without IDs by position', async () => {
   const { text, notes } = await modOf(groups(0), ratings(9.5), ratings(2.5));
   expect(await text('server/sql/gtCombatRatings.sql')).toMatch(/ID IN \(1\).*VALUES\n\(1,9\.5\);/s);
   expect(notes).toContain('gtcombatratings_dbc overrides');
+});
+
+test('SQL that the server would refuse is told of, for the changed rows alone', async () => {
+  const fields = [idField(), stringField(16), uintField(), intField()];
+  const row = (id, name) => [id, Array(16).fill('').fill(name, 0, 1), 0, 0];
+  const types = (name) => ({
+    'CreatureType.dbc': writeWdbc(fields, [row(1, 'a'.repeat(200)), row(2, name)]),
+  });
+  expect((await modOf(groups(0), types('b'.repeat(100)), types('Beast'))).notes).not.toContain('too long');
+  expect((await modOf(groups(0), types('b'.repeat(101)), types('Beast'))).notes).toMatch(
+    /CreatureType fails with "Data too long".*: Name_lang_enUS of row 2 \(101 characters/,
+  );
+});
+
+test('the zip holds each file, deflated but for the patch', async () => {
+  const many = (flags) => ({
+    'FactionTemplate.dbc': numbers(
+      14,
+      Array.from({ length: 20_000 }, (_, id) => [id + 1, 0, id ? 0 : flags]),
+    ),
+  });
+  const { session, paths } = await modOf(groups(0), many(4), many(0));
+  const { blob } = await modDownload(session, SPEC, UNWATCHED);
+  const members = unzipSync(new Uint8Array(await blob.arrayBuffer()));
+  const loose = members['server/dbc/FactionTemplate.dbc'];
+  expect(Object.keys(members)).toEqual(paths);
+  expect(Buffer.compare(loose, many(4)['FactionTemplate.dbc'])).toBe(0);
+  expect(blob.size).toBeLessThan(loose.length / 4);
 });
 
 test('new faults and blank text are told', async () => {

@@ -1,4 +1,4 @@
-import { zipSync } from 'fflate';
+import { ZipWriter } from '../../archives/zip/write-zip';
 import { fileNameOf } from '../../common/paths';
 import { partOf, type Task } from '../../common/task';
 import { CHANGE_FILE_NAME, writeChangeFile } from '../../edit/changes/change-file';
@@ -74,14 +74,32 @@ export async function modFiles(
   return { files, notes };
 }
 
+/** A few milliseconds of deflating. */
+const CHUNK_BYTES = 2 ** 18;
+
+async function* chunksOf(blob: Blob, task: Task): AsyncGenerator<Uint8Array> {
+  const bytes = new Uint8Array(await blob.arrayBuffer());
+  for (let at = 0; at < bytes.length; at += CHUNK_BYTES) {
+    await task.checkpoint(at / bytes.length);
+    yield bytes.subarray(at, at + CHUNK_BYTES);
+  }
+}
+
 /** A zip, or the file itself for a part that has only one. */
 export async function modDownload(session: Session, request: ModRequest, task: Task): Promise<ExportedFile> {
-  const { files, notes } = await modFiles(session, request, task);
+  const zipStart = request.part === 'patch' ? 1 : 0.6;
+  const { files, notes } = await modFiles(session, request, partOf(task, 0, zipStart));
   const [only, ...others] = files;
   if (only && others.length === 0) return { fileName: fileNameOf(only.path), blob: only.blob, notes };
-  const members: Record<string, Uint8Array> = {};
-  for (const { path, blob } of files) members[path] = new Uint8Array(await blob.arrayBuffer());
-  // Stored, as deflating in one call could not be cancelled.
-  const blob = new Blob([zipSync(members, { level: 0 })], { type: 'application/zip' });
-  return { fileName: request.part ? `mod-${request.part}.zip` : 'mod.zip', blob, notes };
+  const zip = new ZipWriter();
+  const zipping = partOf(task, zipStart, 1);
+  const total = files.reduce((sum, { blob }) => sum + blob.size, 0);
+  let done = 0;
+  for (const { path, blob } of files) {
+    const part = partOf(zipping, done / total, (done + blob.size) / total);
+    done += blob.size;
+    // The patch is compressed already.
+    await zip.add(path, chunksOf(blob, part), path.startsWith('client/') ? 0 : 1);
+  }
+  return { fileName: request.part ? `mod-${request.part}.zip` : 'mod.zip', blob: zip.finish(), notes };
 }

@@ -1,22 +1,29 @@
 import type { Task } from '../../common/task';
 import { countOf } from '../../common/wording';
 import { changesBetween, type TableChanges } from '../../edit/changes/table-changes';
-import { serverTable } from '../../query/export/azerothcore';
+import { serverTable, tooLongNote } from '../../query/export/azerothcore';
 import { FILLED_IN_DATABASE } from '../../query/export/azerothcore-tables';
 import { rowOfId } from '../../query/keys';
 import type { Table } from '../../query/table';
 import { overlayName } from '../../schema/server-names';
 import type { TableSide } from '../input';
 import type { Workspace } from '../workspace';
+import { rowsWithIds } from './mod-sql';
 
 export interface SqlRows {
   readonly table: Table;
   /** Of the rows that are added, changed or removed. Where the file has no ID, the record index is one. */
   readonly ids: ReadonlySet<number>;
+  /** The server would refuse the script, and a note says why. */
+  readonly isRefused: boolean;
 }
 
 /** The server's rows win over its file's. An open dump tells which it has; otherwise the base database does. */
-async function overrideNote(workspace: Workspace, { table, ids }: SqlRows): Promise<string | undefined> {
+async function overrideNote(
+  workspace: Workspace,
+  table: Table,
+  ids: SqlRows['ids'],
+): Promise<string | undefined> {
   const sqlName = `${table.name.toLowerCase()}_dbc`;
   const advice = `${table.name}.dbc alone does nothing to those on the server: run the SQL too.`;
   const dumped = await workspace.tableIfReadable(overlayName(table.name));
@@ -47,8 +54,10 @@ export async function planSql(
     const id = table.idColumn?.name;
     const { rows } = id === undefined ? await changesBetween(old, table, { keyColumns: [] }, task) : changes;
     const ids = new Set(rows.map(({ row, index }) => (id === undefined ? index : Number(row[id]) | 0)));
-    sql.push({ table, ids });
-    const overridden = await overrideNote(workspace, { table, ids });
+    const tooLong = tooLongNote(table, rowsWithIds(table, ids));
+    sql.push({ table, ids, isRefused: tooLong !== undefined });
+    if (tooLong) notes.push(tooLong);
+    const overridden = await overrideNote(workspace, table, ids);
     if (overridden) notes.push(overridden);
     if (rows.some(({ kind }) => kind === 'remove'))
       notes.push(`SQL cannot remove a row that the server's ${table.name}.dbc has. Copy the file too.`);
