@@ -4,6 +4,7 @@ import { EditError } from '../../common/errors';
 import { partOf, type Task } from '../../common/task';
 import { countOf, formatCount } from '../../common/wording';
 import type { RecordIndex } from '../../formats/table-file';
+import { lineName } from '../../formats/text-pieces';
 import { rawBits } from '../../query/flag-bits';
 import { isStored, storedColumns, type Column, type Links, type Table } from '../../query/table';
 import { freeValues } from '../new-rows';
@@ -13,7 +14,7 @@ import { matchColumns, type ColumnMatch } from './columns';
 import { LineWriter, located, withPlace } from './line-writer';
 import { markShownBy, type NumberStyle } from './numbers';
 import { AmbiguityError, type Answer, type ImportOptions, type Question } from './options';
-import { lineName, type Header, type Line, type Sheet } from './sheet';
+import type { Header, Line, Sheet } from './sheet';
 
 /** What was read, beside the changes that the editor holds. */
 export interface ImportResult {

@@ -1,8 +1,8 @@
 import { EditError } from '../../common/errors';
 import { UNWATCHED, type Task } from '../../common/task';
 import { shorten } from '../../common/wording';
-import { checkUnfinished, countOccurrences, lineName } from './sheet';
-import type { Header, Line, Sheet, TextPieces } from './sheet';
+import { checkUnfinished, countOccurrences, lineName, type TextPieces } from '../../formats/text-pieces';
+import type { Header, Line, Sheet } from './sheet';
 
 type Cell = Line['cells'][number];
 

@@ -2,12 +2,13 @@
 import { EditError } from '../../common/errors';
 import { countOf, formatCount, shorten } from '../../common/wording';
 import type { RecordIndex } from '../../formats/table-file';
+import { lineName } from '../../formats/text-pieces';
 import type { Column } from '../../query/table';
 import { blankRows } from '../new-rows';
 import { differenceOf, isBlank, keyValue, type CellContext, type Difference, type Loss } from './cells';
 import type { ColumnMatch } from './columns';
 import { AmbiguityError } from './options';
-import { lineName, type Header, type Line } from './sheet';
+import type { Header, Line } from './sheet';
 
 export function located<Result>(line: Line, place: number | undefined, work: () => Result): Result {
   try {

@@ -1,12 +1,10 @@
-import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import Papa from 'papaparse';
 import type { ByteSource } from '../../common/byte-source';
 import { FileError } from '../../common/errors';
-import { inBatches, ROWS_PER_BATCH, type Task } from '../../common/task';
-import { countOf, formatCount } from '../../common/wording';
+import { partOf, type Task } from '../../common/task';
+import { countOf } from '../../common/wording';
+import { csvReadings, type CsvReading, type CsvRow } from '../csv';
+import { lineName, startOf, textPieces } from '../text-pieces';
 
-/** The longest text that JavaScript holds is a little shorter than 512 MiB. */
-const MAX_CSV_BYTES = 500 * 2 ** 20;
 const NULL = /^(NULL|\\N)$/;
 /** Not `007`, which a number would not give back. */
 const NUMBER = /^[+-]?(0|[1-9]\d*)(\.\d+)?(e[+-]?\d+)?$/i;
@@ -14,63 +12,97 @@ const DECIMAL_COMMA = /^[+-]?\d+,\d+$/;
 /** Not with a plain space, as in the list of auras `643 465`. */
 const GROUPED = /^[+-]?[1-9]\d{0,2}([,.\u00a0\u202f]\d{3})+([,.]\d+)?$/;
 const COLUMN_NAME = /^[\p{L}_]/u;
-/** How far down the names may be, below a title. */
-const LEADING_ROWS = 20;
+const PLAIN_NAME = /^[\p{L}_][\p{L}\w]*$/u;
 
-function filledWidth(cells: readonly string[]): number {
-  return cells.findLastIndex((cell) => cell.trim() !== '') + 1;
-}
-
-function parse(text: string): { rows: string[][]; separator: string } {
-  const [hint = '', named] = /^"?sep=(.)"?\r?\n/i.exec(text) ?? [];
-  // The separator is told from the rows at the end, as a title has none.
-  const sample = text
-    .slice(-(2 ** 14))
-    .split('\n')
-    .slice(-LEADING_ROWS)
-    .join('\n');
-  const separator = named ?? Papa.parse(sample, { skipEmptyLines: 'greedy' }).meta.delimiter;
-  const { data, errors } = Papa.parse<string[]>(text.slice(hint.length), {
-    delimiter: separator,
-    newline: text.includes('\n') ? '\n' : '\r',
-  });
-  const quote = errors.find(({ type }) => type === 'Quotes');
-  if (quote)
-    throw new FileError(
-      'damaged',
-      `Row ${formatCount((quote.row ?? 0) + 1)} has a quote that is not closed.`,
-    );
-  // Lines may end in CR LF, or only some of them.
-  for (const cells of data) cells.push(cells.pop()?.replace(/\r$/, '') ?? '');
-  return { rows: data, separator };
+/** No table tells which names to expect, so the header is the line with the most that look like a column's. */
+async function likeliestReading(source: ByteSource): Promise<CsvReading> {
+  const pieces = textPieces(source);
+  const readings = csvReadings(await startOf(pieces), pieces)
+    .map((each) => ({ ...each, names: each.names.slice(0, each.names.findLastIndex(Boolean) + 1) }))
+    .map((each) => ({ ...each, plainNames: each.names.filter((name) => PLAIN_NAME.test(name)).length }))
+    .filter(({ names, titleWidth }) => titleWidth < names.length);
+  const [best] = readings.toSorted((a, b) => b.plainNames - a.plainNames || b.names.length - a.names.length);
+  if (!best?.names.every((name) => COLUMN_NAME.test(name))) {
+    throw new FileError('not-a-table', 'It has no row of column names. Export the table with its header.');
+  }
+  const seen = new Set<string>();
+  const repeated = best.names.find((name) => seen.size === seen.add(name.toLowerCase()).size);
+  if (repeated) throw new FileError('damaged', `It has two columns named ${repeated}.`);
+  return best;
 }
 
 function quoted(text: string, quote: string): string {
   return quote + text.replaceAll(quote, quote + quote) + quote;
 }
 
-function hasDecimalCommas(rows: readonly string[][], separator: string): boolean {
-  const settles = (cell: string): boolean => DECIMAL_COMMA.test(cell) && !GROUPED.test(cell);
-  return separator !== ',' && rows.some((cells) => cells.some(settles));
+/** What a column's cells are, when they are read with one decimal mark. */
+class ColumnSurvey {
+  readonly #name: string;
+  readonly #mark: '.' | ',';
+  #hasValue = false;
+  #hasText = false;
+  #unclear: string | undefined;
+
+  constructor(name: string, mark: '.' | ',') {
+    this.#name = name;
+    this.#mark = mark;
+  }
+
+  get holdsNumbers(): boolean {
+    return this.#hasValue && !this.#hasText;
+  }
+
+  add(value: string): void {
+    if (this.#hasText) return;
+    this.#hasValue = true;
+    const isPlain = this.#mark === ',' ? DECIMAL_COMMA : NUMBER;
+    if (GROUPED.test(value) && !isPlain.test(value)) this.#unclear ??= value;
+    else this.#hasText = !NUMBER.test(value.replace(this.#mark, '.'));
+  }
+
+  /** As a number if all are, with an empty cell as NULL. */
+  literal(cell: string): string {
+    if (!this.holdsNumbers)
+      return NULL.test(cell) ? 'NULL' : quoted(cell.replaceAll('\\', '\\\\').replaceAll('\n', '\\n'), "'");
+    if (this.#unclear) {
+      throw new FileError(
+        'damaged',
+        `${this.#name} holds ${this.#unclear}, which may be thousands or a fraction. Save numbers without thousands separators.`,
+      );
+    }
+    const plain = cell.trim().replace(this.#mark, '.');
+    return NUMBER.test(plain) ? plain : 'NULL';
+  }
 }
 
-/** How to write a column's cells: as numbers if all are, with an empty cell as NULL. */
-function cellWriter(name: string, cells: readonly string[], hasCommas: boolean): (cell: string) => string {
-  const values = cells.map((cell) => cell.trim()).filter((cell) => cell && !NULL.test(cell));
-  const plain = (cell: string): string => (hasCommas ? cell.trim().replace(',', '.') : cell.trim());
-  const isGrouped = (cell: string): boolean =>
-    GROUPED.test(cell) && (hasCommas ? !DECIMAL_COMMA.test(cell) : !NUMBER.test(cell));
-  if (values.length === 0 || !values.every((cell) => NUMBER.test(plain(cell)) || isGrouped(cell))) {
-    return (cell) => (NULL.test(cell) ? 'NULL' : quoted(cell.replaceAll('\\', '\\\\'), "'"));
+/** Any cell may be the one that shows the file's decimal mark, so the columns are surveyed with both. */
+async function surveyColumns(reading: CsvReading, task: Task): Promise<ColumnSurvey[]> {
+  const withPoints = reading.names.map((name) => new ColumnSurvey(name, '.'));
+  const withCommas =
+    reading.separator === ',' ? [] : reading.names.map((name) => new ColumnSurvey(name, ','));
+  let hasCommas = false;
+  for await (const rows of reading.rows(task)) {
+    for (const { cells } of rows) {
+      for (const [column, cell] of cells.entries()) {
+        const value = cell.trim();
+        if (value === '' || NULL.test(value)) continue;
+        withPoints[column]?.add(value);
+        withCommas[column]?.add(value);
+        hasCommas ||= withCommas.length > 0 && DECIMAL_COMMA.test(value) && !GROUPED.test(value);
+      }
+    }
   }
-  const unclear = values.find(isGrouped);
-  if (unclear) {
-    throw new FileError(
-      'damaged',
-      `${name} holds ${unclear}, which may be thousands or a fraction. Save numbers without thousands separators.`,
-    );
+  return hasCommas ? withCommas : withPoints;
+}
+
+function valuesOf({ number, cells }: CsvRow, columns: readonly ColumnSurvey[]): string {
+  // Spreadsheets leave out the empty texts at the end of a line.
+  const lacksNumber = columns.slice(cells.length).some(({ holdsNumbers }) => holdsNumbers);
+  if (lacksNumber || cells.slice(columns.length).some((cell) => cell.trim())) {
+    const counts = `${countOf(cells.length, 'cell')}, and the header has ${columns.length}`;
+    throw new FileError('damaged', `${lineName(number)} has ${counts}.`);
   }
-  return (cell) => (NUMBER.test(plain(cell)) ? plain(cell) : 'NULL');
+  return `(${columns.map((column, at) => column.literal(cells[at] ?? '')).join()})`;
 }
 
 /** Writes one table's CSV as an INSERT, line for line, so that it is read like any dump. */
@@ -80,47 +112,20 @@ export async function csvAsSql(
   task: Task,
   write: (sql: string) => void,
 ): Promise<void> {
-  if (source.size > MAX_CSV_BYTES) {
-    throw new FileError(
-      'limit',
-      'It is larger than the limit of 500 MiB for a CSV file. Export the table as SQL.',
-    );
-  }
-  const { rows, separator } = parse(legacyHookDecode(await source.read(0, source.size)));
-  const widths = rows.slice(0, LEADING_ROWS).map((cells) => cells.filter((cell) => cell.trim()).length);
-  const top = widths.findIndex((width) => width > Math.max(...widths) / 2);
-  const names = rows[top]?.slice(0, filledWidth(rows[top])).map((name) => name.trim()) ?? [];
-  if (names.length === 0 || !names.every((name) => COLUMN_NAME.test(name))) {
-    throw new FileError('not-a-table', 'It has no row of column names. Export the table with its header.');
-  }
-  const repeated = names.find(
-    (name, at) => names.findIndex((other) => other.toLowerCase() === name.toLowerCase()) < at,
-  );
-  if (repeated) throw new FileError('damaged', `It has two columns named ${repeated}.`);
-  const body = rows.slice(top + 1);
-  const lastRow = body.findLastIndex(filledWidth);
-  if (lastRow < 0) throw new FileError('not-a-table', 'It has column names, and no rows.');
-  const hasCommas = hasDecimalCommas(body, separator);
-  const writers = names.map((name, column) =>
-    cellWriter(
-      name,
-      body.map((cells) => cells[column] ?? ''),
-      hasCommas,
-    ),
-  );
-
+  const reading = await likeliestReading(source);
+  const columns = await surveyColumns(reading, partOf(task, 0, 0.5));
   const target = quoted(table, '`');
-  const columns = names.map((name) => quoted(name, '`')).join();
-  write(`${'\n'.repeat(top)}TRUNCATE ${target}; INSERT INTO ${target} (${columns}) VALUES\n`);
-  await inBatches(lastRow + 1, ROWS_PER_BATCH, task, (from, to) => {
-    const lines = body.slice(from, to).map((cells, at) => {
-      if (filledWidth(cells) === 0) return '\n';
-      if (filledWidth(cells) > names.length || cells.length < names.length) {
-        const counts = `${countOf(cells.length, 'cell')} for ${countOf(names.length, 'column')}`;
-        throw new FileError('damaged', `Row ${formatCount(top + from + at + 2)} has ${counts}.`);
-      }
-      return `(${writers.map((writer, column) => writer(cells[column] ?? '')).join()})${from + at < lastRow ? ',' : ';'}\n`;
-    });
-    write(lines.join(''));
-  });
+  const names = reading.names.map((name) => quoted(name, '`')).join();
+  write(`TRUNCATE ${target}; INSERT INTO ${target} (${names}) VALUES`);
+  let line = 1;
+  for await (const rows of reading.rows(partOf(task, 0.5, 1))) {
+    let sql = '';
+    for (const row of rows) {
+      sql += `${line > 1 ? ',' : ''}${'\n'.repeat(row.number - line)}${valuesOf(row, columns)}`;
+      line = row.number;
+    }
+    write(sql);
+  }
+  if (line === 1) throw new FileError('not-a-table', 'It has column names, and no rows.');
+  write(';');
 }

@@ -167,6 +167,9 @@ describe('a dump', () => {
     ['entry,name,scale\n1,"Boar, old",1.5\n2,NULL,\n3,007,\\N\n'],
     ['\ufeffsep=;\r\nentry;name;scale\r\n1;Boar, old;1,5\r\n;;\r\n2;NULL;\r\n3;007;NULL'],
     ['My creatures\t\t\n\nentry\tname\tscale\t\n1\tBoar, old\t 1.5\t\n2\tNULL\t\t\n3\t007\t\t\n'],
+    [
+      'Creatures, all\n\nentry, name, scale\n1, "Boar, old", 1.5\nentry, name, scale\n2, NULL, NULL\n3, 007, NULL\n',
+    ],
   ])('can be one table in CSV: %j', async (csv) => {
     const { tables } = await listDump({ 'out/creature_template_202601311200.csv': csv });
     expect(tables).toMatchObject([{ name: 'creature_template', columns: ['entry', 'name', 'scale'] }]);
@@ -179,11 +182,14 @@ describe('a dump', () => {
 
   it('refuses a CSV that it would have to guess at', async () => {
     await expect(listDump({ 't.csv': '1,a\n2,b' })).rejects.toThrow(/no row of column names/);
-    await expect(listDump({ 't.csv': 'a,b\n1,2\n3,4,5\n6,7' })).rejects.toThrow(/Row 3 has 3 cells/);
+    await expect(listDump({ 't.csv': 'a,b\n1,2\n3,4,5\n6,7' })).rejects.toThrow(/Line 3 has 3 cells/);
     await expect(listDump({ 't.csv': 'a;b\n1,5;12.000\n2;7' })).rejects.toThrow(
       /b holds 12.000, which may be/,
     );
-    await expect(listDump({ 't.csv': 'a,b\n1,"2\n3,4' })).rejects.toThrow(/Row 2 .*quote/);
+    await expect(listDump({ 't.csv': 'a,b\n1,"2\n3,4' })).rejects.toThrow(/Line 2 .*quote/);
+    await expect(listDump({ 't.csv': 'a,b\n1,2\n3' })).rejects.toThrow(/Line 3 has 1 cell/);
+    const latin = Buffer.from('a,b\n1,Forêt', 'latin1');
+    await expect(listDump({ 't.csv': latin })).rejects.toThrow(/Line 2 is not UTF-8/);
   });
 
   it('refuses what is no dump, and one past the limit without reading it', async () => {

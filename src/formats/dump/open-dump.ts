@@ -109,9 +109,10 @@ export async function openDump(path: string, stored: ByteSource, task: Task): Pr
   const isPacked = first === 0x1f && second === 0x8b;
   const plain = isPacked ? await gunzip(stored, partOf(task, 0, 0.5)) : { source: stored, isSound: true };
   if (plain.source.size === 0 && !plain.isSound) throw new FileError('damaged', 'Its gzip data is damaged.');
-  const toSql = CSV_NAME.test(path) ? csvSource : asUtf8;
-  const source = await toSql(plain.source, partOf(task, 0, 0), path);
-  const { steps, cut } = await scanDump(source, partOf(task, isPacked ? 0.5 : 0, 1));
+  const isCsv = CSV_NAME.test(path);
+  const [unpacked, converted] = [isPacked ? 0.5 : 0, isCsv ? 0.8 : isPacked ? 0.5 : 0];
+  const source = await (isCsv ? csvSource : asUtf8)(plain.source, partOf(task, unpacked, converted), path);
+  const { steps, cut } = await scanDump(source, partOf(task, converted, 1));
   if (plain.isSound) return { path, source, steps, cut };
   const message =
     'The file is cut short or damaged: its gzip data does not match its checksum. What could be unpacked is shown.';

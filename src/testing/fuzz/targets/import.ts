@@ -1,5 +1,5 @@
 import { ok } from 'node:assert/strict';
-import { EditError } from '../../../common/errors';
+import { EditError, FileError } from '../../../common/errors';
 import type { ImportOptions } from '../../../edit/import/options';
 import type { ExportForm } from '../../../query/export/forms';
 import type { Table } from '../../../query/table';
@@ -22,7 +22,12 @@ function seedTable(): Table {
 
 async function exercise(bytes: Uint8Array): Promise<void> {
   const subject = new EditedForTest(seedTable());
-  await subject.edit((editor) => importInto(editor, bytes, { ...ANSWERS, removesAbsentRows: true }));
+  await subject
+    .edit((editor) => importInto(editor, bytes, { ...ANSWERS, removesAbsentRows: true }))
+    .catch((error: unknown) => {
+      // The reader's refusal is as good as the importer's.
+      throw error instanceof FileError ? new EditError(error.message) : error;
+    });
   await subject.save();
   subject.undo();
   ok(subject.values('ID').join() === '1,7,7', 'An import is one undo step.');
