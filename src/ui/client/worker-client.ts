@@ -205,6 +205,20 @@ export const worker: WorkerClient = new WorkerClient(
   () => new Worker(new URL('../../worker/main.ts', import.meta.url), { type: 'module' }),
 );
 
+let lastChange: Promise<unknown> = Promise.resolve();
+
+/** Runs a change to the open work once those before it have ended. It must not reject. */
+export function inTurn<Outcome>(change: () => Promise<Outcome>): Promise<Outcome> {
+  const done = lastChange.then(change);
+  lastChange = done;
+  return done;
+}
+
+/** Resolves once the changes so far have reached the worker. What is saved, exported or closed must have them. */
+export function untilChanged(): Promise<unknown> {
+  return lastChange;
+}
+
 // A few frames: long enough for an answer to be drawn, and for the view to ask its next question.
 const CHECK_MS = 50;
 const QUIET_CHECKS = 3;

@@ -1,4 +1,4 @@
-import type { CallOptions } from '../client/worker-client';
+import { untilChanged, type CallOptions } from '../client/worker-client';
 import { runJob, showMessage } from './messages';
 
 // The browser reads the blob after the click has returned.
@@ -16,7 +16,7 @@ export async function download(
   label: string,
   build: (options: CallOptions) => Promise<NamedBlob>,
 ): Promise<boolean> {
-  const file = await runJob(label, build);
+  const file = await runJob(label, (options) => untilChanged().then(() => build(options)));
   if (!file) return false;
   const link = document.createElement('a');
   link.href = URL.createObjectURL(file.blob);
@@ -41,7 +41,7 @@ export async function copy<Form extends keyof typeof CLIPBOARD_TYPES = 'text'>(
 ): Promise<void> {
   await runJob(`Copying ${subject}`, async (options) => {
     if (!window.isSecureContext) throw new Error('Browsers allow it only over HTTPS, or on localhost.');
-    const content = build(options);
+    const content = untilChanged().then(() => build(options));
     const blobs = Object.fromEntries(
       forms.map((form) => {
         const type = CLIPBOARD_TYPES[form];

@@ -1,5 +1,6 @@
 import { isInDrop } from '../../common/paths';
 import type { Drop, FileId, TableSummary } from '../../worker/contract';
+import { untilChanged } from '../client/worker-client';
 import { changeWork, useWorkspace, withoutEditsTo, type OpenWork } from './workspace-store';
 
 /** Makes a change that closes files, and their edits with them. Where there are any, it asks first. */
@@ -7,8 +8,7 @@ export async function closeFiles(
   isClosed: (file: FileId) => boolean,
   change: (work: OpenWork) => Partial<OpenWork>,
 ): Promise<boolean> {
-  // An edit that is still on its way counts too.
-  await changeWork('Closing files', () => undefined);
+  await untilChanged();
   const edited = useWorkspace.getState().summary?.editedFiles.filter(isClosed) ?? [];
   if (edited.length > 0 && !(await (await import('./confirm-loss')).confirmLoss('Close', edited)))
     return false;

@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import type { Changeset, FileId } from '../../worker/contract';
-import { worker } from '../client/worker-client';
+import { untilChanged, worker } from '../client/worker-client';
 import { download } from '../controls/download-and-copy';
 import { useWorkspace } from './workspace-store';
 
@@ -30,6 +30,7 @@ export function shownEditedFiles(): FileId[] {
 
 /** Runs `save`, which puts all the edits to `files` on disk and gives whether it did. */
 export async function savingEdits(files: readonly FileId[], save: () => Promise<boolean>): Promise<boolean> {
+  await untilChanged();
   const changes = files.flatMap((file) => latestChange(file) ?? []);
   const isDone = await save();
   if (isDone && changes.length > 0)

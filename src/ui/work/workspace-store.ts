@@ -9,7 +9,7 @@ import type {
   TableSummary,
   WorkspaceSummary,
 } from '../../worker/contract';
-import { worker, type CallOptions } from '../client/worker-client';
+import { inTurn, worker, type CallOptions } from '../client/worker-client';
 import { runJob } from '../controls/messages';
 
 export interface OpenWork {
@@ -52,8 +52,6 @@ export const useWorkspace = create<WorkspaceState>(() => ({
   revision: 0,
 }));
 
-let lastChange: Promise<unknown> = Promise.resolve();
-
 export function appFolder(): string {
   return new URL('.', document.baseURI).href;
 }
@@ -67,7 +65,7 @@ export function changeWork(
   change: (work: OpenWork, options: CallOptions) => WorkChange | Promise<WorkChange>,
   display?: { isHidden: boolean },
 ): Promise<WorkspaceSummary | undefined> {
-  const done = lastChange.then(() =>
+  return inTurn(() =>
     runJob(
       label,
       async (options) => {
@@ -94,8 +92,6 @@ export function changeWork(
       display,
     ),
   );
-  lastChange = done;
-  return done;
 }
 
 /** Other files keep their changes, also those made in the same step. */
