@@ -1,6 +1,7 @@
 import { countOf, formatCount } from './wording';
 
-export type NoticeKind =
+export type ProblemKind =
+  | 'refused'
   /** The file is cut short, too long, or at odds with its own header. */
   | 'damage'
   | 'encrypted'
@@ -15,7 +16,17 @@ export type NoticeKind =
   | 'archive'
   /** Statements of a dump that are out of scope. */
   | 'not-applied'
-  | 'definitions';
+  | 'definitions'
+  | 'broken-key'
+  | 'fallback-loop'
+  | 'both-lists'
+  | 'repeated-value'
+  | 'too-high'
+  | 'missing-row'
+  | 'missing-item'
+  | 'other-item'
+  | 'server-differs'
+  | 'row-order';
 
 /** A stock client has no `fault` and no `doubt`, but many a `quirk`. */
 export type Level = 'fault' | 'doubt' | 'quirk';
@@ -25,7 +36,7 @@ export type Level = 'fault' | 'doubt' | 'quirk';
  * What takes a pass over the rows starts as a `Finding` (query/checks.ts), which has no words until it is known which
  * of its rows are meant. The Problems view ranks both as a `Problem` (workspace/problems/problem.ts).
  */
-export interface Notice<Kind extends string = NoticeKind> {
+export interface Notice<Kind extends string = ProblemKind> {
   readonly kind: Kind;
   readonly severity: 'info' | 'warning';
   /** Whole sentences: what happened and, where there is one, what to do next. */

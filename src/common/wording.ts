@@ -63,7 +63,7 @@ export function parseDuration(text: string): number | undefined {
 }
 
 /** `Map, Spell, Faction and 4 more` */
-export function nameSome(names: readonly string[], shown = 3): string {
+export function nameSome(names: readonly (number | string)[], shown = 3): string {
   const rest = names.length - shown;
   return names.slice(0, shown).join(', ') + (rest > 0 ? ` and ${formatCount(rest)} more` : '');
 }

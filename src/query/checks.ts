@@ -1,6 +1,6 @@
-import type { Level, NoticeKind } from '../common/problem';
+import type { Level, Notice, ProblemKind } from '../common/problem';
 import { inBatches, ROWS_PER_BATCH, type Task } from '../common/task';
-import { formatCount } from '../common/wording';
+import { formatCount, nameSome } from '../common/wording';
 import type { RecordIndex } from '../formats/table-file';
 import { MAX_FILTER_LENGTH } from './filter/parse-filter';
 import { anyOffsetTest } from './filter/row-test';
@@ -17,9 +17,8 @@ export interface RelatedRows {
   readonly text: string;
 }
 
-/** A fault that only a pass over the rows can find. */
-export interface Finding<Kind extends string = string> {
-  readonly kind: Kind;
+/** A notice that takes a pass over the rows. Its `filter` is by value, gives exactly them, and reads better than a list. */
+export interface Finding extends Pick<Notice, 'kind' | 'filter'> {
   /** In file order. */
   readonly rows: readonly RecordIndex[];
   /** The field that is at fault, where it is one. */
@@ -34,8 +33,6 @@ export interface Finding<Kind extends string = string> {
   factsAt(row: RecordIndex): readonly (number | string)[];
   /** Of the rows that are not so in stock clients. A fault if left out. */
   readonly level?: Level;
-  /** A filter by value that gives exactly its rows, and reads better than a list of them. */
-  readonly filter?: string;
   /** A sort that puts the rows that belong together side by side. */
   readonly sort?: string;
   readonly related?: RelatedRows;
@@ -56,7 +53,7 @@ export function rowsHave(rows: readonly RecordIndex[]): string {
 
 /** The first few, for a message. */
 export function listed(values: readonly (number | string)[]): string {
-  return values.slice(0, LISTED_VALUES).join(', ') + (values.length > LISTED_VALUES ? ' …' : '');
+  return nameSome(values, LISTED_VALUES);
 }
 
 export async function rowsWhere(
@@ -93,8 +90,6 @@ export function filterFor(finding: Finding, rows: readonly RecordIndex[] = findi
   return isExact && filter.length <= MAX_FILTER_LENGTH ? { filter, count: rows.length } : byRecordIndex(rows);
 }
 
-export type TableFinding = Finding<Extract<NoticeKind, 'duplicate-id' | 'string-offset' | 'invalid-text'>>;
-
 /** Why a table's IDs may rightly repeat. */
 function whyIdsMayRepeat(table: Table): string | undefined {
   if (table.file.header.format === 'WCH2') return 'A cache keeps a row each time that the server sends it.';
@@ -103,7 +98,7 @@ function whyIdsMayRepeat(table: Table): string | undefined {
     : undefined;
 }
 
-function duplicateIds(table: Table): TableFinding[] {
+function duplicateIds(table: Table): Finding[] {
   const { idColumn } = table;
   // A server's key is unique as a whole.
   if (!idColumn || table.schema.key) return [];
@@ -150,7 +145,7 @@ function validator(encoding: string): (bytes: Uint8Array) => boolean {
 }
 
 interface TextCheck {
-  readonly kind: TableFinding['kind'];
+  readonly kind: ProblemKind;
   readonly isWrong: (offset: number) => boolean;
   /** Follows `3 rows have`. */
   readonly complaint: string;
@@ -171,10 +166,10 @@ function textChecks({ text }: Table): TextCheck[] {
   return isValid(text.bytes) ? [offsets] : [offsets, encoding];
 }
 
-async function textFaults(table: Table, task: Task): Promise<TableFinding[]> {
+async function textFaults(table: Table, task: Task): Promise<Finding[]> {
   const columns = storedColumns(table).filter(({ type }) => type === 'string');
   if (columns.length === 0) return [];
-  const findings: TableFinding[] = [];
+  const findings: Finding[] = [];
   for (const { kind, isWrong, complaint } of textChecks(table)) {
     const isWrongAt = (row: RecordIndex) => (column: Column) => isWrong(column.cell.read(row));
     const hasWrongCell = anyOffsetTest(columns, isWrong);
@@ -192,10 +187,10 @@ async function textFaults(table: Table, task: Task): Promise<TableFinding[]> {
   return findings;
 }
 
-const findingsByTable = new WeakMap<Table, readonly TableFinding[]>();
+const findingsByTable = new WeakMap<Table, readonly Finding[]>();
 
 /** What is wrong within one table, whatever else is open. */
-export async function checkTable(table: Table, task: Task): Promise<readonly TableFinding[]> {
+export async function checkTable(table: Table, task: Task): Promise<readonly Finding[]> {
   const findings = findingsByTable.get(table) ?? [...duplicateIds(table), ...(await textFaults(table, task))];
   findingsByTable.set(table, findings);
   return findings;
@@ -242,7 +237,7 @@ export async function brokenKeys(
   target: Table,
   task: Task,
   others: readonly Table[] = [],
-): Promise<Finding<'broken-key'> | undefined> {
+): Promise<Finding | undefined> {
   const isElsewhere = (id: number): boolean =>
     others.some((other) => other.idColumn && rowOfId(other, Math.abs(id)) !== undefined);
   const factsAt = (row: RecordIndex): number[] =>

@@ -74,8 +74,9 @@ export type {
   WorkspaceInput,
 } from '../workspace/input';
 export type { ProblemsSoFar } from '../workspace/problems/find-problems';
-export type { Level, Problem, ProblemKind, ProblemRows } from '../workspace/problems/problem';
+export type { Problem, ProblemRows } from '../workspace/problems/problem';
 export type { Refusal } from '../workspace/scan-drop';
 export type { CopySummary, DropSummary, TableSummary, WorkspaceSummary } from '../workspace/summary';
 export type { ViewSpec } from '../workspace/views';
+export type { Level, ProblemKind } from '../common/problem';
 export type { SortTerm } from '../common/sort-terms';

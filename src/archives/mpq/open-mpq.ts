@@ -1,7 +1,7 @@
 import type { ByteSource } from '../../common/byte-source';
 import { FileError } from '../../common/errors';
 import type { Notice } from '../../common/problem';
-import { countOf, formatCount } from '../../common/wording';
+import { countOf, formatCount, nameSome } from '../../common/wording';
 import { refusedSource, type Archive, type ArchiveMember, type ArchiveOptions } from '../archive';
 import { decodePath, withDistinctPaths } from '../bytes';
 import { CLIENT_LOCALES, isInTableFolder } from '../load-order';
@@ -57,9 +57,10 @@ function notice(severity: Notice['severity'], message: string): Notice {
 }
 
 function listPaths(members: readonly ArchiveMember[]): string {
-  const named = members.slice(0, MAX_PATHS_NAMED).map((member) => member.path);
-  const more = members.length - named.length;
-  return named.join(', ') + (more > 0 ? ` and ${formatCount(more)} more` : '');
+  return nameSome(
+    members.map(({ path }) => path),
+    MAX_PATHS_NAMED,
+  );
 }
 
 /** `cause` is one or more sentences on why the archive's own list of names does not do. */

@@ -1,6 +1,7 @@
 import { countOf } from '../../common/wording';
 import { findProblems } from '../../workspace/problems/find-problems';
-import type { Level, Problem } from '../../workspace/problems/problem';
+import type { Level } from '../../common/problem';
+import type { Problem } from '../../workspace/problems/problem';
 import { OpenPaths, type ReadingOptions } from '../open-paths';
 import { coloured, printable, printJson, printLines, say, type Colour } from '../terminal';
 import { FINDING, UsageError } from '../usage-error';

@@ -1,3 +1,4 @@
+import { nameSome } from '../../common/wording';
 import type { Notice } from '../../common/problem';
 import { keyFields, missingKeys } from '../../query/checks';
 import { valueIndex } from '../../query/keys';
@@ -18,11 +19,6 @@ const NAMED_IDS = 8;
 // A longer list would pass the filter's limit of 4,096 characters.
 const FILTERED_IDS = 350;
 
-function someOf(values: readonly (number | string)[]): string {
-  const rest = values.length - NAMED_IDS;
-  return values.slice(0, NAMED_IDS).join(', ') + (rest > 0 ? ` and ${rest} more` : '');
-}
-
 function rowsNotice(message: string, templateIds: readonly number[]): FactionNotice[] {
   const ids = [...new Set(templateIds)].slice(0, FILTERED_IDS);
   return ids.length > 0
@@ -33,7 +29,7 @@ function rowsNotice(message: string, templateIds: readonly number[]): FactionNot
 function duplicateIds({ templateTable: table }: World): FactionNotice[] {
   const ids = table.find('ID').flatMap((column) => valueIndex(table, column).repeated());
   return rowsNotice(
-    `Duplicate template IDs: ${someOf(ids)}. Every row is shown, the second of an ID as ${ids[0]}.2; a server keeps only one.`,
+    `Duplicate template IDs: ${nameSome(ids, NAMED_IDS)}. Every row is shown, the second of an ID as ${ids[0]}.2; a server keeps only one.`,
     ids,
   );
 }
@@ -46,7 +42,7 @@ function missingFactions({ templates, templateTable, factionTable }: World): Fac
   const affected = templates.filter((template) => missingIn(template).length > 0);
   const ids = [...new Set(affected.flatMap(missingIn))].sort((a, b) => a - b);
   return rowsNotice(
-    `Templates name a Faction that does not exist: ${someOf(ids)}. The rules still match it by ID.`,
+    `Templates name a Faction that does not exist: ${nameSome(ids, NAMED_IDS)}. The rules still match it by ID.`,
     affected.map(({ ref }) => ref.id),
   );
 }
@@ -56,7 +52,10 @@ function racesWithoutTemplate(world: World): FactionNotice[] {
     ? []
     : world.races.filter((race) => !templateOfRace(world, race));
   if (races.length === 0) return [];
-  const names = someOf(races.map(({ name, template }) => `${name} (template ${template})`));
+  const names = nameSome(
+    races.map(({ name, template }) => `${name} (template ${template})`),
+    NAMED_IDS,
+  );
   return [
     {
       severity: 'warning',

@@ -1,11 +1,11 @@
 import type { Task } from '../../common/task';
 import type { RecordIndex } from '../../formats/table-file';
-import { listed, rowsWhere } from '../../query/checks';
+import { listed, rowsWhere, type Finding } from '../../query/checks';
 import { valueIndex } from '../../query/keys';
 import type { Table } from '../../query/table';
-import { columnsOf, rowName, type Lookup, type RuleFinding } from './rule';
+import { columnsOf, rowName, type Lookup } from './rule';
 
-export async function pathsWithoutWaypoints(paths: Table, task: Task, open: Lookup): Promise<RuleFinding[]> {
+export async function pathsWithoutWaypoints(paths: Table, task: Task, open: Lookup): Promise<Finding[]> {
   const waypoints = await open('TaxiPathNode');
   const [pathId] = columnsOf(waypoints, ['PathID']) ?? [];
   const { idColumn } = paths;
@@ -31,7 +31,7 @@ function highestId(table: Table | undefined): number | undefined {
   return highest;
 }
 
-export async function strayWaypoints(waypoints: Table, task: Task, open: Lookup): Promise<RuleFinding[]> {
+export async function strayWaypoints(waypoints: Table, task: Task, open: Lookup): Promise<Finding[]> {
   const [pathId, nodeIndex] = columnsOf(waypoints, ['PathID', 'NodeIndex']) ?? [];
   if (!pathId || !nodeIndex) return [];
   const pathsOf = (rows: readonly RecordIndex[]): string =>

@@ -5,20 +5,16 @@ import type { Task } from '../../common/task';
 import { countOf, formatCount, formatSize } from '../../common/wording';
 import { floatFromBits } from '../../formats/float-bits';
 import type { RecordIndex } from '../../formats/table-file';
-import { listed, rowsWhere } from '../../query/checks';
+import { listed, rowsWhere, type Finding } from '../../query/checks';
 import { rowOfId } from '../../query/keys';
 import type { Column, Table } from '../../query/table';
 import { covers } from '../../schema/build';
 import { SURVEYED_BUILDS } from '../../schema/builtin/stock-quirks';
 import type { HighestLimit, OrderLimit, UniqueLimit } from '../../schema/game-limit';
 import type { Problem } from './problem';
-import { columnsOf, rowName, type RuleFinding } from './rule';
+import { columnsOf, rowName } from './rule';
 
-async function repeatedValues(
-  table: Table,
-  limit: UniqueLimit,
-  task: Task,
-): Promise<RuleFinding | undefined> {
+async function repeatedValues(table: Table, limit: UniqueLimit, task: Task): Promise<Finding | undefined> {
   const columns = columnsOf(table, limit.columns);
   if (!columns) return undefined;
   const keyAt = (row: RecordIndex): string => columns.map(({ cell }) => cell.read(row)).join(', ');
@@ -50,7 +46,7 @@ async function repeatedValues(
   };
 }
 
-async function tooHigh(table: Table, limit: HighestLimit, task: Task): Promise<RuleFinding | undefined> {
+async function tooHigh(table: Table, limit: HighestLimit, task: Task): Promise<Finding | undefined> {
   const [column] = table.find(limit.column);
   if (!column) return undefined;
   const { read } = column.cell;
@@ -93,7 +89,7 @@ function misplacedRows(count: number, compare: (a: RecordIndex, b: RecordIndex) 
   return misplaced;
 }
 
-async function outOfOrder(table: Table, limit: OrderLimit, task: Task): Promise<RuleFinding | undefined> {
+async function outOfOrder(table: Table, limit: OrderLimit, task: Task): Promise<Finding | undefined> {
   const columns = columnsOf(table, limit.columns);
   if (!columns) return undefined;
   const numberAt = ({ type, cell }: Column, row: RecordIndex): number =>
@@ -132,7 +128,7 @@ const COSTLY_ID = 4_000_000;
 const SERVER_POINTER_BYTES = 8;
 
 /** Clients up to 3.3.5a, and their servers, keep a pointer for every ID up to the highest. */
-async function highIds(table: Table, task: Task): Promise<(RuleFinding | undefined)[]> {
+async function highIds(table: Table, task: Task): Promise<(Finding | undefined)[]> {
   const { idColumn, schema } = table;
   if (!idColumn || schema.source !== 'builtin' || !covers(SURVEYED_BUILDS, schema.build ?? 0)) return [];
   const { read } = idColumn.cell;
@@ -150,7 +146,7 @@ async function highIds(table: Table, task: Task): Promise<(RuleFinding | undefin
   ];
 }
 
-export async function checkLimits(table: Table, task: Task): Promise<RuleFinding[]> {
+export async function checkLimits(table: Table, task: Task): Promise<Finding[]> {
   const findings = await highIds(table, task);
   for (const limit of table.schema.limits ?? []) {
     if (limit.kind === 'unique') findings.push(await repeatedValues(table, limit, task));

@@ -1,22 +1,6 @@
-import type { Level, Notice, NoticeKind } from '../../common/problem';
+import type { Level, Notice, ProblemKind } from '../../common/problem';
 import type { RelatedRows, RowsFilter } from '../../query/checks';
 import type { RowAddress } from '../../query/keys';
-
-export type { Level };
-
-export type ProblemKind =
-  | NoticeKind
-  | 'refused'
-  | 'broken-key'
-  | 'fallback-loop'
-  | 'both-lists'
-  | 'repeated-value'
-  | 'too-high'
-  | 'missing-row'
-  | 'missing-item'
-  | 'other-item'
-  | 'server-differs'
-  | 'row-order';
 
 /** Whether the baseline has the same problem. */
 export type Origin = 'introduced' | 'inherited';
@@ -32,7 +16,7 @@ export interface ProblemRows extends RowsFilter {
 }
 
 /** A notice or a finding as the Problems view lists it: ranked, and with its place. */
-export interface Problem extends Pick<Notice<ProblemKind>, 'kind' | 'message'> {
+export interface Problem extends Pick<Notice, 'kind' | 'message'> {
   readonly level: Level;
   /** Undefined where there is nothing to compare it with. */
   readonly origin?: Origin;
@@ -44,7 +28,7 @@ export interface Problem extends Pick<Notice<ProblemKind>, 'kind' | 'message'> {
 }
 
 // The rest of the notices inform, and are no problem: that columns are guesses, that an archive has no list.
-const NOTICE_LEVELS: Readonly<Record<Notice['severity'], Partial<Record<NoticeKind, Level>>>> = {
+const NOTICE_LEVELS: Readonly<Record<Notice['severity'], Partial<Record<ProblemKind, Level>>>> = {
   warning: {
     damage: 'fault',
     'other-build': 'fault',

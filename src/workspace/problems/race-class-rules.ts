@@ -2,12 +2,12 @@
 
 import type { Task } from '../../common/task';
 import type { RecordIndex } from '../../formats/table-file';
-import { listed, rowsWhere } from '../../query/checks';
+import { listed, rowsWhere, type Finding } from '../../query/checks';
 import { bitHex } from '../../query/flag-bits';
 import { rowOfId } from '../../query/keys';
 import { rowLabel } from '../../query/row-label';
 import { NO_LINKS, type Column, type Table } from '../../query/table';
-import { columnsOf, type Lookup, type RuleFinding } from './rule';
+import { columnsOf, type Lookup } from './rule';
 
 interface Pair {
   readonly row: RecordIndex;
@@ -28,7 +28,7 @@ function nameIn(table: Table | undefined, id: number, noun: string): string {
   return (table && row !== undefined && rowLabel(table, row, NO_LINKS)) || `${noun} ${id}`;
 }
 
-async function missingOutfit(pair: Pair, outfits: Table | undefined, task: Task): Promise<RuleFinding[]> {
+async function missingOutfit(pair: Pair, outfits: Table | undefined, task: Task): Promise<Finding[]> {
   const [race, playerClass, sex] = columnsOf(outfits, ['RaceID', 'ClassID', 'SexID']) ?? [];
   if (!outfits || !race || !playerClass || !sex) return [];
   const ofClass = await rowsWhere(outfits, task, (row) => playerClass.cell.read(row) === pair.playerClass);
@@ -58,7 +58,7 @@ async function missingSkills(
   pairs: readonly Pair[],
   [grants, skills]: readonly (Table | undefined)[],
   task: Task,
-): Promise<RuleFinding[]> {
+): Promise<Finding[]> {
   const [skill, races, classes] = columnsOf(grants, ['SkillID', 'RaceMask', 'ClassMask']) ?? [];
   const [category] = columnsOf(skills, ['CategoryID']) ?? [];
   if (!grants || !skill || !races || !classes || !skills || !category) return [];
@@ -93,7 +93,7 @@ async function missingSkills(
   ];
 }
 
-export async function unequippedPairs(table: Table, task: Task, open: Lookup): Promise<RuleFinding[]> {
+export async function unequippedPairs(table: Table, task: Task, open: Lookup): Promise<Finding[]> {
   const [raceColumn, classColumn] = columnsOf(table, ['RaceID', 'ClassID']) ?? [];
   if (!raceColumn || !classColumn) return [];
   const [races, classes, outfits, ...skillTables] = await Promise.all(
@@ -107,7 +107,7 @@ export async function unequippedPairs(table: Table, task: Task, open: Lookup): P
     byKey.set(`${race} ${playerClass}`, { row, race, playerClass, ...names });
   }
   const pairs = [...byKey.values()];
-  const findings: RuleFinding[] = [];
+  const findings: Finding[] = [];
   for (const pair of pairs) {
     findings.push(...(await missingOutfit(pair, outfits, task)));
     findings.push(...(await missingSkills(pair, pairs, skillTables, task)));

@@ -6,14 +6,11 @@ import type { RecordIndex } from '../../formats/table-file';
 import type { Finding } from '../../query/checks';
 import { rowLabel } from '../../query/row-label';
 import { NO_LINKS, type Column, type Table } from '../../query/table';
-import type { ProblemKind } from './problem';
-
-export type RuleFinding = Finding<ProblemKind>;
 
 /** Gives undefined for a table that is not open. */
 export type Lookup = (name: string) => Promise<Table | undefined>;
 
-export type Rule = (table: Table, task: Task, open: Lookup) => RuleFinding[] | Promise<RuleFinding[]>;
+export type Rule = (table: Table, task: Task, open: Lookup) => Finding[] | Promise<Finding[]>;
 
 /** All of these columns, or undefined if the table is not open or its layout lacks one. */
 export function columnsOf<const Names extends readonly string[]>(

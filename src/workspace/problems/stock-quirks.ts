@@ -1,11 +1,11 @@
+import type { Finding } from '../../query/checks';
 import type { Level } from '../../common/problem';
 import type { RecordIndex } from '../../formats/table-file';
 import type { Table } from '../../query/table';
 import { covers } from '../../schema/build';
 import { LOOSE_KEYS, ODD_ROWS, SURVEYED_BUILDS, UNSURVEYED_TABLES } from '../../schema/builtin/stock-quirks';
-import type { RuleFinding } from './rule';
 
-function isWholeInStock({ name, schema }: Table, { column = '', target = '' }: RuleFinding): boolean {
+function isWholeInStock({ name, schema }: Table, { column = '', target = '' }: Finding): boolean {
   return (
     schema.source === 'builtin' &&
     covers(SURVEYED_BUILDS, schema.build ?? 0) &&
@@ -15,7 +15,7 @@ function isWholeInStock({ name, schema }: Table, { column = '', target = '' }: R
 }
 
 /** How much each row of a finding matters, judged by what stock clients have. */
-export function levelsOf(table: Table, finding: RuleFinding): (row: RecordIndex) => Level {
+export function levelsOf(table: Table, finding: Finding): (row: RecordIndex) => Level {
   if (finding.kind === 'broken-key') {
     const level = isWholeInStock(table, finding) ? 'doubt' : 'quirk';
     return () => level;

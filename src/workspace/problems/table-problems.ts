@@ -9,7 +9,7 @@ import { isServerName, overlayName, tablesSharingIds } from '../../schema/server
 import type { Side } from '../input';
 import { missingRequiredRows } from './limit-rules';
 import { noticeProblems, type Origin, type Problem } from './problem';
-import type { Lookup, RuleFinding } from './rule';
+import type { Lookup } from './rule';
 import { levelsOf } from './stock-quirks';
 import { checkRules } from './table-rules';
 
@@ -37,14 +37,14 @@ async function findAll(
   table: Table,
   open: Lookup,
   task: Task,
-): Promise<{ findings: RuleFinding[]; closedTargets: string[] }> {
+): Promise<{ findings: Finding[]; closedTargets: string[] }> {
   const closedTargets: string[] = [];
   const openTarget: Lookup = async (name) => {
     const target = await open(name);
     if (!target && !isServerName(name)) closedTargets.push(name);
     return target;
   };
-  const findings: RuleFinding[] = [
+  const findings: Finding[] = [
     ...(await checkTable(table, task)),
     ...(await checkRules(table, task, openTarget)),
   ];
@@ -120,7 +120,7 @@ function ranked(level: Level, origin: Origin | undefined): Pick<Problem, 'level'
 /** One problem for each level and origin among a finding's rows. */
 async function problemsOf(
   table: Table,
-  finding: RuleFinding,
+  finding: Finding,
   originOf: OriginOf,
   task: Task,
 ): Promise<Problem[]> {

@@ -3,16 +3,16 @@ import type { Task } from '../../common/task';
 import type { RecordIndex } from '../../formats/table-file';
 import { indexById, loopsOf } from '../../game/animations/fallbacks';
 import { ANIMATION_TABLE, readAnimations } from '../../game/animations/read-animations';
-import { listed, rowsHave, rowsWhere } from '../../query/checks';
+import { listed, rowsHave, rowsWhere, type Finding } from '../../query/checks';
 import type { Table } from '../../query/table';
 import { covers } from '../../schema/build';
 import { SURVEYED_BUILDS } from '../../schema/builtin/stock-quirks';
 import { pathsWithoutWaypoints, strayWaypoints } from './flight-rules';
 import { checkLimits } from './limit-rules';
 import { unequippedPairs } from './race-class-rules';
-import { type Lookup, type Rule, type RuleFinding } from './rule';
+import type { Lookup, Rule } from './rule';
 
-function fallbackLoops(table: Table): RuleFinding[] {
+function fallbackLoops(table: Table): Finding[] {
   const animations = unlessRefused(() => readAnimations(table)) ?? [];
   return loopsOf(indexById(animations)).map((loop) => {
     const names = listed(loop.map(({ id, name }) => `${name || 'Animation'} ${id}`));
@@ -32,7 +32,7 @@ function fallbackLoops(table: Table): RuleFinding[] {
   });
 }
 
-async function factionsOnBothLists(table: Table, task: Task): Promise<RuleFinding[]> {
+async function factionsOnBothLists(table: Table, task: Task): Promise<Finding[]> {
   const [enemies, friends] = [table.find('Enemies'), table.find('Friend')];
   const factsAt = (row: RecordIndex): number[] =>
     enemies
@@ -61,7 +61,7 @@ const RULES: ReadonlyMap<string, Rule> = new Map<string, Rule>([
 ]);
 
 /** What is wrong by the game's limits, and by the rules of one particular table. */
-export async function checkRules(table: Table, task: Task, open: Lookup): Promise<RuleFinding[]> {
+export async function checkRules(table: Table, task: Task, open: Lookup): Promise<Finding[]> {
   const own = (await RULES.get(table.name)?.(table, task, open)) ?? [];
   return [...(await checkLimits(table, task)), ...own].filter(({ rows }) => rows.length > 0);
 }

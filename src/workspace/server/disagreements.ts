@@ -1,12 +1,11 @@
 import type { RecordIndex } from '../../formats/table-file';
-import { listed, rowsHave } from '../../query/checks';
+import { listed, rowsHave, type Finding } from '../../query/checks';
 import type { Table } from '../../query/table';
-import type { RuleFinding } from '../problems/rule';
 import { itemDifferences } from './item-rows';
 import { compareServerRows } from './server-rows';
 
 /** The rows of item_template that Item lacks, and those that it contradicts. */
-function itemFindings(items: Table, server: Table): RuleFinding[] {
+function itemFindings(items: Table, server: Table): Finding[] {
   const byRow = new Map(itemDifferences(items, server).map((item) => [item.serverRow, item]));
   const ids = (rows: readonly RecordIndex[]): string => listed(rows.map((row) => byRow.get(row)?.id ?? ''));
   const names = (row: RecordIndex): string[] => byRow.get(row)?.cells.map(({ column }) => column.name) ?? [];
@@ -14,7 +13,7 @@ function itemFindings(items: Table, server: Table): RuleFinding[] {
     [...byRow.values()]
       .filter(({ row }) => (row === undefined) === isMissing)
       .map(({ serverRow }) => serverRow);
-  const findings: RuleFinding[] = [
+  const findings: Finding[] = [
     {
       kind: 'missing-item',
       level: 'doubt',
@@ -36,7 +35,7 @@ function itemFindings(items: Table, server: Table): RuleFinding[] {
 }
 
 /** The rows of item_template against Item, or those of a client table against the server's `_dbc` table. */
-export function findDisagreements(table: Table, counterpart: Table): RuleFinding[] {
+export function findDisagreements(table: Table, counterpart: Table): Finding[] {
   if (table.schema.source === 'server') return itemFindings(counterpart, table);
   const { differences } = compareServerRows(table, counterpart);
   const byRow = new Map(
