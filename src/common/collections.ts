@@ -10,6 +10,16 @@ export function groupBy<Item, Key>(items: readonly Item[], keyOf: (item: Item) =
   return groups;
 }
 
+/** Works a value out once for each object, and keeps it as long as that lives. The object must never change. */
+export function memoize<Key extends object, Value>(compute: (key: Key) => Value): (key: Key) => Value {
+  const values = new WeakMap<Key, Value>();
+  return (key) => {
+    let value = values.get(key);
+    if (value === undefined) values.set(key, (value = compute(key)));
+    return value;
+  };
+}
+
 /** The first item of each path. */
 export function distinctByPath<Item extends { readonly path: string }>(
   ...lists: (readonly Item[] | undefined)[]

@@ -24,3 +24,10 @@ export function foldName(text: string): string {
 export function nameContains(name: string, typed: string): boolean {
   return foldName(name).includes(foldName(typed).trim());
 }
+
+/** A server's tables have a name space of their own. */
+export const SERVER_PREFIX = 'world.';
+
+export function isServerName(table: string): boolean {
+  return table.toLowerCase().startsWith(SERVER_PREFIX);
+}

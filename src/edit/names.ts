@@ -1,3 +1,4 @@
+import { memoize } from '../common/collections';
 import { EditError } from '../common/errors';
 import { formatDuration, parseDuration } from '../common/wording';
 import type { RecordIndex } from '../formats/table-file';
@@ -25,7 +26,6 @@ type NameIndex = ReadonlyMap<string, readonly NamedValue[]>;
 
 /** A flag's name is looked for in at most this many pieces between commas. */
 const MAX_NAME_PIECES = 5;
-const indexes = new WeakMap<Links, Map<Reading, NameIndex>>();
 
 export function namedValues(reading: Reading, links: Links): NamedValue[] {
   if (reading.kind !== 'key') {
@@ -43,20 +43,17 @@ export function namedValues(reading: Reading, links: Links): NamedValue[] {
   }));
 }
 
-function nameIndex(reading: Reading, links: Links): NameIndex {
-  const byReading = indexes.get(links) ?? new Map<Reading, NameIndex>();
-  indexes.set(links, byReading);
-  const known = byReading.get(reading);
-  if (known) return known;
+function indexNames(reading: Reading, links: Links): NameIndex {
   const index = new Map<string, NamedValue[]>();
   for (const named of namedValues(reading, links)) {
     const folded = foldText(named.name.trim());
     const same = index.get(folded) ?? [];
     if (folded && same.at(-1)?.value !== named.value) index.set(folded, same).get(folded)?.push(named);
   }
-  byReading.set(reading, index);
   return index;
 }
+
+const nameIndexes = memoize((links: Links) => memoize((reading: Reading) => indexNames(reading, links)));
 
 /** The one value of this name. Of several, only the one that the cell `holds` already will do. */
 function lookUp(
@@ -66,7 +63,7 @@ function lookUp(
   links: Links,
   holds: (value: bigint) => boolean,
 ): bigint {
-  const index = nameIndex(reading, links);
+  const index = nameIndexes(links)(reading);
   const matches = index.get(foldText(text)) ?? [];
   const match = matches.length === 1 ? matches[0] : matches.find(({ value }) => holds(value));
   if (match) return match.value;
@@ -101,7 +98,7 @@ function flagsValue(
   old: bigint,
 ): bigint {
   if (/^[+-]?\d+(,\d+)+$/.test(text)) throw notANumber(column, text);
-  const index = nameIndex(reading, links);
+  const index = nameIndexes(links)(reading);
   const pieces = text.split(/(?=[|,])/);
   const nameOf = (from: number, to: number): string =>
     pieces.slice(from, to).join('').replace(/^[|,]/, '').trim();
@@ -121,7 +118,7 @@ function flagsValue(
 /** A link reads `Stormwind 72`, and that tells rows of one name apart. */
 function keyValue(column: Column, reading: KeyReading, text: string, links: Links, old: bigint): bigint {
   const [, name, id] = /^(.*\S)\s+(\d+)$/s.exec(text) ?? [];
-  if (name !== undefined && !nameIndex(reading, links).has(foldText(text))) {
+  if (name !== undefined && !nameIndexes(links)(reading).has(foldText(text))) {
     const target = followKey(reading, Number(id), bitWidth(column), links);
     const isNamedSo =
       target.state === 'found' && foldText(rowLabel(target.table, target.row, links)) === foldText(name);

@@ -1,3 +1,4 @@
+import { memoize } from '../common/collections';
 import { floatFromBits } from '../formats/float-bits';
 import type { RecordIndex } from '../formats/table-file';
 import { hasIdIndex } from '../formats/working-copy';
@@ -11,17 +12,12 @@ interface StagedRows {
   get(row: RecordIndex, column: Column): number | bigint;
 }
 
-const inIdOrder = new WeakMap<Table, boolean>();
-
-function isInIdOrder(table: Table, { cell: { read } }: Column): boolean {
-  let isAscending = inIdOrder.get(table);
-  if (isAscending === undefined) {
-    isAscending = true;
-    for (let row = 1; row < table.rowCount && isAscending; row++) isAscending = read(row - 1) <= read(row);
-    inIdOrder.set(table, isAscending);
-  }
-  return isAscending;
-}
+const isInIdOrder = memoize(({ idColumn, rowCount }: Table): boolean => {
+  if (!idColumn) return false;
+  const { read } = idColumn.cell;
+  for (let row = 1; row < rowCount; row++) if (read(row - 1) > read(row)) return false;
+  return true;
+});
 
 /** The columns that decide where a row goes. With none, rows stay where they are and new ones go last. */
 export function sortKey({ table, original }: EditedTable): Column[] {
@@ -30,9 +26,7 @@ export function sortKey({ table, original }: EditedTable): Column[] {
   const names = limits.find((limit) => limit.kind === 'order')?.columns ?? [];
   const columns = names.flatMap((name) => table.find(name)[0] ?? []).filter(({ type }) => type !== 'string');
   if (names.length > 0 && columns.length === names.length) return columns;
-  return table.idColumn && original.idColumn && isInIdOrder(original, original.idColumn)
-    ? [table.idColumn]
-    : [];
+  return table.idColumn && isInIdOrder(original) ? [table.idColumn] : [];
 }
 
 /** The game reads the last row of an ID, so added rows that repeat one go to the end if they would lose that place. */

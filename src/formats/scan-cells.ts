@@ -2,6 +2,7 @@
  * Scans over many cells of each row. Calling a cell's reader costs several times as much as looking at its
  * bytes, so where records are plain 32-bit words these look first, and call only for cells that could matter.
  */
+import { memoize } from '../common/collections';
 import type { CellReader, RecordIndex, RecordWords } from './table-file';
 
 type RowTest = (row: RecordIndex) => boolean;
@@ -14,22 +15,16 @@ function recordsOf(cells: readonly CellReader[]): RecordWords {
   return cells.find((cell) => cell.word)?.word?.records ?? NO_RECORDS;
 }
 
-const usedBitsByRecords = new WeakMap<RecordWords, Int32Array>();
-
 function addBits(used: Int32Array, words: Int32Array, start: number): void {
   for (let at = 0; at < used.length; at++) used[at] = (used[at] ?? 0) | (words[start + at] ?? 0);
 }
 
 /** For each word of a record, the bits that any row sets. Most of Spell's 64 locale slots have none. */
-function usedBits(records: RecordWords): Int32Array {
-  const known = usedBitsByRecords.get(records);
-  if (known) return known;
-  const { words, stride } = records;
+const usedBits = memoize(({ words, stride }: RecordWords): Int32Array => {
   const used = new Int32Array(stride);
   for (let start = 0; start < words.length; start += stride) addBits(used, words, start);
-  usedBitsByRecords.set(records, used);
   return used;
-}
+});
 
 /** A test that is known to fail wherever `cell` holds the value `failsOn`. */
 export interface CellTest {

@@ -1,11 +1,8 @@
+import { memoize } from '../common/collections';
 import { storedColumns, type Table } from './table';
 
-const known = new WeakMap<Table, ReadonlySet<number>>();
-
 /** The offsets in a table's text cells that lie beyond its string block. The table must not be an edited one. */
-export function badOffsets(table: Table): ReadonlySet<number> {
-  const kept = known.get(table);
-  if (kept) return kept;
+export const badOffsets: (table: Table) => ReadonlySet<number> = memoize((table: Table) => {
   const offsets = new Set<number>();
   const cells = storedColumns(table).flatMap(({ type, cell }) => (type === 'string' ? cell : []));
   const size = Math.max(1, table.text.bytes.length);
@@ -15,6 +12,5 @@ export function badOffsets(table: Table): ReadonlySet<number> {
       if (offset >= size) offsets.add(offset);
     }
   }
-  known.set(table, offsets);
   return offsets;
-}
+});

@@ -1,3 +1,4 @@
+import { memoize } from '../common/collections';
 import { shorten } from '../common/wording';
 import type { RecordIndex } from '../formats/table-file';
 import type { Flag, FlagsReading, MaskReading } from '../schema/meaning';
@@ -12,8 +13,6 @@ interface NamedBit extends Flag {
 export type BitNames = ReadonlyMap<number, NamedBit>;
 
 const MAX_BIT = 63;
-const ownNames = new WeakMap<FlagsReading | MaskReading, BitNames>();
-const namesByTarget = new WeakMap<Table, WeakMap<MaskReading, BitNames>>();
 
 /** The bit that a row of a mask's target table stands for. */
 export function bitOfRow(reading: MaskReading, target: Table, row: RecordIndex): number | undefined {
@@ -43,21 +42,18 @@ function withRowConstant(reading: FlagsReading | MaskReading, flag: Flag): Flag 
   return constant === undefined ? flag : { constant, ...flag };
 }
 
+const ownNames = memoize(
+  (reading: FlagsReading | MaskReading): BitNames =>
+    new Map(reading.flags.map((flag) => [flag.bit, withRowConstant(reading, flag)])),
+);
+const namesIn = memoize((target: Table) => memoize((reading: MaskReading) => namesFromRows(reading, target)));
+
 /** The names of a column's bits. A mask takes them from its target table while that is open. */
 export function bitNames(reading: FlagsReading | MaskReading, links: Links): BitNames {
   const target = reading.kind === 'mask' ? links.table(reading.table) : undefined;
   // An inferred table has no columns to take bits or names from.
-  if (reading.kind === 'flags' || !target || target.schema.source === 'inferred') {
-    const names =
-      ownNames.get(reading) ??
-      new Map(reading.flags.map((flag) => [flag.bit, withRowConstant(reading, flag)]));
-    ownNames.set(reading, names);
-    return names;
-  }
-  const byReading = namesByTarget.get(target) ?? new WeakMap<MaskReading, BitNames>();
-  const names = byReading.get(reading) ?? namesFromRows(reading, target);
-  namesByTarget.set(target, byReading.set(reading, names));
-  return names;
+  if (reading.kind === 'flags' || !target || target.schema.source === 'inferred') return ownNames(reading);
+  return namesIn(target)(reading);
 }
 
 export function bitHex(bit: number): string {

@@ -1,3 +1,4 @@
+import { memoize } from '../common/collections';
 import { formatDuration } from '../common/wording';
 import { shorten } from '../common/wording';
 import type { RecordIndex } from '../formats/table-file';
@@ -15,7 +16,6 @@ type LabelPart = string | CellPart;
 
 // A label may pass through keys (a template by its faction's name); this ends one that loops.
 export const MAX_KEY_DEPTH = 3;
-const templatesByTable = new WeakMap<Table, LabelPart[][]>();
 
 function parseTemplate(table: Table, template: string): LabelPart[] | undefined {
   const parts: LabelPart[] = [];
@@ -32,15 +32,9 @@ function parseTemplate(table: Table, template: string): LabelPart[] | undefined 
   return parts;
 }
 
-function templatesOf(table: Table): LabelPart[][] {
-  const templates =
-    templatesByTable.get(table) ??
-    table.schema.label
-      .map((template) => parseTemplate(table, template))
-      .filter((parts) => parts !== undefined);
-  templatesByTable.set(table, templates);
-  return templates;
-}
+const templatesOf = memoize((table: Table): LabelPart[][] =>
+  table.schema.label.map((template) => parseTemplate(table, template)).filter((parts) => parts !== undefined),
+);
 
 function columnsIn(parts: readonly LabelPart[]): Column[] {
   return parts.flatMap((part) => (typeof part === 'string' ? [] : part.column));

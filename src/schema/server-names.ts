@@ -1,9 +1,4 @@
-/** A server's tables have a name space of their own. */
-export const SERVER_PREFIX = 'world.';
-
-export function isServerName(table: string): boolean {
-  return table.toLowerCase().startsWith(SERVER_PREFIX);
-}
+import { isServerName, SERVER_PREFIX } from '../common/names';
 
 /** The table whose rows AzerothCore lays on top of a client table's. */
 export function overlayName(table: string): string {

@@ -1,3 +1,5 @@
+import { memoize } from '../common/collections';
+
 /** What a value was worked out from: the name of each input, and the version that it had. */
 export type Inputs = Map<string, string>;
 
@@ -19,15 +21,10 @@ export interface Derived<Value> {
   readonly value?: Value;
 }
 
-const serials = new WeakMap<object, number>();
 let lastSerial = 0;
 
 /** A number that stands for an object that never changes, and for no other. */
-export function serialOf(value: object): number {
-  const serial = serials.get(value) ?? ++lastSerial;
-  serials.set(value, serial);
-  return serial;
-}
+export const serialOf: (value: object) => number = memoize(() => ++lastSerial);
 
 function isCurrent({ inputs }: Kept<unknown>, versions: Versions): boolean {
   return [...inputs].every(([input, version]) => versions.versionOf(input) === version);

@@ -1,6 +1,6 @@
 import { archiveOf, compareLoadOrder } from '../archives/load-order';
 import type { ByteSource } from '../common/byte-source';
-import { groupBy } from '../common/collections';
+import { groupBy, memoize } from '../common/collections';
 import { FileError } from '../common/errors';
 import { ICON_COLUMNS } from '../common/icon-columns';
 import { decodeBlp, type Picture } from '../formats/blp';
@@ -18,7 +18,7 @@ export type PictureRef = RowLink | { readonly path: string };
 /** The largest picture that is allowed, with all its levels and unpacked, is under this. */
 const MAX_FILE_BYTES = 2 ** 27;
 
-const namesByList = new WeakMap<readonly NamedSource[], Map<string, NamedSource[]>>();
+const byName = memoize((pictures: readonly NamedSource[]) => groupBy(pictures, ({ path }) => nameOf(path)));
 
 function nameOf(path: string): string {
   return path.slice(path.lastIndexOf('/') + 1).toLowerCase();
@@ -26,9 +26,7 @@ function nameOf(path: string): string {
 
 /** Files in an archive must have the whole path; loose ones only the name. */
 function copiesIn({ scan }: ScannedDrop, wanted: string): NamedSource[] {
-  const byName = namesByList.get(scan.pictures) ?? groupBy(scan.pictures, ({ path }) => nameOf(path));
-  namesByList.set(scan.pictures, byName);
-  const listed = (byName.get(nameOf(wanted)) ?? []).filter(
+  const listed = (byName(scan.pictures).get(nameOf(wanted)) ?? []).filter(
     ({ path }) => !archiveOf(path) || path.toLowerCase().endsWith(`/${wanted.toLowerCase()}`),
   );
   return [...listed, ...scan.unlisted.flatMap((find) => find(wanted) ?? [])];

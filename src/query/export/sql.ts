@@ -1,4 +1,4 @@
-import { SERVER_PREFIX } from '../../schema/server-names';
+import { SERVER_PREFIX } from '../../common/names';
 import { valueIndex } from '../keys';
 import type { Column, Table } from '../table';
 import { joinCells, type CellWriter } from './cells';

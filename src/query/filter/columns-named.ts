@@ -1,3 +1,4 @@
+import { memoize } from '../../common/collections';
 import { inferLayout } from '../../schema/infer/infer-layout';
 import { createTable } from '../create-table';
 import { positionColumn } from '../position-columns';
@@ -11,7 +12,9 @@ const RECORD_INDEX_COLUMN = positionColumn(
 );
 
 const GUESSED_NAME = /^field_\d+$/i;
-const guessedTables = new WeakMap<Table, Table>();
+const guessedTable = memoize(({ file, schema }: Table) =>
+  createTable(file, { ...schema, ...inferLayout(file, file.describe()), otherNames: undefined }),
+);
 
 /**
  * `Field_3` picks the same rows with a built-in layout as without one. So it is the bare number that inference
@@ -20,15 +23,7 @@ const guessedTables = new WeakMap<Table, Table>();
 function asGuessed(table: Table, name: string, [own]: readonly Column[]): Column | undefined {
   if (table.schema.source !== 'builtin' || !GUESSED_NAME.test(name)) return undefined;
   if (own && (own.field.isRetyped || GUESSED_NAME.test(own.name))) return undefined;
-  const guessed =
-    guessedTables.get(table) ??
-    createTable(table.file, {
-      ...table.schema,
-      ...inferLayout(table.file, table.file.describe()),
-      otherNames: undefined,
-    });
-  guessedTables.set(table, guessed);
-  const [column] = guessed.find(name);
+  const [column] = guessedTable(table).find(name);
   return column && column.type !== 'string' ? { ...column, index: own?.index ?? -1 } : undefined;
 }
 

@@ -1,4 +1,5 @@
 import { type ReactElement } from 'react';
+import { isServerName } from '../../common/names';
 import { layerOf, MAP_LAYERS, ZONES } from '../../common/map-layers';
 import { formatCount } from '../../common/wording';
 import type { Result, RowLink } from '../../worker/contract';
@@ -163,7 +164,7 @@ export function LayerList({
   const all = [...MAP_LAYERS.toReversed(), { table: ZONES, label: 'Zones', color: undefined }];
   const shown = all.filter(({ table }) => open.has(table));
   if (hasPictures) shown.push({ table: PICTURE_LAYER, label: 'Map picture', color: undefined });
-  const missing = all.flatMap(({ table }) => (open.has(table) || table.startsWith('world.') ? [] : table));
+  const missing = all.flatMap(({ table }) => (open.has(table) || isServerName(table) ? [] : table));
   const toggle = (table: string, isOn: boolean): void =>
     setParams({ hide: (isOn ? hidden.filter((other) => other !== table) : [...hidden, table]).join(',') });
   return (

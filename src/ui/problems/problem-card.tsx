@@ -1,6 +1,6 @@
 import { ChevronRight } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import { nameContains } from '../../common/names';
+import { nameContains, isServerName } from '../../common/names';
 import type { Level, Problem, ProblemRows } from '../../worker/contract';
 import { countOf, formatCount } from '../../common/wording';
 import { addressParams, href, tableHref } from '../routing/route';
@@ -20,7 +20,7 @@ export interface ProblemGroup extends GroupSpec {
 }
 
 function isOfServer({ subject, isTable }: Problem): boolean {
-  return isTable && subject.startsWith('world.');
+  return isTable && isServerName(subject);
 }
 
 /** In the order shown. No problem suits two. */

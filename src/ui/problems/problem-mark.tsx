@@ -1,22 +1,17 @@
 import type { ReactElement } from 'react';
 import { useShallow } from 'zustand/react/shallow';
-import { groupBy } from '../../common/collections';
+import { groupBy, memoize } from '../../common/collections';
 import type { Problem } from '../../worker/contract';
 import { KIND_LABELS, useProblems } from './problem-store';
 import './problem-mark.css';
 
 const NO_MARK: readonly [] = [];
-const marksByList = new WeakMap<readonly Problem[], Map<string, Problem[]>>();
 
 /** Stock quirks get no mark, or a stock client would be full of them. */
-function markedIn(problems: readonly Problem[]): Map<string, Problem[]> {
-  const known = marksByList.get(problems);
-  if (known) return known;
+const markedIn = memoize((problems: readonly Problem[]) => {
   const marked = problems.filter(({ isTable, level }) => isTable && level !== 'quirk');
-  const byTable = groupBy(marked, ({ subject }) => subject);
-  marksByList.set(problems, byTable);
-  return byTable;
-}
+  return groupBy(marked, ({ subject }) => subject);
+});
 
 /** Hidden from screen readers, so that a table's link keeps its name. The Problems view says the same in words. */
 export function ProblemMark({ table }: { table: string }): ReactElement | undefined {

@@ -1,6 +1,6 @@
 import { Layers } from 'lucide-react';
 import { Fragment, memo, useEffect, useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
-import { nameContains } from '../../common/names';
+import { nameContains, SERVER_PREFIX } from '../../common/names';
 import type { TableSummary } from '../../worker/contract';
 import { countOf, formatCount, joinPresent } from '../../common/wording';
 import { editCounts } from '../editing/edit-mode';
@@ -19,7 +19,7 @@ interface TableLinkProps {
 const TableLink = memo(function TableLink({ table, isCurrent, isTabStop }: TableLinkProps): ReactElement {
   const { name, active, copies, layout, edits } = table;
   const isGuess = layout?.source === 'inferred';
-  const prefix = layout?.source === 'server' ? name.slice(0, name.indexOf('.') + 1) : '';
+  const prefix = layout?.source === 'server' ? SERVER_PREFIX : '';
   const tip = joinPresent(
     '\n',
     prefix && name,

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { isServerName } from '../../common/names';
 import type { TableInfo, ViewSpec } from '../../worker/contract';
 import type { Query } from '../work/use-query';
 import { Busy } from '../controls/busy';
@@ -19,7 +20,7 @@ const NAMED_FILES = 2;
 function WantedFiles({ info, path }: { info: TableInfo; path: string }): ReactElement | undefined {
   const extension = /\.db2$/i.test(path) ? 'db2' : 'dbc';
   const wanted = info.columns.flatMap(({ widest }) =>
-    widest?.kind === 'broken-key' && widest.cause === 'table-closed' && !widest.table.startsWith('world.')
+    widest?.kind === 'broken-key' && widest.cause === 'table-closed' && !isServerName(widest.table)
       ? `${widest.table}.${extension}`
       : [],
   );

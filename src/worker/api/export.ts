@@ -15,7 +15,7 @@ import { offeredForms, type ExportForm, type FormChoice } from '../../query/expo
 import { columnsNamed } from '../../query/filter/columns-named';
 import { RECORD_INDEX } from '../../query/filter/syntax';
 import { rowAt } from '../../query/keys';
-import { isServerName } from '../../schema/server-names';
+import { isServerName } from '../../common/names';
 import type { Request } from '../protocol';
 import { saveFile } from '../../workspace/editing/files';
 import { onlyMatches, openView, type ViewSpec } from '../../workspace/views';

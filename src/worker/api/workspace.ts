@@ -1,6 +1,6 @@
 import type { Notice } from '../../common/problem';
 import { LOCALE_SLOTS } from '../../schema/releases';
-import { isServerName } from '../../schema/server-names';
+import { isServerName } from '../../common/names';
 import type { Request } from '../protocol';
 import type { WorkspaceInput } from '../../workspace/input';
 import type { WorkspaceSummary } from '../../workspace/summary';

@@ -5,7 +5,7 @@ import { countOf } from '../../common/wording';
 import { listDumpTables, type DumpFile, type DumpTable } from '../../formats/dump/dump-tables';
 import { dumpHeader, packTable } from '../../formats/dump/pack-table';
 import { readingsIn } from '../../schema/meaning';
-import { SERVER_PREFIX } from '../../schema/server-names';
+import { SERVER_PREFIX } from '../../common/names';
 import { serverTargetsOf, withServerKeys } from '../../schema/server/client-keys';
 import { mixedCores } from '../../schema/server/mixed-cores';
 import { ITEM } from '../../schema/server/notation';
