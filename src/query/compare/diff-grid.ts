@@ -1,3 +1,4 @@
+import { clamp } from '../../common/numbers';
 import { sampleRows } from '../../common/sample-rows';
 import { columnFacts, type ColumnFacts } from '../column-info';
 import { createNamer } from '../export/cells';
@@ -81,7 +82,7 @@ function sampledRows(diff: TableDiff, pair: DiffColumn | undefined, size: number
 }
 
 export function describeSources(diff: LinkedDiff, sources: readonly GridSource[]): DiffColumnInfo[] {
-  const size = Math.min(MAX_SAMPLES, Math.max(MIN_SAMPLES, Math.floor(SAMPLED_CELLS / sources.length)));
+  const size = clamp(Math.floor(SAMPLED_CELLS / sources.length), MIN_SAMPLES, MAX_SAMPLES);
   return sources.map((source) => {
     const pair = source.kind === 'stored' ? source.pair : undefined;
     return {

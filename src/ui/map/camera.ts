@@ -1,3 +1,4 @@
+import { clamp } from '../../common/numbers';
 import type { Result } from '../../worker/contract';
 
 export type Scene = Result<'map.scene'>;
@@ -26,7 +27,7 @@ const [MIN_SCALE, MAX_SCALE] = [0.05, 100];
 const REACH_PX = 8;
 
 function clampScale(scale: number): number {
-  return Math.min(MAX_SCALE, Math.max(MIN_SCALE, scale));
+  return clamp(scale, MIN_SCALE, MAX_SCALE);
 }
 
 export function leftOf(view: Viewport, y: number): number {

@@ -14,7 +14,7 @@ import { IconButton } from '../controls/icon-button';
 import { useResize } from '../controls/use-resize';
 import { usePalette } from '../factions/matrix/palette';
 import { cachedPicture } from '../pictures/picture-cache';
-import { setParams, useRoute } from '../routing/router';
+import { setParams, useRoute, useRouter } from '../routing/router';
 import {
   cameraText,
   CLOSE_SCALE,
@@ -100,6 +100,13 @@ export function MapCanvas({
     view.current = { ...(isMoving ? view.current : (parseCamera(asked) ?? start())), ...size };
     repaint();
   }
+
+  // Back, or a jump to another place, outranks a camera that has not come to rest.
+  const entry = useRouter((state) => state.entry);
+  useEffect(() => {
+    clearTimeout(pending.current.timer);
+    pending.current.timer = undefined;
+  }, [entry]);
 
   useResize(canvas, settle);
   useEffect(() => {

@@ -1,4 +1,4 @@
-import type { FormEvent, ReactElement } from 'react';
+import { useState, type FormEvent, type ReactElement } from 'react';
 import { countOf } from '../../common/wording';
 import type { Changeset, RowLink } from '../../worker/contract';
 import { failureOf, worker, type CallOptions } from '../client/worker-client';
@@ -45,10 +45,12 @@ interface FlightFormProps {
 
 export function FlightForm({ draft, onChange }: FlightFormProps): ReactElement {
   const { from, via, to } = draft;
+  // A second click must not add the flight twice.
+  const [isAdding, setAdding] = useState(false);
 
   async function submit(event: FormEvent<HTMLFormElement>): Promise<void> {
     event.preventDefault();
-    if (!to) return;
+    if (!to || isAdding) return;
     const form = new FormData(event.currentTarget);
     const flight = {
       from: from.link,
@@ -60,7 +62,9 @@ export function FlightForm({ draft, onChange }: FlightFormProps): ReactElement {
       firstId: usePreferences.getState().firstId,
     };
     const note = 'Check its heights in the game, since no table knows the ground.';
+    setAdding(true);
     if (await commitStep((options) => worker.call('map.flight', flight, options), note)) onChange(undefined);
+    setAdding(false);
   }
 
   return (

@@ -9,7 +9,7 @@ import { copy } from '../controls/download-and-copy';
 import { Checkbox } from '../controls/inputs';
 import { ViewSearch, useViewSearch } from '../controls/view-search';
 import { rowHref } from '../routing/route';
-import { setParams } from '../routing/router';
+import { setParams, unlessLeft } from '../routing/router';
 import { useQuery } from '../work/use-query';
 import { useTables } from '../work/workspace-store';
 import { rounded, type Position, type Scene } from './camera';
@@ -60,8 +60,8 @@ export function MapSearch({
 
   // It asks again, as Enter may follow a paste before the answer has come.
   async function goToFirst(): Promise<void> {
-    const found = await runJob('Searching', (options) =>
-      worker.call('map.find', { text, map, hidden }, options),
+    const found = await unlessLeft(
+      runJob('Searching', (options) => worker.call('map.find', { text, map, hidden }, options)),
     );
     if (found?.position)
       setParams({ ...markParams(found.position, link), view: undefined, q: undefined }, 'push');
@@ -72,7 +72,7 @@ export function MapSearch({
     <div className="map-section">
       <ViewSearch
         label="Find a place"
-        placeholder="Name, coordinates or .gps output"
+        placeholder="Name, x y, or .gps output"
         onKeyDown={({ key }) => key === 'Enter' && text && void goToFirst()}
       />
       {position && (
@@ -188,7 +188,9 @@ export function LayerList({
         <p className="dim small">No positions can be read from {scene.unusable.join(', ')}.</p>
       )}
       {!open.has('world.creature') && (
-        <p className="dim small">A server’s dump can add teleports and spawns.</p>
+        <p className="dim small">
+          A server’s dump can add {open.has('world.game_tele') ? 'spawns' : 'teleports and spawns'}.
+        </p>
       )}
     </section>
   );

@@ -12,7 +12,7 @@ import { EditSwitch } from '../editing/edit-switch';
 import { HistoryButtons } from '../editing/history';
 import { RecordPanel, type RecordExtras } from '../record/record-panel';
 import { tableHref } from '../routing/route';
-import { setParams, useRoute } from '../routing/router';
+import { setParams, useRoute, unlessLeft } from '../routing/router';
 import { MissingTable } from '../work/missing-table';
 import { useQuery } from '../work/use-query';
 import { useTables, useWorkspace } from '../work/workspace-store';
@@ -74,7 +74,9 @@ function MapPage({
   }
 
   async function openRow(row: RowLink): Promise<void> {
-    const found = await runJob('Finding the row', (options) => worker.call('map.spot', row, options));
+    const found = await unlessLeft(
+      runJob('Finding the row', (options) => worker.call('map.spot', row, options)),
+    );
     if (found) open(found, true);
   }
 
@@ -86,7 +88,7 @@ function MapPage({
   }
 
   async function move(row: RowLink, to: Point): Promise<void> {
-    if (await movePoint(row, { ...to, map })) await openRow(row);
+    if (await unlessLeft(movePoint(row, { ...to, map }))) await openRow(row);
   }
 
   const options = scene.maps.map(({ id, name, matchCount }) => ({
@@ -168,5 +170,8 @@ export function MapView(): ReactElement {
   const missing = [plotted?.table, link?.table].find((name) => name && !names.includes(name.toLowerCase()));
   if (missing || !hasTables) return <MissingTable name={missing ?? ZONES} />;
   if (!query.data || query.failure) return <QueryFallback query={query} subject="the map" />;
-  return <MapPage scene={query.data} spot={spot.data ?? undefined} params={params} />;
+  // After a failure, the data is that of the row before.
+  return (
+    <MapPage scene={query.data} spot={spot.failure ? undefined : (spot.data ?? undefined)} params={params} />
+  );
 }

@@ -99,6 +99,13 @@ export function setParams(patch: RouteParams, mode: 'push' | 'replace' = 'replac
   useRouter.setState({ route: parseRoute(hash), entry: currentEntry().name });
 }
 
+/** The result, or undefined if the user has gone elsewhere in the meantime, whose URL it must not change. */
+export async function unlessLeft<Result>(work: Promise<Result>): Promise<Result | undefined> {
+  const { arrival } = useRouter.getState();
+  const result = await work;
+  return useRouter.getState().arrival === arrival ? result : undefined;
+}
+
 export function startRouter(): void {
   window.addEventListener('popstate', arrive);
   // A click may be on a link, and the entry that it leaves must be up to date first.

@@ -1,4 +1,5 @@
 import { Fragment, useState, type FormEvent, type ReactElement, type ReactNode } from 'react';
+import { clamp } from '../../common/numbers';
 import { formatCount } from '../../common/wording';
 import type { CellPlace, RecordInfo, Relation, RowLink, SpellTooltip } from '../../worker/contract';
 import { cellContent } from '../cells/cell-content';
@@ -132,7 +133,7 @@ export function SpellRecord({ record }: RecordExtraProps): ReactNode {
   const [typed, setTyped] = useState<{ over: RecordInfo; drafts: Drafts | undefined }>();
   const address = { row: record.record };
   const asked = integerParam(params['level']);
-  const level = asked === undefined ? undefined : Math.min(Math.max(asked, 1), MAX_LEVEL);
+  const level = asked === undefined ? undefined : clamp(asked, 1, MAX_LEVEL);
   const knows = params['knows']?.split(',').map(Number) ?? [];
   const drafts = typed?.over === record && params['raw'] ? typed.drafts : undefined;
   const { data: tooltip, failure } = useQuery('spells.tooltip', { address, level, knows, drafts });

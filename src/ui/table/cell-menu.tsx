@@ -8,7 +8,7 @@ import { MenuPopup, type MenuItem } from '../controls/popups';
 import type { CellMenuRequest } from '../grid/data-grid';
 import type { TableColumns } from '../columns/use-table-columns';
 import { copyRowItems } from '../record/row-actions';
-import { setParams, useRouter } from '../routing/router';
+import { setParams, useRouter, unlessLeft } from '../routing/router';
 import { copyRange } from './copy-range';
 
 const BADGES_OFFERED = 4;
@@ -17,7 +17,9 @@ const LABEL_LENGTH = 32;
 /** Adds a term to the filter of the table on screen. */
 async function narrow(term: CellTerm): Promise<void> {
   const filter = useRouter.getState().route.params['q'] ?? '';
-  const q = await runJob('Changing the filter', () => worker.call('column.narrowed', { filter, term }));
+  const q = await unlessLeft(
+    runJob('Changing the filter', () => worker.call('column.narrowed', { filter, term })),
+  );
   if (q !== undefined) setParams({ q }, 'push');
 }
 

@@ -5,7 +5,7 @@ import { formatSize } from '../../common/wording';
 import { placeOf, saveTable } from '../files/copies';
 import { readAsTable } from '../files/read-as-table';
 import { href } from '../routing/route';
-import { navigate } from '../routing/router';
+import { navigate, unlessLeft } from '../routing/router';
 import { closeTable } from '../work/close-files';
 import { EncodingSelect } from './encoding-select';
 
@@ -58,7 +58,7 @@ export function FilePanel({ summary }: { summary: TableSummary }): ReactElement 
   ];
 
   function close(): void {
-    void closeTable(summary).then((isClosed) => isClosed && navigate(href([])));
+    void unlessLeft(closeTable(summary)).then((isClosed) => isClosed && navigate(href([])));
   }
 
   return (

@@ -1,4 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
+import { clamp } from '../../common/numbers';
 import { countOf } from '../../common/wording';
 import type { ShownTalent, ShownTree } from '../../worker/contract';
 import { Select } from '../controls/inputs';
@@ -69,7 +70,7 @@ function PrerequisitePicker({
 
 export function TalentPanel({ tree, talent, isEditing }: TalentPanelProps): ReactElement {
   const { id, link, name, tier, column, ranks, needs, fault } = talent;
-  const rank = Math.max(1, Math.min(integerParam(useRoute().params['rank']) ?? 1, ranks.length));
+  const rank = clamp(integerParam(useRoute().params['rank']) ?? 1, 1, ranks.length);
   const spellId = ranks[rank - 1];
   const needed = tree.talents.find((other) => other.id === needs?.id);
   const points = tier * (tree.tab?.pointsPerTier ?? 0);

@@ -1,4 +1,5 @@
 import { LRUCache } from 'lru-cache';
+import { clamp } from '../../../common/numbers';
 import type { AxisLabels } from '../../../worker/contract';
 import { LETTERED_CELL, pixelOf, rangeInView, type Span } from './camera';
 import type { Context } from './cell-painter';
@@ -75,10 +76,7 @@ export class AxisPainter {
   #middleOf(span: Span, line: number): number {
     const middle = pixelOf(span, line + 0.5);
     if (span.cell >= LETTERED_CELL) return middle;
-    return Math.max(
-      span.start + LINE_HEIGHT / 2,
-      Math.min(span.start + span.extent - LINE_HEIGHT / 2, middle),
-    );
+    return clamp(middle, span.start + LINE_HEIGHT / 2, span.start + span.extent - LINE_HEIGHT / 2);
   }
 
   #fit(context: Context, text: string, width: number, size: number | 'band'): string {

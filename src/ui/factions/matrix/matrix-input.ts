@@ -1,3 +1,4 @@
+import { clamp } from '../../../common/numbers';
 import { cellAt, panned, rangeInView, zoomed, type Cell, type Frame, type Point, type Span } from './camera';
 import type { Stage } from './stage';
 
@@ -36,7 +37,7 @@ export function movedCursor(
   if (!move) return undefined;
   const along = (span: Span, from: number | undefined, by: number): number => {
     const target = from === undefined ? rangeInView(span)[0] + (Number.isFinite(by) ? 0 : by) : from + by;
-    return Math.max(0, Math.min(span.count - 1, target));
+    return clamp(target, 0, span.count - 1);
   };
   return { row: along(rows, cursor?.row, move[0]), column: along(columns, cursor?.column, move[1]) };
 }
@@ -76,7 +77,7 @@ function turnWheel(stage: Stage, event: WheelEvent): void {
   else if (!event.ctrlKey && at.x < frame.columns.start) stage.move(panned(camera, viewport, { x: 0, y }));
   else {
     const doublings = -y / (event.ctrlKey ? DOUBLING.pinch : DOUBLING.wheel);
-    stage.move(zoomed(camera, viewport, 2 ** Math.max(-1, Math.min(1, doublings)), at));
+    stage.move(zoomed(camera, viewport, 2 ** clamp(doublings, -1, 1), at));
   }
 }
 

@@ -1,4 +1,5 @@
 import { useId, useState, type KeyboardEvent, type ReactElement } from 'react';
+import { unlessLeft } from '../../routing/router';
 import type { TemplateRef } from '../../../worker/contract';
 import { useLoad } from '../../work/use-query';
 import { worker, type CallOptions } from '../../client/worker-client';
@@ -51,7 +52,9 @@ export function TemplatePicker({ label, placeholder, value, onPick }: TemplatePi
 
   /** Enter can come before the list has caught up with the typing. */
   async function pickFirst(text: string): Promise<void> {
-    const answer = await runJob('Looking up the template', (options) => suggest(text, hasCreatures, options));
+    const answer = await unlessLeft(
+      runJob('Looking up the template', (options) => suggest(text, hasCreatures, options)),
+    );
     pick(answer?.found[0]);
   }
 
