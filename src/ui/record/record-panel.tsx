@@ -8,24 +8,46 @@ import {
   type ReactElement,
   type RefObject,
 } from 'react';
-import type { RecordInfo, RowLink } from '../../worker/contract';
-import { useQuery } from '../work/use-query';
-import { Icon } from '../pictures/icon';
-import { cellContent } from '../cells/cell-content';
-import { Busy } from '../controls/busy';
 import { FLIGHTS, layerOf, WAYPOINTS } from '../../common/map-layers';
 import { countOf } from '../../common/wording';
+import type { Changeset, RecordInfo, RowHandle, RowLink } from '../../worker/contract';
+import { cellContent } from '../cells/cell-content';
+import { worker } from '../client/worker-client';
+import { Busy } from '../controls/busy';
 import { IconButton } from '../controls/icon-button';
 import { onDemand } from '../controls/on-demand';
 import { MenuButton } from '../controls/popup-button';
 import { useIsEditing } from '../editing/edit-mode';
+import { Icon } from '../pictures/icon';
 import { addressParams, href, tableHref } from '../routing/route';
 import { setParams, usePath, useRouter } from '../routing/router';
-import { useTables, useTableSummary } from '../work/workspace-store';
+import { useLoad, useQuery, type Query } from '../work/use-query';
+import { useTables, useTableSummary, useWorkspace } from '../work/workspace-store';
 import { FieldEditing } from './field';
 import { FieldList } from './field-list';
 import { copyRowItems } from './row-actions';
-import { useRecord } from './use-record';
+
+/** The record at the URL's address. When an edit renumbers, moves or deletes that row, the URL follows it. */
+function useRecord(link: RowLink): Query<RecordInfo | null> {
+  const shown = useRef<{ key: string; row: RowHandle; edits: readonly Changeset[] }>(undefined);
+  const key = JSON.stringify(link);
+  return useLoad(key, async (options) => {
+    const { table } = link;
+    const { edits } = useWorkspace.getState();
+    const last = shown.current;
+    const follows = last?.key === key && last.edits !== edits;
+    const address = follows
+      ? await worker.call('edit.locate', { table, row: last.row }, options)
+      : link.address;
+    const record = address && (await worker.call('record.read', { table, address }, options));
+    if (options.signal?.aborted) return record;
+    shown.current = record
+      ? { key: JSON.stringify({ table, address }), row: record.handle, edits }
+      : undefined;
+    if (follows) setParams(addressParams(address ?? undefined));
+    return record;
+  });
+}
 
 export interface RecordExtraProps {
   readonly record: RecordInfo;

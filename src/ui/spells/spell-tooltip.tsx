@@ -2,11 +2,21 @@ import type { ReactElement, ReactNode } from 'react';
 import { nameSome } from '../../common/wording';
 import type { CellPlace, RowLink, SpellTooltip, TextPart } from '../../worker/contract';
 import { cellContent } from '../cells/cell-content';
+import { Icon } from '../pictures/icon';
 import { RowPreview } from '../record/row-preview';
 import { addressParams, tableHref, type RouteParams } from '../routing/route';
 import { useQuery } from '../work/use-query';
-import { SpellIcon } from './spell-icon';
 import './spells.css';
+
+/** A spell's picture, or its initials where there is none. */
+export function SpellIcon({ name, path }: { name: string; path: string }): ReactElement {
+  const initials = name.match(/(?<![\p{L}'’])\p{Lu}/gu)?.slice(0, 2) ?? [name.charAt(0)];
+  return (
+    <span className="spell-icon" aria-hidden data-initials={initials.join('')}>
+      {path && <Icon of={{ path }} size={40} />}
+    </span>
+  );
+}
 
 /** Where a number leads. Undefined where nothing can be clicked. */
 type CellHref = ((place: CellPlace) => string) | undefined;

@@ -4,7 +4,7 @@ import { countOf, joinPresent } from '../../common/wording';
 import type { ShownTalent, ShownTree } from '../../worker/contract';
 import { tableHref } from '../routing/route';
 import { setParams } from '../routing/router';
-import { SpellIcon } from '../spells/spell-icon';
+import { SpellIcon } from '../spells/spell-tooltip';
 import { moveTalent, talentsAt, type Cell } from './talent-edits';
 
 // A cell's size in pixels, and where its icon lies in it. talents.css has the same.

@@ -1,5 +1,6 @@
 import { FileClock, FileQuestion } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { isServerName } from '../../common/names';
 import { EmptyState } from '../controls/empty-state';
 import { browseFor } from './file-picker';
 import { openSample, useOpening } from './open-files';
@@ -25,7 +26,7 @@ export function MissingTable({ name }: { name: string }): ReactElement {
   return (
     <EmptyState icon={FileQuestion} title={`${name} is not open`} actions={actions}>
       Drop{' '}
-      {/^world\./i.test(name)
+      {isServerName(name)
         ? 'a dump of the server’s database (.sql) that has this table'
         : `${name}.dbc (or ${name}.db2)`}{' '}
       anywhere on this page, and this view goes on from here.
