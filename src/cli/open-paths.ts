@@ -151,6 +151,16 @@ export class OpenPaths {
     return table;
   }
 
+  /** Tells where these tables' rows are not all that their files were meant to hold, as in one that is cut short. */
+  async tellDamage(names: readonly string[], side: Side = 'main'): Promise<void> {
+    for (const name of names) {
+      const { path, server } = this.workspace.entry(name, side)?.active ?? {};
+      const file = server ?? (await this.workspace.tableIfReadable(name, side))?.file;
+      for (const { severity, message } of file?.notices ?? [])
+        if (severity === 'warning') say(`${server ? name : path}: ${message}`);
+    }
+  }
+
   #addDrop(path: string, side: Side): void {
     this.#drops.push({ id: String(this.#drops.length), side, files: this.disk.filesAt(path) });
   }

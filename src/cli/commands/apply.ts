@@ -44,14 +44,20 @@ async function applySql(open: OpenPaths, path: string): Promise<void> {
   if (cut) throw new UsageError(`${path}: ${cut}`);
 
   const targets = new Map(open.workspace.tableNames().map((name) => [overlayName(name), name]));
-  for (const [key, { active }] of sql.workspace.parts.main.entries) {
-    const [name, dumped] = [targets.get(key), active.server?.table];
-    if (name === undefined) throw new UsageError(`${path}: ${dumped?.name} is for no table that --to holds.`);
-    const [skipped] = dumped?.skipped ?? [];
-    if (skipped) {
-      const reason = skipped.reason ?? 'Only INSERT and REPLACE with literal values can be applied.';
-      throw new UsageError(`${path}, line ${skipped.line}: ${skipped.text}`, [reason]);
-    }
+  const { entries, server } = sql.workspace.parts.main;
+  for (const { table = '', line, text, reason } of server?.skipped ?? []) {
+    const statement = `${path}, line ${line}: ${text}`;
+    if (/_dbc$/i.test(table))
+      throw new UsageError(statement, [
+        reason ?? 'Only INSERT and REPLACE with literal values can be applied.',
+      ]);
+    // A mod's script keeps the rows that it replaces in such a table.
+    if (!/_dbc_before_/.test(table)) say(statement, 'It changes no _dbc table, and is passed over.');
+  }
+  for (const [key, { active }] of entries) {
+    const name = targets.get(key);
+    if (name === undefined)
+      throw new UsageError(`${path}: ${active.server?.table.name} is for no table that --to holds.`);
     const changeset = await serverRowChanges(open.workspace, name, open.task, sql.workspace).catch(
       (error: unknown) => {
         throw error instanceof EditError ? new UsageError(`${path}: ${error.message}`) : error;

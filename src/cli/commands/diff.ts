@@ -37,6 +37,10 @@ function* colouredLines(lines: Iterable<DiffLine>): Generator<string> {
   for (const { change, text } of lines) yield coloured(change && COLOURS[change], text);
 }
 
+async function tellDamage(open: OpenPaths, name: string): Promise<void> {
+  for (const side of ['baseline', 'main'] as const) await open.tellDamage([name], side);
+}
+
 async function printVerdict(open: OpenPaths, verdict: TableVerdict): Promise<void> {
   if (verdict.status !== 'changed') {
     const rows =
@@ -60,6 +64,7 @@ async function printDifferences(open: OpenPaths): Promise<void> {
     verdicts.push(verdict);
     if (!DIFFERENCES.has(verdict.status)) continue;
     process.exitCode = FINDING;
+    await tellDamage(open, verdict.name);
     await printVerdict(open, verdict);
   }
 
@@ -83,6 +88,9 @@ async function printChangeFile(open: OpenPaths): Promise<void> {
     const reasons = leftOut.map(({ table, reason }) => `  ${table}: ${reason}`);
     throw new UsageError(`A change file cannot hold ${countOf(leftOut.length, 'table')} of NEW.`, reasons);
   }
+  for (const { table } of tables) await tellDamage(open, table);
+  if (open.summary.main.dumpCount > 0)
+    say("A change file holds no server's tables, so they were not compared.");
   if (tables.length > 0) process.exitCode = FINDING;
   await print(new Uint8Array(await writeChangeFile(tables).arrayBuffer()));
 }

@@ -28,9 +28,14 @@ const GIT_PREFIX = /^[a-z\d]{6}_/i;
 export async function list(paths: string[], options: ReadingOptions & { json?: boolean }): Promise<void> {
   const open = await OpenPaths.open(paths, options);
   open.requireReadable((table) => paths.some((path) => stemOf(path) === table));
-  const tables = open.summary.main.tables.map(({ name, active, layout }) => ({
+  const { main } = open.summary;
+  await open.tellDamage(main.tables.flatMap(({ name, layout }) => (layout?.source === 'server' ? name : [])));
+  const readCounts = new Map<string, number | undefined>();
+  for (const { name } of main.tables.filter(({ active }) => active.mayHaveFewerRows))
+    readCounts.set(name, (await open.workspace.tableIfReadable(name))?.rowCount);
+  const tables = main.tables.map(({ name, active, layout }) => ({
     name,
-    rows: active.rowCount ?? null,
+    rows: readCounts.get(name) ?? active.rowCount ?? null,
     build: layout?.buildLabel ?? null,
     source: active.path,
     state: active.state,
@@ -141,6 +146,7 @@ export async function printText(file: string, options: ReadingOptions): Promise<
     await open.choose({ files: { [first.active.id]: { table: original } } });
   }
   const names = open.workspace.tableNames();
+  await open.tellDamage(names);
   for (const name of names) {
     if (names.length > 1) await printLines([`[${printable(name)}]`]);
     await printLines(linesOf(await open.workspace.table(name)));

@@ -28,6 +28,10 @@ export async function writeTables(open: OpenPaths, names: readonly string[], fol
 
 export async function set(paths: string[], options: SetOptions): Promise<void> {
   const open = await OpenPaths.open(paths, options);
+  const file = open.workspace.entry(options.table)?.active.id;
+  // A dump among the paths lends its names to the filter. Its rows are not the file's, and cannot be edited.
+  if (file !== undefined && open.summary.main.dumpCount > 0)
+    await open.choose({ files: { [file]: { hidesServerRows: true } } });
   const table = await open.table(options.table);
   const { rows } = await chosenRows(open, table, options.where);
   const assignments = options.set.join(' ');
@@ -56,6 +60,7 @@ export async function pack(paths: string[], options: WritingOptions): Promise<vo
     .filter(({ active }) => !active.server && (active.state === 'file' || active.state === 'empty'))
     .map(({ name }) => name);
   if (names.length === 0) throw new UsageError('No client tables were found.');
+  await open.tellDamage(names);
   const content = await packTables(await tableFiles(open.workspace, names, open.task), open.task);
   await open.disk.write([{ path: options.out, content }]);
   say(`Wrote ${options.out}: ${countOf(names.length, 'table')}, ${formatSize(content.length)}.`);

@@ -16,6 +16,7 @@ export interface DumpFile extends DumpScan {
 export interface SkippedStatement {
   readonly path: string;
   readonly line: number;
+  readonly table?: string;
   /** How it begins. */
   readonly text: string;
   /** Why, unless it is simply out of scope. */
@@ -58,7 +59,7 @@ function skippedOf(step: FileStep, reason?: string): SkippedStatement {
   const text =
     step.kind === 'insert' ? decodeUtf8(step.head.subarray(0, 120)) : 'text' in step ? step.text : '';
   const count = 'statementCount' in step ? step.statementCount : 1;
-  return { path: step.file.path, line: step.line, text, reason, count };
+  return { path: step.file.path, line: step.line, table: step.table, text, reason, count };
 }
 
 /** A file's steps by table. Where it has one name in several databases, the later ones are qualified. */

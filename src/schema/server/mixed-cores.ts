@@ -71,7 +71,7 @@ export function mixedCores(files: readonly DumpFile[]): string | undefined {
   const found = LINEAGES.filter((lineage) => groups.has(lineage));
   const narrowest = found.filter(({ name }) => !found.some(({ parent }) => parent === name));
   if (narrowest.length < 2) return undefined;
-  const lists = found.map(
+  const lists = narrowest.map(
     (lineage) => `${lineage.name} (${nameSome((groups.get(lineage) ?? []).map(({ path }) => path))})`,
   );
   return `These dumps seem to be of different cores: ${lists.join('; ')}. They are read as one database, so rows and links may be wrong. Keep one core's files open.`;

@@ -102,9 +102,12 @@ export async function findProblems(
   milliseconds?: number,
 ): Promise<ProblemsSoFar> {
   const reports = await checkTables(workspace, task, milliseconds);
+  const message = workspace.parts.main.server?.mixedCores;
+  const mixedCores: Notice[] = message ? [{ kind: 'layout', severity: 'warning', message }] : [];
   return {
     problems: [
       ...dropProblems(scanned),
+      ...noticeProblems(mixedCores, 'Server database', false),
       ...noticeProblems(definitionNotices, 'Definitions', false),
       ...reports.flatMap(({ problems }) => problems),
     ],

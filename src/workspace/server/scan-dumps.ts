@@ -23,13 +23,13 @@ async function unpacked(member: ByteSource): Promise<ByteSource> {
 }
 
 /** Folders hold all sorts of CSV files, and only those named as a server's table are taken for one. */
-function checkCsvName(path: string, clientTables: readonly string[]): void {
+function checkCsvName(path: string, isInFolder: boolean, clientTables: readonly string[]): void {
   const name = csvTableName(path).toLowerCase();
   const client = clientTables.find((known) => known.toLowerCase() === name);
   if (client) {
     throw new FileError('not-a-table', `To take in its rows, open ${client}, press Edit and then Import.`);
   }
-  if (path.includes('/') && !SERVER_TABLES.has(name) && !name.endsWith('_dbc')) {
+  if (isInFolder && !SERVER_TABLES.has(name) && !name.endsWith('_dbc')) {
     throw new FileError('not-a-table', "It is not named as a server's table.");
   }
 }
@@ -65,13 +65,16 @@ export async function scanDumps(
   for (const { path, source: stored } of files.toSorted(byPath)) {
     const part = partOf(task, done / total, (done + stored.size) / total);
     done += stored.size;
+    // The command names a lone file by its whole path.
+    const isAlone = drop.files.length === 1 && loose.has(path);
+    const isInFolder = path.includes('/') && !isAlone;
     try {
-      if (CSV_NAME.test(path)) checkCsvName(path, clientTables);
+      if (CSV_NAME.test(path)) checkCsvName(path, isInFolder, clientTables);
       const source = loose.has(path) ? stored : await unpacked(stored);
       dumps.push({ id: fileIdOf(drop, { path }), path, source, file: await openDump(path, source, part) });
     } catch (error) {
       if (!(error instanceof FileError)) throw error;
-      const wasMeant = !path.includes('/') && (drop.files.length === 1 || !CSV_NAME.test(path));
+      const wasMeant = !isInFolder && (drop.files.length === 1 || !CSV_NAME.test(path));
       if (wasMeant || error.kind !== 'not-a-table') scan.refused.push({ path, message: error.message });
       else scan.passedOver++;
     }

@@ -10,6 +10,7 @@ import { NEW_ROW, placesOf, readOnlyReason, WorkingCopy } from '../../formats/wo
 import { badOffsets } from '../../query/bad-offsets';
 import { createTable } from '../../query/create-table';
 import { serverTable } from '../../query/export/azerothcore';
+import { wdbxColumns } from '../../query/export/wdbx';
 import { bitWidth } from '../../query/flag-bits';
 import { rowOfId, valueIndex } from '../../query/keys';
 import { floatAt, storedColumns, storedText, type Column, type Table } from '../../query/table';
@@ -80,6 +81,21 @@ function differenceReader(table: Table, column: Column, server: Table, source: C
   };
 }
 
+/**
+ * Without its CREATE TABLE, a table has its columns in the order of an INSERT's list. AzerothCore's names are WDBX
+ * Editor's, and those that are ours too tell when that order is not the server's.
+ */
+function misplacedColumn(
+  table: Table,
+  columns: readonly Column[],
+  sources: readonly Column[],
+): Column | undefined {
+  // There, the server's names are those of other columns.
+  if (table.name === 'DestructibleModelData') return undefined;
+  const meant = new Map(wdbxColumns(table).map(({ heading, cells }) => [heading.toLowerCase(), cells[0]]));
+  return sources.find(({ name }, at) => (meant.get(name.toLowerCase()) ?? columns[at]) !== columns[at]);
+}
+
 function findDifferences(table: Table, server: Table): ServerRows {
   const columns = storedColumns(table);
   // Where the file has no ID, the server's table starts with one: the record index.
@@ -93,6 +109,11 @@ function findDifferences(table: Table, server: Table): ServerRows {
   if (server.columns.length !== columns.length + skipped) {
     const counts = `it has ${countOf(server.columns.length, 'column')}, and AzerothCore's has ${columns.length + skipped}`;
     return { refusal: counts, differences: [] };
+  }
+  const misplaced = server.schema.isPartial && misplacedColumn(table, columns, server.columns.slice(skipped));
+  if (misplaced) {
+    const refusal = `it has ${misplaced.name} as column ${misplaced.index + 1}, which is not the order of AzerothCore's table`;
+    return { refusal, differences: [] };
   }
   const readers = columns.flatMap((column, at) => {
     const source = server.columns[at + skipped];

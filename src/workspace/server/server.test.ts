@@ -12,6 +12,7 @@ import { rowLabel } from '../../query/row-label';
 import { NO_LINKS, storedText } from '../../query/table';
 import { idField, intField, stringField } from '../../formats/stored-fields';
 import { writeWdbc } from '../../formats/write-wdbc';
+import { parseBuild } from '../../schema/build';
 import { dropOf, openDrops, openSession, syncSession } from '../../testing/open-drops';
 import { hasShared, sharedPath } from '../../testing/shared-folder';
 import { compareSets } from '../compare/overview';
@@ -82,8 +83,27 @@ describe("a server's tables", () => {
     expect(await mixedIn({ ...trinity, ...azeroth })).toBeUndefined();
     expect(await mixedIn({ ...mangos, ...vmangos })).toBeUndefined();
     expect(await mixedIn({ ...trinity, ...azeroth, ...mangos })).toContain(
-      'different cores: AzerothCore (ac.sql); AzerothCore or TrinityCore (vendor.sql); MaNGOS (quests.sql).',
+      'different cores: AzerothCore (ac.sql); MaNGOS (quests.sql).',
     );
+    expect(await messages(await openSession([sql({ ...trinity, ...vmangos })]))).toEqual([
+      expect.stringContaining('vMaNGOS (v.sql); AzerothCore or TrinityCore (vendor.sql).'),
+    ]);
+  });
+
+  it('do not lie on a file if their rows name the columns in another order', async () => {
+    const prices = dropOf({ 'BankBagSlotPrices.dbc': writeWdbc([idField(), intField()], [[2, 10]]) });
+    const rowsFor = async (values) => {
+      const workspace = await openDrops(
+        [prices, sql({ 'a.sql': `INSERT INTO bankbagslotprices_dbc ${values};` })],
+        { build: parseBuild('3.3.5.12340') },
+      );
+      return compareServerRows(
+        await workspace.fileTable('BankBagSlotPrices'),
+        await workspace.table('world.bankbagslotprices_dbc'),
+      );
+    };
+    expect(await rowsFor('(ID, Cost) VALUES (2, 500)')).toMatchObject({ differences: [{ id: 2, row: 0 }] });
+    expect((await rowsFor('(Cost, ID) VALUES (500, 2)')).refusal).toContain('Cost as column 1');
   });
 
   it('tell vMaNGOS from AzerothCore, though both have a detection range', async () => {
@@ -379,7 +399,9 @@ describe.skipIf(!hasShared)('the known answers', { timeout: 60_000 }, () => {
       .slice(1)
       .map((path) => path.slice(0, -4))) {
       const server = await workspace.table(`world.${name}_dbc`);
-      const { refusal, differences } = compareServerRows(await workspace.fileTable(name), server);
+      // As without CREATE TABLE, so that the order of the server's own names is judged too.
+      const partial = { ...server, schema: { ...server.schema, isPartial: true } };
+      const { refusal, differences } = compareServerRows(await workspace.fileTable(name), partial);
       if (refusal || differences.length > 0 || server.rowCount === 0)
         found.push([
           name,
