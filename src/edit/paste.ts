@@ -3,7 +3,7 @@ import { EditError } from '../common/errors';
 import { inBatches, type Task } from '../common/task';
 import { countOf } from '../common/wording';
 import type { RecordIndex } from '../formats/table-file';
-import { unguarded } from '../query/export/csv';
+import { unguarded } from '../formats/formula-guard';
 import type { Column, Links, Table } from '../query/table';
 import type { TableEditor } from './table-editor';
 import { setTyped, textOf, typedInteger } from './values';

@@ -2,8 +2,8 @@
 import { EditError } from '../../common/errors';
 import { shorten } from '../../common/wording';
 import { bitsOfFloat, floatFromBits } from '../../formats/float-bits';
+import { unguarded } from '../../formats/formula-guard';
 import type { RecordIndex } from '../../formats/table-file';
-import { unguarded } from '../../query/export/csv';
 import { onOneLine } from '../../query/export/wdbx';
 import { cellReadings, parseFloatValue, parseNumber } from '../../query/filter/numbers';
 import { bitWidth } from '../../query/flag-bits';

@@ -1,7 +1,7 @@
 /** Which of a table's cells each column of a file holds. */
 import { EditError } from '../../common/errors';
 import { countOf, nameSome, shorten } from '../../common/wording';
-import { unguarded } from '../../query/export/csv';
+import { unguarded } from '../../formats/formula-guard';
 import { wdbxColumns, type WdbxColumn } from '../../query/export/wdbx';
 import { nearestName } from '../../query/filter/mistakes';
 import { RECORD_INDEX } from '../../query/filter/syntax';

@@ -3,6 +3,7 @@ import { FileError } from '../../common/errors';
 import { partOf, type Task } from '../../common/task';
 import { countOf } from '../../common/wording';
 import { csvReadings, type CsvReading, type CsvRow } from '../csv';
+import { unguarded } from '../formula-guard';
 import { lineName, startOf, textPieces } from '../text-pieces';
 
 const NULL = /^(NULL|\\N)$/;
@@ -63,7 +64,9 @@ class ColumnSurvey {
   /** As a number if all are, with an empty cell as NULL. */
   literal(cell: string): string {
     if (!this.holdsNumbers)
-      return NULL.test(cell) ? 'NULL' : quoted(cell.replaceAll('\\', '\\\\').replaceAll('\n', '\\n'), "'");
+      return NULL.test(cell)
+        ? 'NULL'
+        : quoted(unguarded(cell).replaceAll('\\', '\\\\').replaceAll('\n', '\\n'), "'");
     if (this.#unclear) {
       throw new FileError(
         'damaged',

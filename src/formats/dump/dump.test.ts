@@ -180,6 +180,15 @@ describe('a dump', () => {
     ]);
   });
 
+  it('reads back the CSV that a table was exported as', async () => {
+    const { tables } = await listDump({ 'world.quest (1).csv': "entry,Title\n1,'=A\n2,'Tis" });
+    expect(tables).toMatchObject([{ name: 'quest' }]);
+    expect(await rowsOf(tables[0])).toEqual([
+      [1, '=A'],
+      [2, "'Tis"],
+    ]);
+  });
+
   it('refuses a CSV that it would have to guess at', async () => {
     await expect(listDump({ 't.csv': '1,a\n2,b' })).rejects.toThrow(/no row of column names/);
     await expect(listDump({ 't.csv': 'a,b\n1,2\n3,4,5\n6,7' })).rejects.toThrow(/Line 3 has 3 cells/);

@@ -85,13 +85,12 @@ async function asUtf8(source: ByteSource, task: Task): Promise<ByteSource> {
 
 export const CSV_NAME: RegExp = /\.csv(\.gz)?$/i;
 
-/** The file's name, less the time of export and the number of a copy. */
+/** The file's name, less what an export puts around it and the number of a copy. */
 export function csvTableName(path: string): string {
   return (
-    fileNameOf(path).replace(
-      /(_\d{8,14}|\.(?:names|wowtools|wdbx|wdbx-comma))?( ?\(\d+\))?\.csv(\.gz)?$/i,
-      '',
-    ) || 'table'
+    fileNameOf(path)
+      .replace(/^world\./i, '')
+      .replace(/(_\d{8,14}|\.(?:names|wowtools|wdbx|wdbx-comma))?( ?\(\d+\))?\.csv(\.gz)?$/i, '') || 'table'
   );
 }
 

@@ -1,3 +1,4 @@
+import { withGuard } from '../../formats/formula-guard';
 import { storedColumns, type Column, type Links, type Table } from '../table';
 import {
   cellWriter,
@@ -18,7 +19,6 @@ export interface CsvColumn {
 
 /** Without it, Excel reads UTF-8 in the system's code page. */
 export const BOM = '\ufeff';
-const FORMULA_START = /^(?:[\t\r\n]|\s*[=+\-@])/;
 // Semicolons and tabs too, as many spreadsheets split on them.
 const NEEDS_QUOTES = /[",;\t\r\n]/;
 
@@ -26,14 +26,8 @@ function exact(text: string): string {
   return NEEDS_QUOTES.test(text) ? quoted(text) : text;
 }
 
-/** An apostrophe in front keeps a spreadsheet from running the text as a formula. */
 export function guarded(text: string): string {
-  return exact(FORMULA_START.test(text) ? `'${text}` : text);
-}
-
-/** Takes away the apostrophe of `guarded`, which a spreadsheet keeps as part of the text. */
-export function unguarded(text: string): string {
-  return text.startsWith("'") && FORMULA_START.test(text.slice(1)) ? text.slice(1) : text;
+  return exact(withGuard(text));
 }
 
 function valueWriter(table: Table, column: Column, text: (text: string) => string): CellWriter {
