@@ -1,5 +1,5 @@
 import { useId, useState, type ReactElement, type SubmitEvent } from 'react';
-import type { TableSummary } from '../../worker/contract';
+import type { TableInfo, TableSummary } from '../../worker/contract';
 import { useQuery } from '../work/use-query';
 import { formatSize } from '../../common/wording';
 import { placeOf, saveTable } from '../files/copies';
@@ -45,15 +45,14 @@ function TableChoice({ summary }: { summary: TableSummary }): ReactElement {
 }
 
 /** What a table's file is, and what the user can say about it. */
-export function FilePanel({ summary }: { summary: TableSummary }): ReactElement {
+export function FilePanel({ summary, info }: { summary: TableSummary; info?: TableInfo }): ReactElement {
   const { name, active } = summary;
   const isOfServer = summary.layout?.source === 'server';
-  const facts = useQuery('table.fileFacts', active.state === 'file' ? { table: name } : undefined).data ?? [];
   const shadowed = summary.copies.filter((copy) => copy.archive && copy.id !== summary.winnerId).map(placeOf);
   const rows = [
     ['File', active.path],
     ['Size', formatSize(active.size)],
-    ...facts,
+    ...(info?.fileFacts ?? []),
     ['Shadowed copies', shadowed.join(', ')],
   ];
 

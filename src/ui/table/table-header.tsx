@@ -53,7 +53,7 @@ export function TableHeader({ summary, info }: { summary: TableSummary; info?: T
         container && <span className="muted small">From {container}</span>
       )}
       <PopoverButton label="File options" face={<FileCog />} isIcon>
-        {() => <FilePanel summary={summary} />}
+        {() => <FilePanel summary={summary} info={info} />}
       </PopoverButton>
     </div>
   );

@@ -29,6 +29,8 @@ export interface TableInfo {
   readonly notices: readonly Notice[];
   /** Here, so that a menu is whole when it opens: an item that came later would push the focused one away. */
   readonly exportForms: readonly FormChoice[];
+  /** What the file's header says, as labels and values. */
+  readonly fileFacts: readonly (readonly [string, string])[];
 }
 
 export interface ViewInfo {
@@ -92,6 +94,7 @@ export async function describe({ workspace, task }: Request, params: { table: st
     nameColumn: nameColumnOf(table)?.name,
     notices: [...table.file.notices, ...notices],
     exportForms: offeredForms(table),
+    fileFacts: fileFacts(table),
   };
 }
 
@@ -185,12 +188,7 @@ export async function locales({ workspace }: Request, params: { table: string })
   return filledSlots(await workspace.table(params.table));
 }
 
-/** What the file's header says, as labels and values. */
-export async function fileFacts(
-  { workspace }: Request,
-  params: { table: string },
-): Promise<[string, string][]> {
-  const { header, strings } = (await workspace.table(params.table)).file;
+function fileFacts({ file: { header, strings } }: Table): [string, string][] {
   const facts = {
     Format: header.format,
     Fields: header.fieldCount,
