@@ -8,7 +8,17 @@ test('sorting by several columns, by value or name, lives in the URL and the exp
   page,
 }) => {
   await app.openSample();
+  // The rows are fetched while the pointer rests here.
+  await app.header('Faction').getByText('Faction').hover();
+  await expect(page.getByRole('tooltip')).toBeVisible();
   await app.header('Faction').getByText('Faction').click();
+  const isAscending = async () => {
+    const ids = await app.grid
+      .locator('[role=gridcell][aria-colindex="2"] .named > :last-child')
+      .allTextContents();
+    return ids.length > 20 && ids.every((id, at) => at === 0 || Number(id) >= Number(ids[at - 1]));
+  };
+  await expect.poll(isAscending).toBe(true);
   await app
     .header('ID')
     .getByText('ID')

@@ -26,26 +26,43 @@ const usedBits = memoize(({ words, stride }: RecordWords): Int32Array => {
   return used;
 });
 
+/** Copies of single columns, by their position in the record. */
+const columnCopies = memoize((_: RecordWords) => new Map<number, Int32Array>());
+const COPIED_SHARE = 1 / 8;
+
+/**
+ * Keeps a cell's words side by side, for a small share of a table's columns. In wide records each look at one misses
+ * the processor's cache, which is most of what a search of Spell costs.
+ */
+export function copyColumn({ word }: CellReader): void {
+  if (!word) return;
+  const { records, position } = word;
+  const { words, stride } = records;
+  const copies = columnCopies(records);
+  if (copies.has(position) || copies.size + 1 > stride * COPIED_SHARE || !usedBits(records)[position]) return;
+  const copy = new Int32Array(words.length / stride);
+  for (let row = 0; row < copy.length; row++) copy[row] = words[row * stride + position] ?? 0;
+  copies.set(position, copy);
+}
+
 /** A test that is known to fail wherever `cell` holds the value `failsOn`. */
 export interface CellTest {
   readonly cell: CellReader;
   readonly failsOn: number;
-  readonly test: RowTest;
+  /** It may be given the cell's 32 bits, and then need not read them. */
+  readonly test: (row: RecordIndex, word?: number) => boolean;
 }
+
+/** A row's word is `words[row * stride]`. */
+interface WordTest extends RecordWords, Omit<CellTest, 'cell'> {}
 
 // For these, finding the cells that are zero in every row would cost more than it saves.
 const FEW_CELLS = 8;
 
-function anyWordPasses(
-  words: Int32Array,
-  start: number,
-  positions: Int32Array,
-  failing: Int32Array,
-  tests: readonly RowTest[],
-  row: number,
-): boolean {
-  for (let at = 0; at < positions.length; at++) {
-    if (words[start + (positions[at] ?? 0)] !== failing[at] && tests[at]?.(row)) return true;
+function anyWordPasses(tests: readonly WordTest[], row: number): boolean {
+  for (const { words, stride, failsOn, test } of tests) {
+    const word = words[row * stride];
+    if (word !== failsOn && test(row, word)) return true;
   }
   return false;
 }
@@ -54,17 +71,14 @@ function anyWordPasses(
 export function mergeCellTests(all: readonly CellTest[]): RowTest[] {
   const records = recordsOf(all.map(({ cell }) => cell));
   const used = all.length > FEW_CELLS ? usedBits(records) : undefined;
-  const inWords = all.filter(
-    ({ cell: { word }, failsOn }) => word && (failsOn !== 0 || used?.[word.position] !== 0),
-  );
+  const inWords = all.flatMap(({ cell: { word }, failsOn, test }): WordTest | [] => {
+    if (!word || (failsOn === 0 && used?.[word.position] === 0)) return [];
+    const copy = columnCopies(records).get(word.position);
+    const words = copy ?? records.words.subarray(word.position);
+    return { words, stride: copy ? 1 : records.stride, failsOn: failsOn | 0, test };
+  });
   const others = all.filter(({ cell }) => !cell.word).map(({ test }) => test);
-  if (inWords.length === 0) return others;
-
-  const { words, stride } = records;
-  const positions = Int32Array.from(inWords, ({ cell }) => cell.word?.position ?? 0);
-  const failing = Int32Array.from(inWords, ({ failsOn }) => failsOn);
-  const tests = inWords.map(({ test }) => test);
-  return [(row) => anyWordPasses(words, row * stride, positions, failing, tests, row), ...others];
+  return inWords.length === 0 ? others : [(row) => anyWordPasses(inWords, row), ...others];
 }
 
 function holdsWord(words: Int32Array, start: number, isWanted: Uint8Array, word: number): boolean {

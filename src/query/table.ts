@@ -1,3 +1,4 @@
+import { memoize } from '../common/collections';
 import { floatFromBits, formatFloat } from '../formats/float-bits';
 import type { CellReader, RecordIndex, TableFile } from '../formats/table-file';
 import { readingsIn, type ColumnMeaning, type Reading } from '../schema/meaning';
@@ -80,6 +81,9 @@ export function targetTables(columns: readonly Column[]): string[] {
   const names = readings.flatMap((reading) => ('table' in reading ? [reading.table] : []));
   return [...new Set(names)];
 }
+
+/** As `targetTables`, for all of a table's columns. Each request for rows asks. */
+export const targetsOf: (table: Table) => readonly string[] = memoize(({ columns }) => targetTables(columns));
 
 /** The shown text of a localized string is not a stored cell: it comes from one of the slots after it. */
 export function isStored(table: Table, column: Column): boolean {

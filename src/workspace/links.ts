@@ -1,6 +1,6 @@
 import { chosenTarget, columnsNamed } from '../query/filter/columns-named';
 import { labelColumns } from '../query/row-label';
-import { targetTables, type Column, type Table } from '../query/table';
+import { targetsOf, targetTables, type Column, type Table } from '../query/table';
 import { tablesSharingIds } from '../schema/server-names';
 
 /** What some work will follow, beyond a table's own keys. */
@@ -32,7 +32,7 @@ export async function loadLinks(
     await Promise.all(loads);
   }
 
-  await load([...targetTables(root.columns), ...tables]);
+  await load([...targetsOf(root), ...tables]);
   for (const path of paths) {
     let reached = [root];
     let keys: readonly Column[] = [];

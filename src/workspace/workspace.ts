@@ -2,7 +2,7 @@ import { FileError } from '../common/errors';
 import type { TableFile } from '../formats/table-file';
 import { createTable } from '../query/create-table';
 import { shareIdIndex } from '../query/keys';
-import { targetTables, type Links, type Table } from '../query/table';
+import { targetsOf, type Links, type Table } from '../query/table';
 import type { MatchOptions } from '../schema/choose-layout';
 import type { Definitions } from '../schema/definitions';
 import { resolveSchema } from '../schema/resolve-schema';
@@ -161,12 +161,18 @@ export class Workspace {
       if (loaded.has(target.toLowerCase())) return undefined;
       throw new Error(`${target} is open, but not on the list of ${name}'s links.`);
     };
-    return { table, links: { table: lookUp, isBorrowed: (target) => !this.entry(target) } };
+    // A search or an export asks for each key that it follows.
+    const answers = new Map<string, Table | undefined>();
+    const lookUpOnce = (target: string): Table | undefined => {
+      if (!answers.has(target)) answers.set(target, lookUp(target));
+      return answers.get(target);
+    };
+    return { table, links: { table: lookUpOnce, isBorrowed: (target) => !this.entry(target) } };
   }
 
   /** As `linked`, for the table on screen, which stays in memory with its targets. */
   async show(name: string): Promise<LinkedTable> {
-    this.pin([name, ...targetTables((await this.table(name)).columns)], ['main']);
+    this.pin([name, ...targetsOf(await this.table(name))], ['main']);
     return this.linked(name);
   }
 

@@ -1,3 +1,4 @@
+import { memoize } from '../../common/collections';
 import { inBatches, ROWS_PER_BATCH, type Task } from '../../common/task';
 import type { Reading } from '../../schema/meaning';
 import { readingsOf, storedColumns, type Column, type Links, type Table } from '../table';
@@ -21,9 +22,9 @@ export function searchTester(
   const numberType = typeof number === 'bigint' ? 'int' : 'float';
 
   // Constants are left out: a row should show why it matched, and FLAG is in nearly all of them.
-  function shownNumbers(reading: Reading): number[] {
-    return termsOf(reading, links).flatMap((entry) => (pattern.test(entry.term.name) ? entry.number : []));
-  }
+  const shownNumbers = memoize((reading: Reading): number[] =>
+    termsOf(reading, links).flatMap((entry) => (pattern.test(entry.term.name) ? entry.number : [])),
+  );
 
   function zeroMayMatch(reading: Reading): boolean {
     if (reading.kind === 'key') return reading.zeroIsRow === true;

@@ -67,18 +67,42 @@ type OffsetTest = (offset: number) => boolean;
 const CHUNK_BYTES = 1 << 15;
 const testsByPattern = new WeakMap<TextPattern, WeakMap<TextBlock, OffsetTest>>();
 
-/** A bit for each byte, set where a string that contains the needle starts. Undefined when none does. */
-function scanBlock({ bytes, encoding }: TextBlock, needle: string): Uint8Array | undefined {
+/** Whole strings of a block, folded, with the range of their bytes. */
+interface FoldedChunk {
+  readonly from: number;
+  readonly to: number;
+  readonly text: string;
+}
+
+function* foldedChunks({ bytes, encoding }: TextBlock): Generator<FoldedChunk> {
   const decoder = new TextDecoder(encoding, { ignoreBOM: true });
-  let starts: Uint8Array | undefined;
   for (let from = 0, to = 0; from < bytes.length; from = to) {
     to = bytes.indexOf(0, from + CHUNK_BYTES) + 1 || bytes.length;
-    const text = foldText(decoder.decode(bytes.subarray(from, to)));
+    yield { from, to, text: foldText(decoder.decode(bytes.subarray(from, to))) };
+  }
+}
 
-    // Characters and bytes do not line up, but the zeros that end their strings do.
+const keptChunks = new WeakMap<TextBlock, readonly FoldedChunk[]>();
+
+/** Spares later searches the decoding, for as much memory again as the block takes. */
+export function keepFolded(block: TextBlock): void {
+  keptChunks.set(block, [...foldedChunks(block)]);
+}
+
+/** A bit for each byte, set where a string that contains the needle starts. Undefined when none does. */
+function scanBlock(block: TextBlock, needle: string): Uint8Array | undefined {
+  const { bytes } = block;
+  let starts: Uint8Array | undefined;
+  for (const { from, to, text } of keptChunks.get(block) ?? foldedChunks(block)) {
+    // Where characters and bytes do not line up, the zeros that end their strings still do.
+    const isByteForByte = text.length === to - from;
     let offset = from;
     let position = 0;
     for (let hit = text.indexOf(needle); hit >= 0;) {
+      if (isByteForByte) {
+        position = text.lastIndexOf('\0', hit) + 1;
+        offset = from + position;
+      }
       position = text.indexOf('\0', position) + 1 || text.length;
       if (hit < position) {
         starts ??= new Uint8Array((bytes.length >>> 3) + 1);

@@ -89,7 +89,7 @@ export function anyCellTest(tests: readonly CellTest[]): RowTest {
 export function anyOffsetTest(columns: readonly Column[], passes: (offset: number) => boolean): RowTest {
   const tests = columns.map(({ cell }): CellTest => {
     const { read } = cell;
-    return { cell, failsOn: 0, test: (row) => passes(read(row)) };
+    return { cell, failsOn: 0, test: (row, word) => passes(word ? word >>> 0 : read(row)) };
   });
   // Most locale slots hold offset 0 in every row.
   return passes(0) ? anyOf(tests.map(({ test }) => test)) : anyCellTest(tests);

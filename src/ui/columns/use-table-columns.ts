@@ -90,6 +90,13 @@ export function useSorting(
   };
 }
 
+/** The order that a plain click on a header would give. */
+export function sortAfterClick({ model, sort }: TableColumns, column: string): SortTerm[] {
+  const next = model.getColumn(column)?.getNextSortingOrder();
+  const byName = sort.some((term) => term.column === column && term.byName);
+  return next ? [{ column, descending: next === 'desc', byName }] : [];
+}
+
 function ownName(columns: readonly ColumnInfo[], name: string): string {
   const isName = (other: string): boolean =>
     [name, `${name}_lang`].some((form) => form.toLowerCase() === other.toLowerCase());

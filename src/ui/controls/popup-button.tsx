@@ -76,12 +76,15 @@ export function PopoverButton(
 type MenuGroups = readonly (readonly MenuItem[])[];
 
 interface ExportProps {
-  /** As a function, it is given the selected rows while the user has chosen to export only those. */
-  readonly groups: MenuGroups | ((only: RowSpan | undefined) => MenuGroups);
+  /**
+   * As a function, it is given the selected rows while the user has chosen to export only those. While undefined,
+   * the menu waits: an item that came later would push the focused one away.
+   */
+  readonly groups: MenuGroups | ((only: RowSpan | undefined) => MenuGroups) | undefined;
   readonly selectedRows?: () => RowSpan | undefined;
 }
 
-function ExportMenu(props: ExportProps & { anchor: Element; onClose: () => void }): ReactElement {
+function ExportMenu(props: ExportProps & { anchor: Element; onClose: () => void }): ReactElement | undefined {
   const { groups, selectedRows, ...popup } = props;
   const [selected] = useState(selectedRows);
   const [isNarrowed, setNarrowed] = useState(false);
@@ -91,7 +94,7 @@ function ExportMenu(props: ExportProps & { anchor: Element; onClose: () => void 
     onSelect: () => setNarrowed(!isNarrowed),
   };
   const forms = typeof groups === 'function' ? groups(isNarrowed ? selected : undefined) : groups;
-  return <MenuPopup label="Export" {...popup} groups={[narrowing ? [narrowing] : [], ...forms]} />;
+  return forms && <MenuPopup label="Export" {...popup} groups={[narrowing ? [narrowing] : [], ...forms]} />;
 }
 
 export function ExportButton(props: ExportProps): ReactElement {

@@ -77,6 +77,8 @@ interface DataGridProps<Cell> {
   readonly onSelect: (row: GridRow<Cell> | undefined) => void;
   readonly onCopy?: (range: GridRange) => void;
   readonly onHeaderMenu?: (name: string, anchor: Element) => void;
+  /** The pointer has come to a header, and may be about to sort by it. */
+  readonly onPointAtHeader?: (name: string) => void;
   readonly onCellMenu?: (request: CellMenuRequest<Cell>) => void;
   readonly onFailure: (error: unknown) => void;
 }
@@ -279,6 +281,7 @@ export function DataGrid<Cell>({ ref, ...props }: DataGridProps<Cell>): ReactEle
           focusedPlace={focus.row === HEADER_ROW ? focus.column : undefined}
           focusId={focusId}
           onMenu={props.onHeaderMenu}
+          onPointAt={props.onPointAtHeader}
         />
       </div>
       <div

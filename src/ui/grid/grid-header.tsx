@@ -1,4 +1,4 @@
-import { ArrowDown, ArrowUp, ChevronDown } from 'lucide-react';
+import { ArrowDown, ArrowUp } from 'lucide-react';
 import { memo, useLayoutEffect, useRef, type DragEvent, type ReactElement, type RefObject } from 'react';
 import { countOf } from '../../common/wording';
 import { rowCells } from './grid-body-row';
@@ -11,6 +11,7 @@ interface GridHeaderProps {
   readonly focusedPlace: number | undefined;
   readonly focusId: string;
   readonly onMenu: ((name: string, anchor: Element) => void) | undefined;
+  readonly onPointAt: ((name: string) => void) | undefined;
 }
 
 interface HeaderCellProps {
@@ -54,6 +55,7 @@ const HeaderCell = memo(function HeaderCell(props: HeaderCellProps): ReactElemen
         data-tip={column.tip}
         draggable
         onDragStart={(event) => event.dataTransfer.setData(DRAGGED_COLUMN, name)}
+        onPointerEnter={() => latest.current.onPointAt?.(name)}
         onClick={(event) => header.column.toggleSorting(undefined, event.shiftKey)}
       >
         <span className={column.isGuess ? 'truncate guess' : 'truncate'}>{name}</span>
@@ -68,9 +70,7 @@ const HeaderCell = memo(function HeaderCell(props: HeaderCellProps): ReactElemen
           aria-label={`${name} menu`}
           aria-haspopup="dialog"
           onClick={(event) => latest.current.onMenu?.(name, event.currentTarget)}
-        >
-          <ChevronDown />
-        </button>
+        />
       )}
       <span
         className="grid-resizer"

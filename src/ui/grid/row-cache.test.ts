@@ -33,7 +33,9 @@ describe('the row cache', () => {
     expect(fetch).toHaveBeenCalledTimes(1);
     await rows.want(screenAt(0, [8]));
     expect(fetch).toHaveBeenLastCalledWith({ start: 0, end: 30, columns: [8] });
-    expect(Object.fromEntries(rows.at(0).cells)).toEqual({ 7: '0:7', 8: '0:8' });
+    expect(rows.at(0).cells.get(8)).toBe('0:8');
+    await rows.want(screenAt(0));
+    expect(fetch).toHaveBeenCalledTimes(2);
   });
 
   it('fetches ahead for a step down, and only the screen for a step sideways', async () => {

@@ -21,7 +21,7 @@ const ROWS_KEPT = 200;
 export class RowCache<Cell> {
   readonly count: number;
   readonly #fetch: (window: RowWindow) => Promise<WindowRow<Cell>[]>;
-  readonly #rows = new Map<number, GridRow<Cell>>();
+  readonly #rows = new Map<number, GridRow<Cell> & { cells: Map<ColumnIndex, Cell | undefined> }>();
   readonly #listeners = new Set<() => void>();
 
   #wanted: WantedWindow | undefined;
@@ -75,14 +75,12 @@ export class RowCache<Cell> {
     }
     for (const [step, row] of rows.entries()) {
       const drawn = replaced?.at(start + step)?.cells;
-      const cells = new Map<ColumnIndex, Cell | undefined>();
+      const { cells = new Map<ColumnIndex, Cell | undefined>(), changed: marked } =
+        this.#rows.get(start + step) ?? {};
       columns.forEach((column, place) => {
         const [cell, twin] = [row.cells[place], drawn?.get(column)];
-        cells.set(column, isSameData(cell, twin) ? twin : cell);
+        if (!cells.has(column)) cells.set(column, twin && isSameData(cell, twin) ? twin : cell);
       });
-      const { cells: known, changed: marked } = this.#rows.get(start + step) ?? {};
-      for (const column of this.#wanted?.nearbyColumns ?? [])
-        if (known?.has(column)) cells.set(column, known.get(column));
       const changed = row.changed
         ? new Set([...(marked ?? []), ...columns.filter((_, place) => row.changed?.[place])])
         : marked;

@@ -11,6 +11,7 @@ async function loadTableTools(): Promise<void> {
   await untilQuiet(LONGEST_WAIT_MS);
   await Promise.all([
     worker.call('workspace.prepareQueries', {}),
+    import('../filter/filter-hints'),
     import('../record/record-panel'),
     import('../columns/column-menu'),
     import('../columns/columns-panel'),

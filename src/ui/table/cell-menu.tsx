@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { CellTerm, CellValue, TableInfo, ViewSpec } from '../../worker/contract';
+import type { CellTerm, CellValue, FormChoice, TableInfo, ViewSpec } from '../../worker/contract';
 import { badgeText } from '../cells/measure';
 import { worker } from '../client/worker-client';
 import { copy } from '../controls/download-and-copy';
@@ -67,13 +67,22 @@ export function linkItems(anchor: Element): MenuItem[] {
 interface CellMenuProps {
   readonly request: CellMenuRequest<CellValue>;
   readonly info: TableInfo;
+  readonly forms: readonly FormChoice[];
   readonly columns: TableColumns;
   readonly spec: ViewSpec;
   readonly editItems: readonly MenuItem[];
   readonly onClose: () => void;
 }
 
-export function CellMenu({ request, info, columns, spec, editItems, onClose }: CellMenuProps): ReactElement {
+export function CellMenu({
+  request,
+  info,
+  forms,
+  columns,
+  spec,
+  editItems,
+  onClose,
+}: CellMenuProps): ReactElement {
   const { row, column, range, anchor } = request;
   const value = row.cells.get(column.index);
   const copying: MenuItem[] = [
@@ -92,7 +101,7 @@ export function CellMenu({ request, info, columns, spec, editItems, onClose }: C
     linkItems(anchor),
     copying,
     editItems,
-    copyRowItems({ table: info.name, address: row.address }, info.exportForms),
+    copyRowItems({ table: info.name, address: row.address }, forms),
   ];
   return <MenuPopup label={`${column.name} cell`} anchor={anchor} groups={groups} onClose={onClose} />;
 }

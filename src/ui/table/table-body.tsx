@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useRef, useState, type ReactElement, type SyntheticEvent } from 'react';
 import type { CellValue, TableInfo, TableSummary, ViewSpec } from '../../worker/contract';
-import type { Query } from '../work/use-query';
+import { useQuery, type Query } from '../work/use-query';
 import { failureOf } from '../client/worker-client';
 import { showMessage } from '../controls/messages';
 import { onDemand } from '../controls/on-demand';
@@ -18,8 +18,8 @@ import type { EditingHandle } from './table-editing';
 import { TableFooter } from './table-footer';
 import { TableNotices } from './table-notices';
 import { TableToolbar } from './table-toolbar';
-import { useTableColumns } from '../columns/use-table-columns';
-import type { TableRows } from './use-table-rows';
+import { sortAfterClick, useTableColumns } from '../columns/use-table-columns';
+import { sortAhead, type TableRows } from './use-table-rows';
 import { NothingShown, ViewNotices } from './view-notices';
 
 const ColumnMenu = onDemand(async () => (await import('../columns/column-menu')).ColumnMenu);
@@ -50,6 +50,7 @@ export function TableBody({ summary, info, spec, view }: TableBodyProps): ReactE
   const [cellMenu, setCellMenu] = useState<CellMenuRequest<CellValue> & { editItems: MenuItem[] }>();
   const editing = useRef<EditingHandle>(null);
   const isEditing = useIsEditing(summary);
+  const forms = useQuery('export.forms', { table: info.name }).data;
   const shown = view.data;
 
   function hiddenColumn(name: string | undefined): ReturnType<ColumnModel['getColumn']> {
@@ -97,6 +98,7 @@ export function TableBody({ summary, info, spec, view }: TableBodyProps): ReactE
       <TableToolbar
         summary={summary}
         info={info}
+        forms={forms}
         columns={columns}
         filter={spec.filter}
         failure={view.failure}
@@ -126,6 +128,7 @@ export function TableBody({ summary, info, spec, view }: TableBodyProps): ReactE
             onHeaderMenu={(name, anchor) =>
               setHeaderMenu(headerMenu?.name === name ? undefined : { name, anchor })
             }
+            onPointAtHeader={(name) => view.isPending || sortAhead(shown, sortAfterClick(columns, name))}
             onCellMenu={(request) =>
               setCellMenu({ ...request, editItems: editing.current?.menuItems(request) ?? [] })
             }
@@ -148,10 +151,11 @@ export function TableBody({ summary, info, spec, view }: TableBodyProps): ReactE
           onClose={closeMenus}
         />
       )}
-      {cellMenu && shown && (
+      {cellMenu && shown && forms && (
         <CellMenu
           request={cellMenu}
           editItems={cellMenu.editItems}
+          forms={forms}
           info={info}
           columns={columns}
           spec={shown.spec}

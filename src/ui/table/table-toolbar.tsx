@@ -1,7 +1,7 @@
 import { Columns3, MapPin, PanelRight } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { layerOf } from '../../common/map-layers';
-import type { Failure, RowSpan, TableInfo, TableSummary, ViewSpec } from '../../worker/contract';
+import type { Failure, FormChoice, RowSpan, TableInfo, TableSummary, ViewSpec } from '../../worker/contract';
 import { worker } from '../client/worker-client';
 import { download } from '../controls/download-and-copy';
 import { IconButton } from '../controls/icon-button';
@@ -21,6 +21,7 @@ const ColumnsPanel = onDemand(async () => (await import('../columns/columns-pane
 interface TableToolbarProps {
   readonly summary: TableSummary;
   readonly info: TableInfo;
+  readonly forms: readonly FormChoice[] | undefined;
   readonly columns: TableColumns;
   readonly filter: string;
   readonly failure: Failure | undefined;
@@ -33,6 +34,7 @@ interface TableToolbarProps {
 export function TableToolbar({
   summary,
   info,
+  forms,
   columns,
   filter,
   failure,
@@ -41,16 +43,18 @@ export function TableToolbar({
   onGoToGrid,
 }: TableToolbarProps): ReactElement {
   const showsRecord = usePreferences((state) => state.showsRecord);
-  const exports = (only: RowSpan | undefined): MenuItem[][] => [
-    info.exportForms.map(({ id, name }) => ({
-      label: name,
-      onSelect: () =>
-        void download(`Exporting ${info.name}`, (options) =>
-          worker.call('export.table', { spec: shownSpec, form: id, only }, options),
-        ),
-    })),
-    [{ label: 'DBC file', disabled: only !== undefined, onSelect: () => saveTable(info.name) }],
-  ];
+  const exports =
+    forms &&
+    ((only: RowSpan | undefined): MenuItem[][] => [
+      forms.map(({ id, name }) => ({
+        label: name,
+        onSelect: () =>
+          void download(`Exporting ${info.name}`, (options) =>
+            worker.call('export.table', { spec: shownSpec, form: id, only }, options),
+          ),
+      })),
+      [{ label: 'DBC file', disabled: only !== undefined, onSelect: () => saveTable(info.name) }],
+    ]);
 
   return (
     <div className="toolbar table-toolbar">

@@ -1,5 +1,6 @@
 import { useRef } from 'react';
 import type { CellValue, Changeset, RowHandle, RowWindow, ViewInfo, ViewSpec } from '../../worker/contract';
+import { printSort } from '../../common/sort-terms';
 import { useLoad, type Query } from '../work/use-query';
 import { worker } from '../client/worker-client';
 import type { GridTarget } from '../grid/data-grid';
@@ -40,6 +41,33 @@ function specAgain({ spec, held, rows, edits }: TableRows): ViewSpec {
   return { ...withHeld(spec, held), extraRow: isEdited ? undefined : spec.extraRow };
 }
 
+// Long enough that passing over a header asks nothing.
+const REST_MS = 40;
+// A sort that nobody has asked for must not take much time or memory.
+const MOST_ROWS_SORTED_AHEAD = 500_000;
+
+let restTimer: ReturnType<typeof setTimeout> | undefined;
+let sortedAhead: { readonly question: string; readonly view: ViewInfo } | undefined;
+
+function questionOf({ table, filter, sort }: ViewSpec, window: RowWindow | undefined): string {
+  return JSON.stringify([useWorkspace.getState().revision, table, filter, printSort(sort), window]);
+}
+
+/** Fetches the first rows of an order while the pointer rests on its header, so that a click shows them in one frame. */
+export function sortAhead({ spec: { table, filter }, count, rows }: TableRows, sort: ViewSpec['sort']): void {
+  clearTimeout(restTimer);
+  if (count > MOST_ROWS_SORTED_AHEAD) return;
+  restTimer = setTimeout(() => {
+    const params = { spec: { table, filter, sort }, window: replacingWindow(rows.wanted, false) };
+    const question = questionOf(params.spec, params.window);
+    // A failure is reported if the click comes.
+    worker.call('table.view', params, { isBackground: true }).then(
+      (view) => (sortedAhead = { question, view }),
+      () => undefined,
+    );
+  }, REST_MS);
+}
+
 /** The rows of a view, with the place where the grid should stand. */
 export function useTableRows(spec: ViewSpec): Query<TableRows> {
   const arrival = useRouter((state) => state.arrival);
@@ -56,17 +84,20 @@ export function useTableRows(spec: ViewSpec): Query<TableRows> {
     const address = isArrival ? addressIn(route.params) : undefined;
     // The rows that replace those on screen come with the view, so that the grid never blinks.
     const asked = isArrival ? undefined : replacingWindow(last?.rows.wanted, isSameView);
-    const { firstRows, window, ...view } = await worker.call(
-      'table.view',
-      {
-        spec: isSameView ? specAgain(last) : spec,
-        address,
-        addsLinkedRow: isAsLinked(),
-        window: asked,
-        openingRows: screenRows(),
-      },
-      { ...options, isUrgent: isSameView },
-    );
+    const isReady = asked && !isSameView && sortedAhead?.question === questionOf(spec, asked);
+    const { firstRows, window, ...view } =
+      (isReady && sortedAhead?.view) ||
+      (await worker.call(
+        'table.view',
+        {
+          spec: isSameView ? specAgain(last) : spec,
+          address,
+          addsLinkedRow: isAsLinked(),
+          window: asked,
+          openingRows: screenRows(),
+        },
+        { ...options, isUrgent: isSameView },
+      ));
     const rows = new RowCache<CellValue>(view.length, (wanted) =>
       worker.call('table.rows', { spec: view.spec, ...wanted }),
     );

@@ -22,9 +22,9 @@ import { onlyMatches, openView, type ViewSpec } from '../../workspace/views';
 import type { Workspace } from '../../workspace/workspace';
 import type { RowSpan, RowWindow } from './table';
 
-/** What all tables can be exported as. One table's forms come with its description. */
-export function forms(_request: Request, _params: object): FormChoice[] {
-  return offeredForms();
+/** Apart from the table's description, which would otherwise wait for the code of every form. */
+export async function forms({ workspace }: Request, params: { table?: string }): Promise<FormChoice[]> {
+  return offeredForms(params.table === undefined ? undefined : await workspace.table(params.table));
 }
 
 /** The rows that the filter matches, or `only` those at some positions of the view as it is shown. */

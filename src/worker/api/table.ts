@@ -4,7 +4,6 @@ import type { RecordIndex, RowId } from '../../formats/table-file';
 import { countOf } from '../../common/wording';
 import { cellValue, type CellValue } from '../../query/cell-value';
 import { describeColumns, type ColumnInfo } from '../../query/column-info';
-import type { FormChoice } from '../../query/export/forms';
 import { columnsNamed } from '../../query/filter/columns-named';
 import { filledSlots } from '../../query/create-table';
 import { labelColumns } from '../../query/row-label';
@@ -27,8 +26,6 @@ export interface TableInfo {
   /** The text that names a row. */
   readonly nameColumn?: string;
   readonly notices: readonly Notice[];
-  /** Here, so that a menu is whole when it opens: an item that came later would push the focused one away. */
-  readonly exportForms: readonly FormChoice[];
   /** What the file's header says, as labels and values. */
   readonly fileFacts: readonly (readonly [string, string])[];
 }
@@ -77,10 +74,8 @@ export interface RowWindow extends RowSpan {
 
 export async function describe({ workspace, task }: Request, params: { table: string }): Promise<TableInfo> {
   const showing = workspace.show(params.table);
-  const [{ table, links }, { offeredForms }] = await Promise.all([
-    workspace.entry(params.table)?.active.server?.watch(task, showing) ?? showing,
-    import('../../query/export/forms'),
-  ]);
+  const { table, links } = await (workspace.entry(params.table)?.active.server?.watch(task, showing) ??
+    showing);
   const { about, source, creditsWowdbdefs, buildLabel, notices } = table.schema;
   return {
     name: table.name,
@@ -93,7 +88,6 @@ export async function describe({ workspace, task }: Request, params: { table: st
     columns: describeColumns(table, links),
     nameColumn: nameColumnOf(table)?.name,
     notices: [...table.file.notices, ...notices],
-    exportForms: offeredForms(table),
     fileFacts: fileFacts(table),
   };
 }
@@ -169,19 +163,10 @@ export async function rows(
   });
 }
 
-// Few tables have as much text, and scanning more would hold up the requests that follow.
-const MOST_REHEARSED_TEXT = 2 ** 23;
-
-/** Does ahead what makes the first sort and search of a large table slow: ranking its names, and compiling. */
 export async function prepare({ workspace, task }: Request, params: { table: string }): Promise<void> {
-  const [{ keepRanks }, { filterRows }] = await Promise.all([
-    import('../../query/sort/sort-rows'),
-    import('../../query/filter/filter-rows'),
-  ]);
+  const { prepareTable } = await import('../../query/prepare');
   const { table, links } = await workspace.linked(params.table);
-  const name = nameColumnOf(table);
-  if (name) await keepRanks(table, name, task);
-  if (table.text.bytes.length <= MOST_REHEARSED_TEXT) await filterRows(table, 'ring', links, task);
+  await prepareTable(table, nameColumnOf(table), links, task);
 }
 
 export async function locales({ workspace }: Request, params: { table: string }): Promise<number[]> {

@@ -14,12 +14,9 @@ export async function prepare({ session, task }: Request, params: { baseUrl: str
   await Promise.all([import('./table'), import('./storage'), session.prepare(params.baseUrl, task)]);
 }
 
-/** Loads every theme of built-in tables and parses their layouts, and loads the forms that describe a table. */
+/** Loads every theme of built-in tables, and parses their layouts. */
 export async function prepareThemes(_request: Request, _params: object): Promise<void> {
-  const [{ THEMES }] = await Promise.all([
-    import('../../schema/builtin/themes'),
-    import('../../query/export/forms'),
-  ]);
+  const { THEMES } = await import('../../schema/builtin/themes');
   await Promise.all(Object.values(THEMES).map(async (load) => (await load()).map(({ layouts }) => layouts)));
 }
 
