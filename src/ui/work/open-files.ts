@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import { randomId } from '../../common/random-id';
-import type { Drop, Side, WorkspaceSummary } from '../../worker/contract';
+import type { Drop, Side, TableSummary, WorkspaceSummary } from '../../worker/contract';
 import { worker } from '../client/worker-client';
 import { countOf } from '../../common/wording';
 import { runJob, showMessage } from '../controls/messages';
@@ -16,30 +16,35 @@ const FIRST_TABLE = 'FactionTemplate';
 /** How many drops are on their way in. */
 export const useOpening = create<number>(() => 0);
 
-async function showDrop(
-  drop: Drop,
-  summary: WorkspaceSummary,
-  earlier: WorkspaceSummary | undefined,
-): Promise<void> {
-  const shown = summary[drop.side].tables.filter((table) => table.active.dropId === drop.id);
+function tablesFrom(drop: Drop, summary: WorkspaceSummary): TableSummary[] {
+  return summary[drop.side].tables.filter((table) => table.active.dropId === drop.id);
+}
+
+/** Gives whether the user was on the start page. Any other view may be the very one that asked for these files. */
+function leaveStartPage(drop: Drop, summary: WorkspaceSummary): boolean {
+  if (useRouter.getState().route.path.length > 0) return false;
+  const shown = tablesFrom(drop, summary);
   const first =
     shown.find((table) => table.name === FIRST_TABLE) ?? shown.find((table) => table.layout) ?? shown[0];
-  const [view, subject] = useRouter.getState().route.path;
   // No table of a whole database stands for the rest, and reading a large one takes time and memory.
   const isDatabase =
     first?.layout?.source === 'server' ? shown.length > 1 : !first && summary.main.dumpCount > 0;
-  // Any other view is left alone: it may be the very one that asked for these files.
-  if (view === undefined && isDatabase) navigate(href(['files']));
-  else if (view === undefined && first) navigate(tableHref(first.name));
-  const isOnScreen =
-    view === undefined || (shown.length === 1 && subject?.toLowerCase() === first?.name.toLowerCase());
-  const { reportDrop } = await import('./report-drop');
-  reportDrop(drop, summary, earlier, isOnScreen || drop.side === 'baseline');
+  if (isDatabase) navigate(href(['files']));
+  else if (first) navigate(tableHref(first.name));
+  return true;
+}
+
+function isOnScreen([only, ...others]: readonly TableSummary[]): boolean {
+  const subject = useRouter.getState().route.path[1];
+  return only !== undefined && others.length === 0 && subject?.toLowerCase() === only.name.toLowerCase();
 }
 
 async function openDrop(drop: Drop): Promise<boolean> {
   const earlier = useWorkspace.getState().summary;
-  const summary = await changeWork('Opening files', ({ drops }) => ({ drops: [...drops, drop] }));
+  let wasOnStartPage = false;
+  const summary = await changeWork('Opening files', ({ drops }) => ({ drops: [...drops, drop] }), {
+    onChanged: (changed) => (wasOnStartPage = leaveStartPage(drop, changed)),
+  });
   if (!summary) return false;
   // A copy that the user picked must not hide the newer file that replaces it.
   const replaced = summary.main.tables.filter(
@@ -59,7 +64,9 @@ async function openDrop(drop: Drop): Promise<boolean> {
       },
     }));
   }
-  await showDrop(drop, useWorkspace.getState().summary ?? summary, earlier);
+  const latest = useWorkspace.getState().summary ?? summary;
+  const isSeen = wasOnStartPage || drop.side === 'baseline' || isOnScreen(tablesFrom(drop, latest));
+  (await import('./report-drop')).reportDrop(drop, latest, earlier, isSeen);
   return true;
 }
 

@@ -59,11 +59,17 @@ export function appFolder(): string {
 /** After a change that `isQuiet`, views ask nothing again unless the drops turn out to hold other files. */
 type WorkChange = (Partial<OpenWork> & { readonly isQuiet?: boolean }) | undefined;
 
+interface ChangeOptions {
+  readonly isHidden?: boolean;
+  /** Runs before anything is drawn of the new state. */
+  readonly onChanged?: (summary: WorkspaceSummary) => void;
+}
+
 /** Changes apply in turn. One that gives undefined, fails or is cancelled leaves all as it was. */
 export function changeWork(
   label: string,
   change: (work: OpenWork, options: CallOptions) => WorkChange | Promise<WorkChange>,
-  display?: { isHidden: boolean },
+  { isHidden, onChanged }: ChangeOptions = {},
 ): Promise<WorkspaceSummary | undefined> {
   return inTurn(() =>
     runJob(
@@ -87,9 +93,10 @@ export function changeWork(
           summary,
           revision: revision + 1,
         }));
+        onChanged?.(summary);
         return summary;
       },
-      display,
+      { isHidden },
     ),
   );
 }
