@@ -106,12 +106,19 @@ export class RowOrder {
     );
   }
 
+  /** Most edits move no row, and need no list of all. */
+  #isInFirstRun(index: number): boolean {
+    return this.runs[0] === 0 && index >= 0 && index < (this.runs[1] ?? 0);
+  }
+
   handleOf(row: RecordIndex): RowHandle {
+    if (this.#isInFirstRun(row)) return Number(row);
     return this.handles[row] ?? 0;
   }
 
   /** Undefined for a row that is not in the table. */
   rowOf(handle: RowHandle): RecordIndex | undefined {
+    if (this.#isInFirstRun(handle)) return Number(handle);
     if (!this.#rows) {
       const rows = new Int32Array(this.end).fill(-1);
       this.handles.forEach((each, row) => (rows[each] = row));

@@ -89,7 +89,7 @@ export class Draft {
     const added = hasMoved
       ? order.handles.reduce((count, handle) => count + Number(handle >= original.rowCount), 0)
       : 0;
-    const removed = original.rowCount - (order.handles.length - added);
+    const removed = hasMoved ? original.rowCount - (order.handles.length - added) : 0;
     return {
       file: this.#copy.open(),
       original,

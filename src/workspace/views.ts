@@ -55,6 +55,7 @@ function withHeld(
     const row = rowOfHandle(workspace, table, handle);
     if (row !== undefined) positions.set(row, position);
   }
+  if ([...positions].every(([row, position]) => rows[position] === row)) return rows;
   // Every edit runs this over the whole view, so it is a plain loop.
   const isHeld = new Uint8Array([...positions.keys()].reduce((end, row) => Math.max(end, row + 1), 0));
   for (const row of positions.keys()) isHeld[row] = 1;

@@ -4,7 +4,7 @@ import type { Tab } from '../browser/tab';
 import type { GeneratedTable } from '../files/generated-files';
 import { megabytes, ms, verdictOf, type Result } from '../report';
 import { FIXED_MEMORY } from './memory';
-import { GRID, timeOpen, timeSort } from './table-steps';
+import { GRID, timeOpen, timeSortByKey } from './table-steps';
 
 const COLUMN = 'ManaCost';
 // No spell costs this much.
@@ -41,7 +41,7 @@ async function timeEdits(
 ): Promise<Record<'open' | 'sort' | 'cell' | 'allRows' | 'save', number>> {
   const { page } = tab;
   const open = await timeOpen(tab, table);
-  const sort = await timeSort(tab, table.label, table.shape.numberColumn, table.answers.byNumber);
+  const sort = await timeSortByKey(tab, table);
   await startEditing(tab, table);
 
   await typeCost(tab);
@@ -105,7 +105,7 @@ export async function edit(bench: Bench): Promise<Result[]> {
     verdict: verdictOf(time <= limit),
   });
   return [
-    within('one cell edited, to painted', times.cell, 'sorting by a number', times.sort),
+    within('one cell edited, to painted', times.cell, 'sorting by a number, by key', times.sort),
     within('a change to all rows', times.allRows, 'twice opening', 2 * times.open),
     within('saving', times.save, 'twice opening', 2 * times.open),
     {

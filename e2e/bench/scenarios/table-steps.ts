@@ -39,15 +39,29 @@ export async function timeFloor(tab: Tab, paths: readonly string[]): Promise<num
   return tab.time('Read', await tab.picking(paths), [{ selector: 'output', text: String(byteCount) }]);
 }
 
+function headerOf(column: string): string {
+  return `[role=columnheader][aria-label="${column}"]`;
+}
+
 export async function timeSort(
   tab: Tab,
   label: string,
   column: string,
   sorted: ExpectedView,
 ): Promise<number> {
-  const header = `[role=columnheader][aria-label="${column}"]`;
-  await tab.page.evaluate(revealHeader, header);
-  return tab.time(`Sort ${label} by ${column}`, await tab.clicking(header), sightsOf(sorted));
+  await tab.page.evaluate(revealHeader, headerOf(column));
+  return tab.time(`Sort ${label} by ${column}`, await tab.clicking(headerOf(column)), sightsOf(sorted));
+}
+
+/** No pointer rests on the header first, so the app has no warning. */
+export async function timeSortByKey(tab: Tab, { label, shape, answers }: GeneratedTable): Promise<number> {
+  const { page } = tab;
+  await page.evaluate((hash) => location.assign(hash), `#/table/${shape.table}?column=${shape.numberColumn}`);
+  await tab.idle();
+  await page.locator(GRID).press('ArrowUp');
+  await tab.see([{ selector: `${headerOf(shape.numberColumn)}.focused` }]);
+  const enter = { event: 'keydown', perform: () => page.keyboard.press('Enter') } as const;
+  return tab.time(`Sort ${label} by key`, enter, sightsOf(answers.byNumber));
 }
 
 /** The word arrives at once, as if pasted. The filter is empty again afterwards. */
