@@ -27,7 +27,7 @@ const usedBits = memoize(({ words, stride }: RecordWords): Int32Array => {
 });
 
 /** Copies of single columns, by their position in the record. */
-const columnCopies = memoize((_: RecordWords) => new Map<number, Int32Array>());
+const columnCopies = memoize<RecordWords, Map<number, Int32Array>>(() => new Map());
 const COPIED_SHARE = 1 / 8;
 
 /**

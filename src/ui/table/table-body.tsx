@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useRef, useState, type ReactElement, type SyntheticEvent } from 'react';
-import type { CellValue, TableInfo, TableSummary, ViewSpec } from '../../worker/contract';
-import { useQuery, type Query } from '../work/use-query';
-import { failureOf } from '../client/worker-client';
+import type { CellValue, FormChoice, TableInfo, TableSummary, ViewSpec } from '../../worker/contract';
+import { useLoad, type Query } from '../work/use-query';
+import { failureOf, untilQuiet, worker } from '../client/worker-client';
 import { showMessage } from '../controls/messages';
 import { onDemand } from '../controls/on-demand';
 import type { MenuItem } from '../controls/popups';
@@ -35,6 +35,16 @@ function isAttemptToEdit({ nativeEvent: event, target }: SyntheticEvent): boolea
   return isPaste || isTypingKey(event) || ['F2', 'Delete'].includes(event.key);
 }
 
+const LONGEST_WAIT_MS = 200;
+
+/** Their code is fetched once the first rows are painted. */
+function useExportForms(table: string): readonly FormChoice[] | undefined {
+  return useLoad(table, async (options) => {
+    await untilQuiet(LONGEST_WAIT_MS, options.signal);
+    return worker.call('export.forms', { table }, options);
+  }).data;
+}
+
 interface TableBodyProps {
   readonly summary: TableSummary;
   readonly info: TableInfo;
@@ -50,7 +60,7 @@ export function TableBody({ summary, info, spec, view }: TableBodyProps): ReactE
   const [cellMenu, setCellMenu] = useState<CellMenuRequest<CellValue> & { editItems: MenuItem[] }>();
   const editing = useRef<EditingHandle>(null);
   const isEditing = useIsEditing(summary);
-  const forms = useQuery('export.forms', { table: info.name }).data;
+  const forms = useExportForms(info.name);
   const shown = view.data;
 
   function hiddenColumn(name: string | undefined): ReturnType<ColumnModel['getColumn']> {
