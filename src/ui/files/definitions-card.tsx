@@ -38,7 +38,7 @@ export function DefinitionsCard(): ReactElement {
         <p className="spacer">
           {status?.origin ? ORIGINS[status.origin] : NO_ORIGIN}
           {status?.fetchedAt !== undefined &&
-            ` It was downloaded on ${new Date(status.fetchedAt).toLocaleDateString()}.`}
+            ` It was downloaded on ${new Date(status.fetchedAt).toLocaleDateString('en-GB', { dateStyle: 'medium' })}.`}
         </p>
         {status?.origin && <WowdbdefsCredit />}
       </div>

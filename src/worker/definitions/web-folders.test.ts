@@ -168,6 +168,17 @@ describe('the cache', () => {
     expect(columnsOf(await newLoader().load({ ...REQUEST, download: false }))).toBe('ID Flags Size');
   });
 
+  it('is renewed though a drop loads it during the refresh', async () => {
+    const loader = newLoader();
+    await loader.load(REQUEST);
+    files['definitions/Camp.dbd'] = dbd('ID Flags Size');
+    const [refreshed] = await Promise.all([
+      loader.load({ ...REQUEST, refresh: true }),
+      loader.load({ ...REQUEST, download: false }),
+    ]);
+    expect(columnsOf(refreshed)).toBe('ID Flags Size');
+  });
+
   it('is all that blocked storage costs', async () => {
     vi.stubGlobal('indexedDB', undefined);
     const loaded = await newLoader().load(REQUEST);

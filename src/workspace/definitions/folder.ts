@@ -58,7 +58,7 @@ export class FolderReader {
   readonly #fresh = new Set<string>();
   /** The reads of this load, so that tables that share a file ask for it once. */
   readonly #reads = new Map<string, { context: LoadContext; value: Promise<unknown> }>();
-  readonly #withMeanings = new Map<string, { table: TableDefinition; fileCount: number }>();
+  readonly #withMeanings = new Map<string, { table: TableDefinition; parts: readonly unknown[] }>();
   #mappings: readonly Mapping[] = [];
 
   constructor(folder: DefinitionFolder) {
@@ -72,7 +72,7 @@ export class FolderReader {
     return tables;
   }
 
-  /** With its flags and enums. The same object each time, until more of their files arrive. */
+  /** With its flags and enums. The same object each time, until one of their files arrives or is renewed. */
   async table(name: string, context: LoadContext): Promise<TableDefinition | undefined> {
     const plain = await this.#read(`definitions/${name}.dbd`, (text) => parseDbd(name, text), context);
     const key = name.toLowerCase();
@@ -85,9 +85,11 @@ export class FolderReader {
       if (terms) files.set(path, terms);
     }
     const earlier = this.#withMeanings.get(key);
-    if (earlier?.fileCount === files.size) return earlier.table;
+    const parts = [plain, this.#mappings, ...files.values()];
+    if (earlier?.parts.length === parts.length && parts.every((part, at) => part === earlier.parts[at]))
+      return earlier.table;
     const table = applyMeta(plain, mappings, files);
-    this.#withMeanings.set(key, { table, fileCount: files.size });
+    this.#withMeanings.set(key, { table, parts });
     return table;
   }
 
@@ -96,7 +98,6 @@ export class FolderReader {
     if (!this.folder.expire) return;
     this.folder.expire();
     this.#fresh.clear();
-    this.#withMeanings.clear();
   }
 
   async #read<Value>(
@@ -104,7 +105,8 @@ export class FolderReader {
     parse: (text: string) => Value,
     context: LoadContext,
   ): Promise<Value | undefined> {
-    if (!this.#fresh.has(path)) {
+    // A load that may not download must not pass the old copy off as the renewed one.
+    if (!this.#fresh.has(path) && (context.mayDownload || !this.#parsed.has(path))) {
       let read = this.#reads.get(path);
       if (read?.context !== context) {
         read = { context, value: this.folder.read(path, (bytes) => parse(decodeDefinition(bytes)), context) };
