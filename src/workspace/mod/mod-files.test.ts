@@ -95,6 +95,18 @@ test('SQL that the server would refuse is told of, for the changed rows alone', 
   );
 });
 
+test('text that SQL cannot carry is told of', async () => {
+  const types = (name) => {
+    const row = [2, Array(16).fill('').fill(name, 0, 1), 0, 0];
+    const bytes = writeWdbc([idField(), stringField(16), uintField(), intField()], [row]);
+    return { 'CreatureType.dbc': bytes.map((byte) => (byte === 0x7e ? 0xea : byte)) };
+  };
+  expect((await modOf(groups(0), types('Bête'), types('Beast'))).notes).not.toContain('garble');
+  expect((await modOf(groups(0), types('B~te'), types('Beast'))).notes).toContain(
+    'CreatureType 2 has text that is not UTF-8',
+  );
+});
+
 test('the zip holds each file, deflated but for the patch', async () => {
   const many = (flags) => ({
     'FactionTemplate.dbc': numbers(

@@ -1,10 +1,10 @@
 import type { Task } from '../../common/task';
-import { countOf } from '../../common/wording';
+import { countOf, nameSome } from '../../common/wording';
 import { changesBetween, type TableChanges } from '../../edit/changes/table-changes';
 import { serverTable, tooLongNote } from '../../query/export/azerothcore';
 import { FILLED_IN_DATABASE } from '../../query/export/azerothcore-tables';
 import { rowOfId } from '../../query/keys';
-import type { Table } from '../../query/table';
+import { storedColumns, storedText, type Table } from '../../query/table';
 import { overlayName } from '../../schema/server-names';
 import type { TableSide } from '../input';
 import type { Workspace } from '../workspace';
@@ -37,6 +37,16 @@ async function overrideNote(
     : undefined;
 }
 
+/** A file keeps such bytes as they are, but a script is text. */
+function garbledNote(table: Table, rows: Uint32Array): string | undefined {
+  const texts = storedColumns(table).filter(({ type }) => type === 'string');
+  const ids = [...rows]
+    .filter((row) => texts.some((column) => storedText(table, column, row).includes('\ufffd')))
+    .map((row) => table.idColumn?.cell.read(row) ?? row);
+  if (ids.length === 0) return undefined;
+  return `${table.name} ${nameSome(ids)} has text that is not ${table.text.encoding.toUpperCase()}, and the SQL would garble it. Choose the file's encoding, above its rows, first.`;
+}
+
 /** The rows to write for the 3.3.5a tables that AzerothCore reads, and where a file or a script alone will not do. */
 export async function planSql(
   workspace: Workspace,
@@ -54,9 +64,12 @@ export async function planSql(
     const id = table.idColumn?.name;
     const { rows } = id === undefined ? await changesBetween(old, table, { keyColumns: [] }, task) : changes;
     const ids = new Set(rows.map(({ row, index }) => (id === undefined ? index : Number(row[id]) | 0)));
-    const tooLong = tooLongNote(table, rowsWithIds(table, ids));
+    const written = rowsWithIds(table, ids);
+    const tooLong = tooLongNote(table, written);
     sql.push({ table, ids, isRefused: tooLong !== undefined });
     if (tooLong) notes.push(tooLong);
+    const garbled = garbledNote(table, written);
+    if (garbled) notes.push(garbled);
     const overridden = await overrideNote(workspace, table, ids);
     if (overridden) notes.push(overridden);
     if (rows.some(({ kind }) => kind === 'remove'))
