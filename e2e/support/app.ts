@@ -67,7 +67,7 @@ export class App {
 
   async showTable(name: string, query = '') {
     await this.go(`#/table/${name}${query && `?${query}`}`);
-    await expect(this.page.getByRole('grid', { name, exact: true })).toBeVisible();
+    await expect(this.page.getByRole('grid', { name, exact: true })).toHaveAttribute('aria-busy', 'false');
   }
 
   /** By position in the view, from 0. */

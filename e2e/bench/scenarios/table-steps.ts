@@ -43,12 +43,7 @@ function headerOf(column: string): string {
   return `[role=columnheader][aria-label="${column}"]`;
 }
 
-export async function timeSort(
-  tab: Tab,
-  label: string,
-  column: string,
-  sorted: ExpectedView,
-): Promise<number> {
+async function timeSort(tab: Tab, label: string, column: string, sorted: ExpectedView): Promise<number> {
   await tab.page.evaluate(revealHeader, headerOf(column));
   return tab.time(`Sort ${label} by ${column}`, await tab.clicking(headerOf(column)), sightsOf(sorted));
 }

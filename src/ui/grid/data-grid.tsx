@@ -73,6 +73,8 @@ interface DataGridProps<Cell> {
   readonly target: GridTarget;
   readonly outsideRows?: number;
   readonly isEditable?: boolean;
+  /** Other rows are on their way. */
+  readonly isBusy?: boolean;
   readonly isSelected: (row: GridRow<Cell>) => boolean;
   readonly onSelect: (row: GridRow<Cell> | undefined) => void;
   readonly onCopy?: (range: GridRange) => void;
@@ -267,6 +269,7 @@ export function DataGrid<Cell>({ ref, ...props }: DataGridProps<Cell>): ReactEle
       aria-rowcount={rows.count + 1}
       aria-colcount={shown.length}
       aria-multiselectable
+      aria-busy={props.isBusy}
       aria-readonly={!props.isEditable}
       aria-activedescendant={isFocusDrawn ? focusId : undefined}
       // Rendering at once lets the frame that scrolls show the new cells, and lay out only once.

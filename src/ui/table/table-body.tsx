@@ -132,6 +132,7 @@ export function TableBody({ summary, info, spec, view }: TableBodyProps): ReactE
             target={shown.target}
             outsideRows={shown.spec.extraRow === undefined ? 0 : 1}
             isEditable={isEditing}
+            isBusy={view.isPending}
             isSelected={(row) => isAt(row, address)}
             onSelect={select}
             onCopy={(range) => copyRange(shown.spec, columns, range)}
@@ -156,7 +157,7 @@ export function TableBody({ summary, info, spec, view }: TableBodyProps): ReactE
           info={info}
           file={summary.active.id}
           columns={columns}
-          spec={shown.spec}
+          spec={view.failure ? shown.spec : spec}
           onGoTo={(name) => grid.current?.goToColumn(name)}
           onClose={closeMenus}
         />
