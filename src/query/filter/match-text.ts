@@ -1,3 +1,4 @@
+import { memoize } from '../../common/collections';
 import type { Column, Table } from '../table';
 import type { TextBlock } from '../text-block';
 import { anyOffsetTest, NEVER, remembered, type RowTest } from './row-test';
@@ -65,7 +66,6 @@ type OffsetTest = (offset: number) => boolean;
 
 // Small enough that one accented letter slows the decoding of few other strings.
 const CHUNK_BYTES = 1 << 15;
-const testsByPattern = new WeakMap<TextPattern, WeakMap<TextBlock, OffsetTest>>();
 
 /** Whole strings of a block, folded, with the range of their bytes. */
 interface FoldedChunk {
@@ -134,15 +134,12 @@ function createOffsetTest(block: TextBlock, pattern: TextPattern): OffsetTest {
 }
 
 /** Tests strings by their offset. `NEVER` when the block holds no match. */
-function offsetTest(block: TextBlock, pattern: TextPattern): OffsetTest {
-  const byBlock = testsByPattern.get(pattern) ?? new WeakMap<TextBlock, OffsetTest>();
-  const test = byBlock.get(block) ?? createOffsetTest(block, pattern);
-  testsByPattern.set(pattern, byBlock.set(block, test));
-  return test;
-}
+const offsetTests = memoize((pattern: TextPattern) =>
+  memoize((block: TextBlock) => createOffsetTest(block, pattern)),
+);
 
 /** Whether the text in any of these string columns matches. */
 export function textTest(table: Table, columns: readonly Column[], pattern: TextPattern): RowTest {
-  const matches = columns.length > 0 ? offsetTest(table.text, pattern) : NEVER;
+  const matches = columns.length > 0 ? offsetTests(pattern)(table.text) : NEVER;
   return matches === NEVER ? NEVER : anyOffsetTest(columns, matches);
 }

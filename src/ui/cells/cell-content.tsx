@@ -1,5 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { Badge, CellValue } from '../../worker/contract';
+import { isServerName } from '../../common/names';
 import { hexOf, shorten } from '../../common/wording';
 import { onDemand } from '../controls/on-demand';
 import { Icon, mayHaveIcon } from '../pictures/icon';
@@ -116,7 +117,7 @@ function brokenKey({ table, cause, stored }: Of<'broken-key'>): ReactNode {
     return (
       <span
         className="closed-key"
-        data-tip={`${table} ${stored}. Drop ${table.startsWith('world.') ? "the server's whole table (.sql)" : `the ${table} file (.dbc or .db2)`} to see its name and follow the link.`}
+        data-tip={`${table} ${stored}. Drop ${isServerName(table) ? "the server's whole table (.sql)" : `the ${table} file (.dbc or .db2)`} to see its name and follow the link.`}
       >
         {stored}
       </span>
