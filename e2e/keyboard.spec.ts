@@ -51,7 +51,9 @@ test('the grid follows the ARIA pattern', async ({ app, page }) => {
   await page.keyboard.press('Escape');
   await expect(app.grid).toBeFocused();
 
+  await expect(app.grid).toHaveAttribute('aria-busy', 'false');
   await page.keyboard.press('ArrowDown');
+  await expect(app.grid.locator('.focused').getByRole('link')).toBeVisible();
   await page.keyboard.press('Enter');
   await expect(page.getByRole('grid', { name: 'Faction', exact: true })).toBeFocused();
   await page.keyboard.press('?');
