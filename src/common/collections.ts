@@ -20,6 +20,20 @@ export function memoize<Key extends object, Value>(compute: (key: Key) => Value)
   };
 }
 
+/** Calls `make` only when the inputs differ from the last call's. */
+export function rememberLast<Value>(): (inputs: readonly unknown[], make: () => Value) => Value {
+  let last: { inputs: readonly unknown[]; value: Value } | undefined;
+  return (inputs, make) => {
+    if (
+      last?.inputs.length !== inputs.length ||
+      last.inputs.some((input, index) => input !== inputs[index])
+    ) {
+      last = { inputs, value: make() };
+    }
+    return last.value;
+  };
+}
+
 /** The first item of each path. */
 export function distinctByPath<Item extends { readonly path: string }>(
   ...lists: (readonly Item[] | undefined)[]

@@ -1,4 +1,4 @@
-import { groupBy } from '../../common/collections';
+import { groupBy, rememberLast } from '../../common/collections';
 import type { Notice } from '../../common/problem';
 import { nameSome } from '../../common/wording';
 import { BUILTIN_NAMES, createBuiltinLoader, type WantedTable } from '../../schema/builtin/load-builtin';
@@ -167,20 +167,6 @@ function joinByCause(notices: readonly FileNotice[]): Notice[] {
     const subject = paths.length > 0 ? `Could not load ${nameSome(paths)}. ` : '';
     return { kind: 'definitions', severity: alike[0]?.severity ?? 'warning', message: subject + cause };
   });
-}
-
-/** Calls `make` only when the inputs differ from the last call's. */
-function rememberLast<Value>(): (inputs: readonly unknown[], make: () => Value) => Value {
-  let last: { inputs: readonly unknown[]; value: Value } | undefined;
-  return (inputs, make) => {
-    if (
-      last?.inputs.length !== inputs.length ||
-      last.inputs.some((input, index) => input !== inputs[index])
-    ) {
-      last = { inputs, value: make() };
-    }
-    return last.value;
-  };
 }
 
 /** `folders` are the copies of WoWDBDefs to try, in order, after a dropped one. */

@@ -1,3 +1,4 @@
+import { rememberLast } from '../../common/collections';
 import { FileError } from '../../common/errors';
 import type { Notice } from '../../common/problem';
 import { applyMeta } from '../../schema/dbd/apply-meta';
@@ -58,7 +59,7 @@ export class FolderReader {
   readonly #fresh = new Set<string>();
   /** The reads of this load, so that tables that share a file ask for it once. */
   readonly #reads = new Map<string, { context: LoadContext; value: Promise<unknown> }>();
-  readonly #withMeanings = new Map<string, { table: TableDefinition; parts: readonly unknown[] }>();
+  readonly #withMeanings = new Map<string, ReturnType<typeof rememberLast<TableDefinition>>>();
   #mappings: readonly Mapping[] = [];
 
   constructor(folder: DefinitionFolder) {
@@ -84,13 +85,9 @@ export class FolderReader {
       const terms = await this.#read(path, parseTerms, context);
       if (terms) files.set(path, terms);
     }
-    const earlier = this.#withMeanings.get(key);
-    const parts = [plain, this.#mappings, ...files.values()];
-    if (earlier?.parts.length === parts.length && parts.every((part, at) => part === earlier.parts[at]))
-      return earlier.table;
-    const table = applyMeta(plain, mappings, files);
-    this.#withMeanings.set(key, { table, parts });
-    return table;
+    const last = this.#withMeanings.get(key) ?? rememberLast<TableDefinition>();
+    this.#withMeanings.set(key, last);
+    return last([plain, this.#mappings, ...files.values()], () => applyMeta(plain, mappings, files));
   }
 
   /** Has downloaded files read again when next needed. What was read before serves if that fails. */
