@@ -175,3 +175,40 @@ test('a diff has the menus of a table', async ({ app, page }) => {
   await (await app.openColumnMenu('Flags')).getByRole('button', { name: 'Hide' }).click();
   await expect(page.getByText('1 column hidden')).toBeVisible();
 });
+
+/** The cells whose text runs over their edge with nothing to cut it. */
+function spillingCells(app: App) {
+  return app.grid
+    .getByRole('gridcell')
+    .evaluateAll((cells) =>
+      cells
+        .filter(
+          (cell) => cell.scrollWidth > cell.clientWidth && getComputedStyle(cell).overflowX === 'visible',
+        )
+        .map((cell) => cell.textContent),
+    );
+}
+
+for (const spacing of ['normal', '6px']) {
+  test(`no cell runs into the next, with a reader's letter spacing at ${spacing}`, async ({ app, page }) => {
+    await page.addInitScript((value) => {
+      const sheet = new CSSStyleSheet();
+      sheet.replaceSync(`* { letter-spacing: ${value} !important }`);
+      document.adoptedStyleSheets = [sheet];
+    }, spacing);
+    await page.reload();
+    await app.openSample();
+    await app.showTable('FactionTemplate');
+    expect(await spillingCells(app)).toEqual([]);
+
+    for (const column of ['Faction', 'Flags']) {
+      const edge = await app.header(column).boundingBox();
+      await page.mouse.move((edge?.x ?? 0) + (edge?.width ?? 0) - 3, (edge?.y ?? 0) + 10);
+      await page.mouse.down();
+      await page.mouse.move(edge?.x ?? 0, (edge?.y ?? 0) + 10);
+      await page.mouse.up();
+      await expect(app.header(column)).toHaveCSS('width', '44px');
+    }
+    expect(await spillingCells(app)).toEqual([]);
+  });
+}

@@ -32,8 +32,15 @@ function gameText(text: string): ReactNode {
   return text.includes('|') && ESCAPE_CODE.test(text) ? <GameText text={text} /> : text;
 }
 
-/** `room` is given in a grid, and a longer name ends in an ellipsis. */
-export function BadgeChip({ badge, room }: { badge: Badge; room?: number }): ReactElement {
+interface BadgeChipProps {
+  readonly badge: Badge;
+  /** Given in a grid. */
+  readonly room?: number;
+  /** The only badge that is shown, which ends in an ellipsis if it lacks room. */
+  readonly isAlone?: boolean;
+}
+
+export function BadgeChip({ badge, room, isAlone }: BadgeChipProps): ReactElement {
   const { flag, link, hex } = badge;
   const Tag = link ? 'a' : 'span';
   return (
@@ -41,7 +48,7 @@ export function BadgeChip({ badge, room }: { badge: Badge; room?: number }): Rea
       className={flag ? 'badge' : 'badge unnamed'}
       href={link && rowHref(link)}
       tabIndex={link && room !== undefined ? -1 : undefined}
-      style={{ maxWidth: room }}
+      style={isAlone ? { maxWidth: room } : undefined}
       data-tip={badgeTip(badge)}
       data-bit={hex}
     >
@@ -78,7 +85,7 @@ function flags(value: Of<'flags'>, { width }: CellOptions): ReactNode {
   return (
     <>
       {badges.slice(0, count).map((badge) => (
-        <BadgeChip key={badge.hex} badge={badge} room={room} />
+        <BadgeChip key={badge.hex} badge={badge} room={room} isAlone={count === 1} />
       ))}
       {rest.length > 0 && (
         <span className="badge unnamed" data-tip={rest.map(badgeText).join('\n')}>

@@ -37,10 +37,24 @@ export function textWidth(text: string, font: Font = 'cell'): number {
   return Math.ceil(width);
 }
 
+const ASCII = String.fromCharCode(...Array.from({ length: 95 }, (_, at) => at + 32));
+
+let isDrawnAsMeasured: boolean | undefined;
+
+/** A browser's least font size, or a reader's own styles, can make text wider than a canvas has it. */
+function drawsAsMeasured(): boolean {
+  if (isDrawnAsMeasured !== undefined) return isDrawnAsMeasured;
+  const probe = Object.assign(document.createElement('span'), { className: 'badge', textContent: ASCII });
+  probe.style.position = 'fixed';
+  isDrawnAsMeasured = document.body.appendChild(probe).offsetWidth <= badgeWidth(ASCII) * 1.01;
+  probe.remove();
+  return isDrawnAsMeasured;
+}
+
 /** Learns the widths of ASCII in each font. */
 export function measureAhead(): void {
-  const ascii = String.fromCharCode(...Array.from({ length: 95 }, (_, at) => at + 32));
-  for (const font of Object.keys(FONTS) as Font[]) textWidth(ascii, font);
+  for (const font of Object.keys(FONTS) as Font[]) textWidth(ASCII, font);
+  drawsAsMeasured();
 }
 
 export function badgeText(badge: Badge): string {
@@ -92,4 +106,13 @@ function wordsWidth(value: CellValue): number {
 export function contentWidth(value: CellValue): number {
   const of = value.kind === 'key' ? value.link : 'isPicture' in value && { path: value.stored };
   return wordsWidth(value) + (of && mayHaveIcon(of) ? ICON_WIDTH : 0);
+}
+
+/** Whether a cell is sure to need no ellipsis. Badges that do not fit are left out, all but the first. */
+export function fitsIn(value: CellValue, width: number): boolean {
+  if (!drawsAsMeasured()) return false;
+  const badges = value.kind === 'flags' && !value.isAll ? (value.summary ?? value.badges) : [];
+  if (badges[0]) return badgeWidth(badgeText(badges[0])) - BADGE_GAP <= badgeRoom(width, badges.length - 1);
+  const name = 'label' in value ? value.label : value.kind === 'enum' ? value.term?.name : value.stored;
+  return (name?.length ?? 0) < MEASURED_CHARACTERS && contentWidth(value) <= width;
 }

@@ -1,7 +1,7 @@
 import { useCallback, useMemo } from 'react';
 import type { CellValue, ColumnIndex, ColumnInfo, SortTerm, TableInfo } from '../../worker/contract';
 import { cellContent, type NumberFormat } from '../cells/cell-content';
-import { CELL_PADDING, contentWidth, textWidth } from '../cells/measure';
+import { CELL_PADDING, contentWidth, fitsIn, textWidth } from '../cells/measure';
 import { columnTip } from '../cells/tips';
 import { useQuery } from '../work/use-query';
 import type { CellRenderer } from '../grid/grid-body-row';
@@ -60,6 +60,7 @@ export interface TableColumns extends GridColumns {
 }
 
 const FIRST_SCREEN_COLUMNS = 4;
+const BARE_ZERO = { content: 0, fits: true } as const;
 
 const RECORD_INDEX: GridColumn = {
   name: '#',
@@ -180,12 +181,12 @@ export function useTableColumns(info: TableInfo, sort: readonly SortTerm[]): Tab
       const format = column && formatOf(column, formats);
       const isBareZero =
         value.stored === '0' && (value.kind === 'number' || (value.kind === 'flags' && !value.isAll));
-      if (isBareZero && format !== 'hex') return 0;
-      return cellContent(value, {
-        width: width - CELL_PADDING,
-        format,
-        bits: column?.bits,
-      });
+      if (isBareZero && format !== 'hex') return BARE_ZERO;
+      const room = width - CELL_PADDING;
+      return {
+        content: cellContent(value, { width: room, format, bits: column?.bits }),
+        fits: (format ?? 'names') === 'names' && fitsIn(value, room),
+      };
     },
     [info, formats],
   );

@@ -23,7 +23,9 @@ import { DiffChoices } from './diff-options';
 import { DiffToolbar } from './diff-toolbar';
 import { useDiffColumns, useDiffRows, type DiffColumns, type DiffRows } from './use-diff-grid';
 
-const renderCell: CellRenderer<DiffCell> = (cell, { width }) => diffCellContent(cell, width - CELL_PADDING);
+const renderCell: CellRenderer<DiffCell> = (cell, { width }) => ({
+  content: diffCellContent(cell, width - CELL_PADDING),
+});
 
 const DiffColumnMenu = onDemand(async () => (await import('./diff-menus')).DiffColumnMenu);
 const DiffCellMenu = onDemand(async () => (await import('./diff-menus')).DiffCellMenu);

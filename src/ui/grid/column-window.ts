@@ -60,13 +60,12 @@ export interface ColumnWindow {
   readonly shown: readonly ShownColumn[];
   readonly drawn: DrawnColumns;
   readonly indexes: readonly ColumnIndex[];
-  readonly nearbyIndexes: readonly ColumnIndex[];
+  /** Those of the drawn columns, and of this many more on each side. */
+  readonly indexesWithin: (distance: number) => ColumnIndex[];
   readonly totalWidth: number;
   /** Call it when the element has scrolled or changed size. */
   readonly follow: (element: HTMLElement) => void;
 }
-
-const NEARBY_COLUMNS = 4;
 
 function placeColumn(column: ShownColumn, place: number, shown: readonly ShownColumn[]): PlacedColumn {
   const isPinned = column.pinnedAt !== undefined;
@@ -101,11 +100,14 @@ export function useColumnWindow(arranged: readonly ShownColumn[]): ColumnWindow 
   const inView = useMemo(() => {
     const pinned = all.filter((column) => column.pinnedAt !== undefined);
     const scrolled = all.slice(start, end);
-    const nearby = all.slice(Math.max(pinned.length, start - NEARBY_COLUMNS), end + NEARBY_COLUMNS);
+    const indexesWithin = (distance: number): ColumnIndex[] =>
+      [...pinned, ...all.slice(Math.max(pinned.length, start - distance), end + distance)].map(
+        (column) => column.index,
+      );
     return {
       drawn: { pinned, gap: widthOf(all.slice(pinned.length, start)), scrolled },
-      indexes: [...pinned, ...scrolled].map((column) => column.index),
-      nearbyIndexes: [...pinned, ...nearby].map((column) => column.index),
+      indexes: indexesWithin(0),
+      indexesWithin,
       totalWidth: widthOf(all),
     };
   }, [all, start, end]);

@@ -87,7 +87,7 @@ interface DataGridProps<Cell> {
 
 const OVERSCAN_ROWS = 3;
 
-export function DataGrid<Cell>({ ref, ...props }: DataGridProps<Cell>): ReactElement {
+export function DataGrid<Cell extends object>({ ref, ...props }: DataGridProps<Cell>): ReactElement {
   const { name, columns, rows, target, onSelect } = props;
   const scroller = useRef<HTMLDivElement>(null);
   const focusId = useId();
@@ -103,7 +103,7 @@ export function DataGrid<Cell>({ ref, ...props }: DataGridProps<Cell>): ReactEle
     shown,
     drawn,
     indexes,
-    nearbyIndexes,
+    indexesWithin,
     totalWidth,
     follow: followColumns,
   } = useColumnWindow(columns.shown);
@@ -206,9 +206,9 @@ export function DataGrid<Cell>({ ref, ...props }: DataGridProps<Cell>): ReactEle
   const onFailure = useEffectEvent(props.onFailure);
   useEffect(() => {
     rows
-      .want({ start, end, columns: indexes, nearbyColumns: nearbyIndexes })
+      .want({ start, end, columns: indexes, columnsWithin: indexesWithin })
       .catch((error: unknown) => onFailure(error));
-  }, [rows, start, end, indexes, nearbyIndexes]);
+  }, [rows, start, end, indexes, indexesWithin]);
 
   const selectAwaitedRow = useEffectEvent(() => {
     const row = rows.at(awaitedRow.current ?? HEADER_ROW);

@@ -11,8 +11,14 @@ export function rowCells(
   return [...pinned.map(cellOf), ...spacer, ...scrolled.map(cellOf)];
 }
 
-/** The number 0 is dimmed by the cell itself, which spares most cells of a wide table an element. */
-export type CellRenderer<Cell> = (cell: Cell, column: PlacedColumn) => ReactNode;
+interface CellContent {
+  /** The number 0 is dimmed by the cell itself, which spares most cells of a wide table an element. */
+  readonly content: ReactNode;
+  /** It is known to need no ellipsis, so the cell does not clip it. */
+  readonly fits?: boolean;
+}
+
+export type CellRenderer<Cell> = (cell: Cell, column: PlacedColumn) => CellContent;
 
 interface BodyRowProps<Cell> {
   readonly row: GridRow<Cell>;
@@ -28,24 +34,23 @@ interface BodyRowProps<Cell> {
   readonly focusId: string;
 }
 
-interface BodyCellProps<Cell> {
-  readonly cell: Cell | undefined;
-  readonly column: PlacedColumn;
-  readonly renderCell: CellRenderer<Cell>;
+interface CellMarks {
   /** Given to the focused cell alone. */
-  readonly focusId: string | undefined;
-  readonly isInRange: boolean;
-  readonly isChanged: boolean | undefined;
+  readonly focusId?: string;
+  readonly isInRange?: boolean;
+  readonly isChanged?: boolean;
 }
 
-function BodyCell<Cell>(props: BodyCellProps<Cell>): ReactElement {
-  const { cell, column, renderCell, focusId, isInRange, isChanged } = props;
-  const content = cell !== undefined && renderCell(cell, column);
+function cellElement(shown: CellContent | undefined, column: PlacedColumn, marks: CellMarks): ReactElement {
+  const { focusId, isInRange, isChanged } = marks;
+  const content = shown?.content;
+  const look = (shown?.fits ? ' fits' : '') + (content === 0 ? ' zero' : '') + (focusId ? ' focused' : '');
   return (
     <div
+      key={column.name}
       role="gridcell"
       id={focusId}
-      className={column.className + (content === 0 ? ' zero' : '') + (focusId ? ' focused' : '')}
+      className={column.className + look}
       style={column.style}
       aria-colindex={column.place + 1}
       aria-selected={isInRange || undefined}
@@ -57,11 +62,40 @@ function BodyCell<Cell>(props: BodyCellProps<Cell>): ReactElement {
   );
 }
 
-// `memo` drops the type parameter, which the assertions put back.
-const GridCell = memo(BodyCell) as typeof BodyCell;
+interface RenderedCell {
+  readonly column: PlacedColumn;
+  readonly renderCell: unknown;
+  readonly content: CellContent;
+  readonly unmarked: ReactElement;
+}
 
-function BodyRow<Cell>(props: BodyRowProps<Cell>): ReactElement {
+// React passes over an element that it has seen, at less cost than a memoized component for each cell.
+const renderedCells = new WeakMap<object, RenderedCell>();
+
+function rendered<Cell extends object>(
+  cell: Cell,
+  column: PlacedColumn,
+  renderCell: CellRenderer<Cell>,
+): RenderedCell {
+  const known = renderedCells.get(cell);
+  if (known?.column === column && known.renderCell === renderCell) return known;
+  const content = renderCell(cell, column);
+  const made = { column, renderCell, content, unmarked: cellElement(content, column, {}) };
+  renderedCells.set(cell, made);
+  return made;
+}
+
+function BodyRow<Cell extends object>(props: BodyRowProps<Cell>): ReactElement {
   const { row, position, top, drawn, renderCell, rangeLeft, rangeRight, focusedPlace } = props;
+  function cellOf(column: PlacedColumn): ReactElement {
+    const cell = row.cells.get(column.index);
+    const known = cell && rendered(cell, column, renderCell);
+    const focusId = column.place === focusedPlace ? props.focusId : undefined;
+    const isInRange = column.place >= rangeLeft && column.place <= rangeRight;
+    const isChanged = row.changed?.has(column.index);
+    if (known && !focusId && !isInRange && !isChanged) return known.unmarked;
+    return cellElement(known?.content, column, { focusId, isInRange, isChanged });
+  }
   return (
     <div
       role="row"
@@ -70,19 +104,10 @@ function BodyRow<Cell>(props: BodyRowProps<Cell>): ReactElement {
       aria-rowindex={position + 2}
       aria-selected={props.isSelected}
     >
-      {rowCells(drawn, (column) => (
-        <GridCell
-          key={column.name}
-          cell={row.cells.get(column.index)}
-          column={column}
-          renderCell={renderCell}
-          focusId={column.place === focusedPlace ? props.focusId : undefined}
-          isInRange={column.place >= rangeLeft && column.place <= rangeRight}
-          isChanged={row.changed?.has(column.index)}
-        />
-      ))}
+      {rowCells(drawn, cellOf)}
     </div>
   );
 }
 
+// `memo` drops the type parameter, which the assertion puts back.
 export const GridBodyRow = memo(BodyRow) as typeof BodyRow;

@@ -14,7 +14,7 @@ function cacheOf(count) {
 }
 
 function screenAt(start, columns = [0, 1]) {
-  return { start, end: start + 30, columns, nearbyColumns: [...columns, 7] };
+  return { start, end: start + 30, columns, columnsWithin: () => [...columns, 7] };
 }
 
 describe('the row cache', () => {
@@ -45,6 +45,19 @@ describe('the row cache', () => {
     expect(fetch).toHaveBeenLastCalledWith({ start: 100, end: 130, columns: [2] });
     await rows.want(screenAt(110, [1, 2]));
     expect(rows.at(150).cells.get(2)).toBe('150:2');
+  });
+
+  it('fetches many columns at once when it scrolls sideways, and few when it scrolls down', async () => {
+    const { rows, fetch } = cacheOf(1000);
+    const at = (start, left) => ({
+      start,
+      end: start + 30,
+      columns: [left],
+      columnsWithin: (distance) => Array.from({ length: distance + 1 }, (_, step) => left + step),
+    });
+    for (let left = 0; left < 50; left++) await rows.want(at(0, left));
+    await rows.want(at(500, 49));
+    expect(fetch.mock.calls.map(([{ columns }]) => columns.length)).toEqual([5, 61, 5]);
   });
 
   it('serves a window that is wanted just as the last one arrives', async () => {

@@ -1,5 +1,5 @@
 import { isSameData } from '../../common/collections';
-import type { ColumnIndex, RowAddress, RowWindow, WindowRow } from '../../worker/contract';
+import type { ColumnIndex, RowAddress, RowSpan, RowWindow, WindowRow } from '../../worker/contract';
 
 export interface GridRow<Cell> extends Omit<WindowRow<Cell>, 'cells' | 'changed'> {
   readonly cells: ReadonlyMap<ColumnIndex, Cell | undefined>;
@@ -8,12 +8,15 @@ export interface GridRow<Cell> extends Omit<WindowRow<Cell>, 'cells' | 'changed'
 }
 
 export interface WantedWindow extends RowWindow {
-  /** Fetched along with `columns`, so that sideways scrolling finds its cells ready. */
-  readonly nearbyColumns: readonly ColumnIndex[];
+  /** `columns`, and this many more on each side. */
+  readonly columnsWithin: (distance: number) => readonly ColumnIndex[];
 }
 
 // Fetched beyond each end of the window, so that steady scrolling finds its rows ready.
 const ROWS_AHEAD = 24;
+const COLUMNS_AHEAD = 4;
+// A trip to the worker costs a frame as much as drawing a column, so sideways scrolling makes few.
+const COLUMNS_AHEAD_SIDEWAYS = 64;
 // Rows further than this from the window are let go, which keeps the page's memory flat.
 const ROWS_KEPT = 200;
 
@@ -90,12 +93,12 @@ export class RowCache<Cell> {
     for (const listener of this.#listeners) listener();
   }
 
-  #missing(window: WantedWindow, margin: number): number[] {
+  #missing(window: RowSpan, columns: readonly ColumnIndex[], margin: number): number[] {
     const missing: number[] = [];
     const end = Math.min(this.count, window.end + margin);
     for (let position = Math.max(0, window.start - margin); position < end; position++) {
       const row = this.#rows.get(position);
-      if (!row || !window.nearbyColumns.every((column) => row.cells.has(column))) missing.push(position);
+      if (!row || !columns.every((column) => row.cells.has(column))) missing.push(position);
     }
     return missing;
   }
@@ -115,10 +118,11 @@ export class RowCache<Cell> {
     const isJump = !this.#rows.has(window.start) && !this.#rows.has(window.end - 1);
     const isSideways = window.start === this.#served?.start && window.columns !== this.#served.columns;
     this.#served = window;
-    const missing = this.#missing(window, isJump || isSideways ? 0 : ROWS_AHEAD);
+    const nearby = window.columnsWithin(COLUMNS_AHEAD);
+    const missing = this.#missing(window, nearby, isJump || isSideways ? 0 : ROWS_AHEAD);
     const [start] = missing;
     if (start === undefined) return;
-    const columns = window.nearbyColumns.filter((column) =>
+    const columns = (isSideways ? window.columnsWithin(COLUMNS_AHEAD_SIDEWAYS) : nearby).filter((column) =>
       missing.some((position) => !this.#rows.get(position)?.cells.has(column)),
     );
     const lacking = { start, end: (missing.at(-1) ?? start) + 1, columns };
