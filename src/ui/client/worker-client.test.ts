@@ -1,5 +1,5 @@
 import { expose } from 'comlink';
-import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
+import { afterEach, beforeEach, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { WorkerClient } from './worker-client';
 
 const never = () => new Promise(() => undefined);
@@ -78,6 +78,23 @@ describe('the worker client', () => {
     );
     await expect(client.call('crash', {})).rejects.toThrow('twice');
     expect(workers[1].params[0]).toEqual({ ...open, edits: ['a', 'c'] });
+  });
+
+  it('holds other calls until an urgent answer is painted, and then sends them in order', async () => {
+    vi.useFakeTimers({ toFake: ['setTimeout', 'setInterval', 'clearInterval'] });
+    const frames = [];
+    vi.stubGlobal('requestAnimationFrame', (paint) => frames.push(paint));
+    onTestFinished(() => vi.unstubAllGlobals());
+    const { client, workers } = start();
+    const urgent = client.call('urgent', {}, { isUrgent: true });
+    const others = Promise.all([client.call('first', {}), client.call('second', {})]);
+    await urgent;
+    await vi.advanceTimersByTimeAsync(1);
+    expect(workers[0].methods).toEqual(['urgent']);
+    frames.pop()();
+    await vi.advanceTimersByTimeAsync(1);
+    await others;
+    expect(workers[0].methods).toEqual(['urgent', 'first', 'second']);
   });
 
   it('gives up a call that hangs two workers', async () => {

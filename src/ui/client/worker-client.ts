@@ -29,7 +29,7 @@ export interface CallOptions {
   readonly onProgress?: (fraction: number) => void;
   /** The call gives way to all others, so the worker counts as idle while it runs. */
   readonly isBackground?: boolean;
-  /** Other calls wait a moment for its answer. After an edit every view asks anew, and the grid comes first. */
+  /** Other calls wait a moment for its answer to be painted. After an edit every view asks anew, and the grid comes first. */
   readonly isUrgent?: boolean;
 }
 
@@ -45,11 +45,11 @@ interface PendingCall {
 interface Connection {
   readonly worker: Worker;
   readonly remote: Remote<WorkerEndpoint>;
-  /** Settles once the worker has the open files. */
-  readonly ready: Promise<unknown>;
+  /** There while a new worker is being given the open files. */
+  restoring?: Promise<unknown>;
 }
 
-const URGENT_MS = 50;
+const URGENT_MS = 80;
 const HEARTBEAT_MS = 500;
 // A regular expression cannot be interrupted, so a worker that ignores a cancel this long is replaced.
 const BEATS_AFTER_CANCEL = 4;
@@ -62,6 +62,10 @@ const GAVE_UP: Failure = {
   message: 'This stopped the background worker twice, so it was given up. Your files are still open.',
 };
 
+function afterPaint(): Promise<unknown> {
+  return new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+}
+
 /** The one bridge to the worker. A worker that crashes or hangs is replaced, and its calls are sent again. */
 export class WorkerClient {
   readonly #spawn: () => Worker;
@@ -70,7 +74,7 @@ export class WorkerClient {
   #input: WorkspaceInput | undefined;
   /** What the worker is known to hold is not sent again: a file takes 0.2 ms, and a client folder has thousands. */
   #heldInput: WorkspaceInput | undefined;
-  #urgentAnswer: Promise<unknown> | undefined;
+  #urgentTurn: Promise<unknown> | undefined;
   #nextCallId = 0;
   #heartbeat: ReturnType<typeof setInterval> | undefined;
   #missedBeats = 0;
@@ -136,7 +140,10 @@ export class WorkerClient {
     });
     if (isUrgent) {
       const limit = new Promise((resolve) => setTimeout(resolve, URGENT_MS));
-      this.#urgentAnswer = Promise.race([Promise.allSettled([answer]), limit]);
+      const turn = Promise.race([Promise.allSettled([answer]).then(afterPaint), limit]).then(() => {
+        if (this.#urgentTurn === turn) this.#urgentTurn = undefined;
+      });
+      this.#urgentTurn = turn;
     }
     return answer;
   }
@@ -148,18 +155,21 @@ export class WorkerClient {
       if (this.#connection?.worker === worker) this.#restart({ blame: true });
     });
     void remote.onProgress(proxy((callId, fraction) => this.#pending.get(callId)?.onProgress?.(fraction)));
-    const ready = this.#input
-      ? remote.run(this.#nextCallId++, 'workspace.sync', this.#input)
-      : Promise.resolve();
-    return { worker, remote, ready };
+    const connection: Connection = { worker, remote };
+    if (this.#input)
+      connection.restoring = remote
+        .run(this.#nextCallId++, 'workspace.sync', this.#input)
+        .then(() => (connection.restoring = undefined));
+    return connection;
   }
 
   async #send(callId: number, call: PendingCall, isUrgent = false): Promise<void> {
     this.#connection ??= this.#connect();
     this.#heartbeat ??= setInterval(() => this.#beat(), HEARTBEAT_MS);
-    const { remote, ready } = this.#connection;
-    await ready;
-    if (!isUrgent) await this.#urgentAnswer;
+    const { remote, restoring } = this.#connection;
+    // Even a needless wait would put the message behind the render that is due.
+    if (restoring) await restoring;
+    if (this.#urgentTurn && !isUrgent) await this.#urgentTurn;
     if (this.#pending.has(callId)) call.settle(await remote.run(callId, call.method, call.params));
   }
 

@@ -3,7 +3,7 @@ import { useShallow } from 'zustand/react/shallow';
 import { randomId } from '../../common/random-id';
 import { href, parseRoute, type Route, type RouteParams } from './route';
 
-interface RouterState {
+export interface RouterState {
   readonly route: Route;
   /** Names the history entry, so that Back can restore what the URL does not hold, such as scrolling. */
   readonly entry: string;

@@ -11,11 +11,10 @@ import { useRoute } from '../routing/router';
 import { MissingTable } from '../work/missing-table';
 import { usePreferences } from '../work/preferences';
 import { useTableSummary } from '../work/workspace-store';
-import { parseSort } from '../../common/sort-terms';
 import { TableBody } from './table-body';
 import { TableHeader } from './table-header';
 import { UnreadableCopy } from './unreadable-copy';
-import { useTableRows } from './use-table-rows';
+import { specIn, useTableRows } from './use-table-rows';
 import '../record/record.css';
 import './table.css';
 
@@ -59,11 +58,10 @@ interface OpenTableProps {
 function OpenTable({ summary, extras, onCancel }: OpenTableProps): ReactElement {
   const { name } = summary;
   const { params } = useRoute();
-  const { q: filter = '', sort } = params;
-  const sortTerms = useMemo(() => parseSort(sort), [sort]);
-  const spec = { table: name, filter, sort: sortTerms };
+  const { q, sort } = params;
+  const spec = useMemo(() => specIn(name, { q, sort }), [name, q, sort]);
   const info = useTableInfo(name);
-  const view = useTableRows(spec);
+  const view = useTableRows(name);
   usePreparedTable(summary);
   const address = addressIn(params);
   const showsRecord = usePreferences((state) => state.showsRecord);

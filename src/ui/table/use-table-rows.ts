@@ -1,13 +1,13 @@
 import { useRef } from 'react';
 import type { CellValue, Changeset, RowHandle, RowWindow, ViewInfo, ViewSpec } from '../../worker/contract';
-import { printSort } from '../../common/sort-terms';
+import { parseSort, printSort } from '../../common/sort-terms';
 import { useLoad, type Query } from '../work/use-query';
-import { worker } from '../client/worker-client';
+import { worker, type CallOptions } from '../client/worker-client';
 import type { GridTarget } from '../grid/data-grid';
 import { RowCache } from '../grid/row-cache';
 import { ROW_HEIGHT } from '../grid/row-scroll';
-import { addressIn } from '../routing/route';
-import { isAsLinked, useRouter } from '../routing/router';
+import { addressIn, type RouteParams } from '../routing/route';
+import { isAsLinked, useRouter, type RouterState } from '../routing/router';
 import { useWorkspace } from '../work/workspace-store';
 
 export interface TableRows extends Omit<ViewInfo, 'firstRows' | 'window'> {
@@ -68,14 +68,26 @@ export function sortAhead({ spec: { table, filter }, count, rows }: TableRows, s
   }, REST_MS);
 }
 
-/** The rows of a view, with the place where the grid should stand. */
-export function useTableRows(spec: ViewSpec): Query<TableRows> {
-  const arrival = useRouter((state) => state.arrival);
-  const previous = useRef<TableRows>(undefined);
-  const key = JSON.stringify([arrival, spec]);
+export function specIn(table: string, { q: filter = '', sort }: RouteParams): ViewSpec {
+  return { table, filter, sort: parseSort(sort) };
+}
 
-  return useLoad(key, async (options) => {
-    const { route, entry } = useRouter.getState();
+/** Undefined once the URL has left the table. */
+function keyOf(table: string, { route, arrival }: RouterState): string | undefined {
+  const [view, name] = route.path;
+  const isHere = view === 'table' && name?.toLowerCase() === table.toLowerCase();
+  return isHere ? JSON.stringify([arrival, specIn(table, route.params)]) : undefined;
+}
+
+/** The rows of the view in the URL, with the place where the grid should stand. */
+export function useTableRows(table: string): Query<TableRows> {
+  const previous = useRef<TableRows>(undefined);
+  const keyNow = (): string | undefined => keyOf(table, useRouter.getState());
+
+  async function load(options: CallOptions): Promise<TableRows> {
+    const { route, entry, arrival } = useRouter.getState();
+    const spec = specIn(table, route.params);
+    const key = keyNow() ?? '';
     const last = previous.current;
     const { edits } = useWorkspace.getState();
     // A link leads to its row, and a new filter or order to the top. New files leave the grid where it is.
@@ -112,5 +124,11 @@ export function useTableRows(spec: ViewSpec): Query<TableRows> {
     const loaded = { ...view, rows, target, arrival, held, edits };
     if (!options.signal?.aborted) previous.current = loaded;
     return loaded;
-  });
+  }
+
+  return useLoad(
+    useRouter((state) => keyOf(table, state)),
+    load,
+    keyNow,
+  );
 }

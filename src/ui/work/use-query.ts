@@ -1,5 +1,6 @@
-import { useEffect, useEffectEvent, useState } from 'react';
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import type { Failure, Method, Params, Result } from '../../worker/contract';
+import { useRouter } from '../routing/router';
 import { useWorkspace } from './workspace-store';
 import { failureOf, worker, type CallOptions } from '../client/worker-client';
 
@@ -18,39 +19,58 @@ interface Answer<Data> {
   readonly failure?: Failure;
 }
 
+function questionOf(revision: number, key: string | undefined): string | undefined {
+  return key === undefined ? undefined : `${revision} ${key}`;
+}
+
 /**
  * Runs `load` whenever `key` or the open files change, cancelling the run before it, so an older answer
  * never replaces a newer one. An undefined key asks nothing.
+ *
+ * Where the key and `load` follow from the URL and the open files alone, `keyNow` gives the key as of this
+ * moment. The worker is then asked as they change, and works while the page renders.
  */
 export function useLoad<Data>(
   key: string | undefined,
   load: (options: CallOptions) => Promise<Data>,
+  keyNow?: () => string | undefined,
 ): Query<Data> {
   // A record's hundreds of editors ask nothing until they are used, and must not all render for each edit.
   const revision = useWorkspace((state) => (key === undefined ? 0 : state.revision));
-  const question = key === undefined ? undefined : `${revision} ${key}`;
+  const question = questionOf(revision, key);
   const [answer, setAnswer] = useState<Answer<Data>>({});
   const [progress, setProgress] = useState<{ question: string; fraction: number }>();
-  const start = useEffectEvent(load);
+  const running = useRef<{ question: string; controller: AbortController }>(undefined);
 
-  useEffect(() => {
-    if (question === undefined) return undefined;
-    const controller = new AbortController();
-    const { signal } = controller;
-    async function ask(asked: string): Promise<void> {
-      try {
-        const data = await start({
-          signal,
-          onProgress: (fraction) => setProgress({ question: asked, fraction }),
-        });
-        if (!signal.aborted) setAnswer({ question: asked, data });
-      } catch (error) {
-        if (!signal.aborted) setAnswer(({ data }) => ({ question: asked, data, failure: failureOf(error) }));
-      }
+  async function answerWith(asked: string, signal: AbortSignal): Promise<void> {
+    try {
+      const data = await load({
+        signal,
+        onProgress: (fraction) => setProgress({ question: asked, fraction }),
+      });
+      if (!signal.aborted) setAnswer({ question: asked, data });
+    } catch (error) {
+      if (!signal.aborted) setAnswer(({ data }) => ({ question: asked, data, failure: failureOf(error) }));
     }
-    void ask(question);
-    return () => controller.abort();
-  }, [question]);
+  }
+  const ask = useEffectEvent((asked: string | undefined): void => {
+    if (asked === running.current?.question) return;
+    running.current?.controller.abort();
+    running.current =
+      asked === undefined ? undefined : { question: asked, controller: new AbortController() };
+    if (running.current) void answerWith(running.current.question, running.current.controller.signal);
+  });
+  useEffect(() => ask(question), [question]);
+
+  const askNow = useEffectEvent(() => ask(questionOf(useWorkspace.getState().revision, keyNow?.())));
+  const asksEarly = keyNow !== undefined;
+  useEffect(() => {
+    const stops = asksEarly ? [useRouter, useWorkspace].map((store) => store.subscribe(() => askNow())) : [];
+    return () => {
+      for (const stop of stops) stop();
+      ask(undefined);
+    };
+  }, [asksEarly]);
 
   const isPending = question !== undefined && answer.question !== question;
   return {
