@@ -5,7 +5,11 @@
 import { memoize } from '../common/collections';
 import type { CellReader, RecordIndex, RecordWords } from './table-file';
 
-type RowTest = (row: RecordIndex) => boolean;
+export interface RowTest {
+  (row: RecordIndex): boolean;
+  /** Sets `passed[row]` for the rows of a range that pass, more quickly than asking each. */
+  readonly mark?: (passed: Uint8Array, from: number, to: number) => void;
+}
 type PairTest = (before: RecordIndex, after: RecordIndex) => boolean;
 
 const NO_RECORDS: RecordWords = { words: new Int32Array(), stride: 0 };
@@ -67,6 +71,18 @@ function anyWordPasses(tests: readonly WordTest[], row: number): boolean {
   return false;
 }
 
+function markWords(
+  { words, stride, failsOn, test }: WordTest,
+  passed: Uint8Array,
+  from: number,
+  to: number,
+): void {
+  for (let row = from; row < to; row++) {
+    const word = words[row * stride];
+    if (word !== failsOn && passed[row] === 0 && test(row, word)) passed[row] = 1;
+  }
+}
+
 /** Fewer and quicker tests, of which one holds in just the rows where one of these does. */
 export function mergeCellTests(all: readonly CellTest[]): RowTest[] {
   const records = recordsOf(all.map(({ cell }) => cell));
@@ -78,7 +94,11 @@ export function mergeCellTests(all: readonly CellTest[]): RowTest[] {
     return { words, stride: copy ? 1 : records.stride, failsOn: failsOn | 0, test };
   });
   const others = all.filter(({ cell }) => !cell.word).map(({ test }) => test);
-  return inWords.length === 0 ? others : [(row) => anyWordPasses(inWords, row), ...others];
+  if (inWords.length === 0) return others;
+  const mark: RowTest['mark'] = (passed, from, to) => {
+    for (const test of inWords) markWords(test, passed, from, to);
+  };
+  return [Object.assign((row: RecordIndex) => anyWordPasses(inWords, row), { mark }), ...others];
 }
 
 function holdsWord(words: Int32Array, start: number, isWanted: Uint8Array, word: number): boolean {

@@ -14,9 +14,27 @@ export interface ValueIndex {
 
 const indexes = new WeakMap<Column, ValueIndex>();
 
+/** Sorts in place, and gives the row that each value came from. Equal values keep their order. */
+function sortWithRows(values: Uint32Array): Uint32Array {
+  // As 64-bit numbers, the row in the low half, they sort without a call for each comparison.
+  const pairs = new BigUint64Array(values.length);
+  const halves = new Uint32Array(pairs.buffer);
+  for (let row = 0; row < values.length; row++) {
+    halves[2 * row] = row;
+    halves[2 * row + 1] = values[row] ?? 0;
+  }
+  pairs.sort();
+  const rows = new Uint32Array(values.length);
+  for (let at = 0; at < values.length; at++) {
+    rows[at] = halves[2 * at] ?? 0;
+    values[at] = halves[2 * at + 1] ?? 0;
+  }
+  return rows;
+}
+
 function createIndex(column: Column, rowCount: number): ValueIndex {
   const { read } = column.cell;
-  let values = new Uint32Array(rowCount);
+  const values = new Uint32Array(rowCount);
   let isAscending = true;
   for (let row = 0; row < rowCount; row++) {
     values[row] = read(row);
@@ -24,12 +42,7 @@ function createIndex(column: Column, rowCount: number): ValueIndex {
   }
 
   // Most files are already in ID order, and then need no list of rows.
-  let rows: Uint32Array | undefined;
-  if (!isAscending) {
-    const unsorted = values;
-    rows = unsorted.map((_, row) => row).toSorted((a, b) => (unsorted[a] ?? 0) - (unsorted[b] ?? 0) || a - b);
-    values = rows.map((row) => unsorted[row] ?? 0);
-  }
+  const rows = isAscending ? undefined : sortWithRows(values);
   const rowOf = (position: number): RecordIndex => rows?.[position] ?? position;
 
   function lowerBound(value: number): number {

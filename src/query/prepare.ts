@@ -8,6 +8,8 @@ import { targetTables, type Column, type Links, type Table } from './table';
 
 // Few tables have as much text, and scanning more would hold up the requests that follow.
 const MOST_REHEARSED_TEXT = 2 ** 23;
+// Several, as code compiled for one search's closures is thrown away at the next.
+const REHEARSED_WORDS: readonly string[] = ['ring', 'sword', 'stormwind'];
 
 /**
  * Does ahead what makes the first sort and search of a large table slow: ranking its names, copying the columns
@@ -28,7 +30,7 @@ export async function prepareTable(
   }
   if (table.text.bytes.length > MOST_REHEARSED_TEXT) return;
   keepFolded(table.text);
-  await filterRows(table, 'ring', links, task);
+  for (const word of REHEARSED_WORDS) await filterRows(table, word, links, task);
   const column = name ?? keys[0];
   if (column)
     await sortRows(

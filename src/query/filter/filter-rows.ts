@@ -8,7 +8,7 @@ import { anyEqualTest } from './match-numbers';
 import { patternOf, textTest } from './match-text';
 import { parseNumber } from './numbers';
 import { parseFilter } from './parse-filter';
-import { allOf, anyCellTest, anyOf, NEVER, type FilterContext, type RowTest } from './row-test';
+import { allOf, anyCellTest, anyOf, markPassing, NEVER, type FilterContext, type RowTest } from './row-test';
 import type { FilterNode, Value } from './syntax';
 
 /** Prepares a term that names no column, and gives its test over any of the table's columns. */
@@ -86,14 +86,18 @@ export function compileFilter(table: Table, filter: string, links: Links): RowTe
   return compileNode(table, parseFilter(filter), { filter, links });
 }
 
+function markedRows(passed: Uint8Array): Uint32Array {
+  const rows = new Uint32Array(passed.length);
+  let count = 0;
+  for (let row = 0; row < passed.length; row++) if (passed[row] === 1) rows[count++] = row;
+  return count === rows.length ? rows : rows.slice(0, count);
+}
+
 /** The record indexes that pass a test, ascending. */
 export async function rowsPassing(table: Table, test: RowTest, task: Task): Promise<Uint32Array> {
-  const rows = new Uint32Array(table.rowCount);
-  let count = 0;
-  await inBatches(table.rowCount, ROWS_PER_BATCH, task, (from, to) => {
-    for (let row = from; row < to; row++) if (test(row)) rows[count++] = row;
-  });
-  return count === rows.length ? rows : rows.slice(0, count);
+  const passed = new Uint8Array(table.rowCount);
+  await inBatches(table.rowCount, ROWS_PER_BATCH, task, (from, to) => markPassing(test, passed, from, to));
+  return markedRows(passed);
 }
 
 /** The record indexes that match a filter, ascending. Rejects with a `FilterError`. */

@@ -1,9 +1,9 @@
-import { mergeCellTests, type CellTest } from '../../formats/scan-cells';
+import { mergeCellTests, type CellTest, type RowTest } from '../../formats/scan-cells';
 import type { RecordIndex } from '../../formats/table-file';
 import type { Reading } from '../../schema/meaning';
 import { readingsOf, type Column, type Links } from '../table';
 
-export type RowTest = (row: RecordIndex) => boolean;
+export type { RowTest };
 
 /** What every part of a compiled filter needs. `filter` is the whole text, for offering fixes. */
 export interface FilterContext {
@@ -22,13 +22,23 @@ const MAX_SPARSE_VALUES = 1 << 20;
 const [UNKNOWN, FAILS, HOLDS] = [0, 1, 2];
 const NO_ANSWERS: Uint8Array = new Uint8Array(0);
 
+/** Sets `passed[row]` for the rows of a range that pass. Those that are set already are not asked. */
+export function markPassing(test: RowTest, passed: Uint8Array, from: number, to: number): void {
+  if (test.mark) test.mark(passed, from, to);
+  else for (let row = from; row < to; row++) if (passed[row] === 0 && test(row)) passed[row] = 1;
+}
+
 export function anyOf(candidates: readonly RowTest[]): RowTest {
   const tests = candidates.filter((test) => test !== NEVER);
   if (tests.length <= 1) return tests[0] ?? NEVER;
-  return (row) => {
+  function anyPasses(row: RecordIndex): boolean {
     for (const test of tests) if (test(row)) return true;
     return false;
+  }
+  const mark: RowTest['mark'] = (passed, from, to) => {
+    for (const test of tests) markPassing(test, passed, from, to);
   };
+  return Object.assign(anyPasses, { mark });
 }
 
 export function allOf(tests: readonly RowTest[]): RowTest {
