@@ -35,11 +35,15 @@ export function createDefinitions(parts: DefinitionParts): Definitions {
   const { dropped = [], builtin = [], wowdbdefs = [], known = [] } = parts;
   // Later spellings win: a dropped file's name may be in any letter case.
   const tables: KnownTable[] = [...dropped, ...wowdbdefs, ...known, ...builtin];
+  let hashes: Definitions['hashes'] | undefined;
   return {
     dropped: byName(dropped),
     builtin: byName(builtin),
     wowdbdefs: byName(wowdbdefs),
     names: new Map(tables.map(({ name }) => [name.toLowerCase(), name])),
-    hashes: new Map(tables.map(({ name, hash }) => [hash ?? tableHash(name), name])),
+    // No .dbc file has one, so they are not computed for its drop.
+    get hashes() {
+      return (hashes ??= new Map(tables.map(({ name, hash }) => [hash ?? tableHash(name), name])));
+    },
   };
 }

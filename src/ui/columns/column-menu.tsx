@@ -76,7 +76,7 @@ export function ColumnActions({ name, hasNames, columns, onGoTo, onDone }: Colum
       <IconButton
         icon={isPinned ? PinOff : Pin}
         label={isPinned ? 'Unpin' : 'Pin'}
-        onClick={closing(() => column?.header.column.pin(isPinned ? false : 'start'))}
+        onClick={closing(() => column?.control.pin(isPinned ? false : 'start'))}
       />
       <IconButton
         icon={ArrowLeftToLine}
@@ -93,7 +93,7 @@ export function ColumnActions({ name, hasNames, columns, onGoTo, onDone }: Colum
       <IconButton
         icon={EyeOff}
         label="Hide"
-        onClick={closing(() => column?.header.column.toggleVisibility(false))}
+        onClick={closing(() => column?.control.toggleVisibility(false))}
       />
     </div>
   );

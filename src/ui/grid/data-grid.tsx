@@ -131,7 +131,7 @@ export function DataGrid<Cell extends object>({ ref, ...props }: DataGridProps<C
   }
   const { focus, range, setFocus, handlers } = useGridInput(size, focusId, {
     visit,
-    sort: (place, isAdded) => shown[place]?.header.column.toggleSorting(undefined, isAdded),
+    sort: (place, isAdded) => shown[place]?.control.toggleSorting(undefined, isAdded),
     resize(place, change) {
       const column = shown[place];
       if (column)

@@ -1,5 +1,5 @@
 import { ArrowDown, ArrowUp } from 'lucide-react';
-import { memo, useLayoutEffect, useRef, type DragEvent, type ReactElement, type RefObject } from 'react';
+import { memo, useLayoutEffect, useRef, type DragEvent, type ReactElement, type RefObject, type SyntheticEvent } from 'react';
 import { countOf } from '../../common/wording';
 import { rowCells } from './grid-body-row';
 import type { DrawnColumns, PlacedColumn } from './column-window';
@@ -30,7 +30,12 @@ export const DRAGGED_COLUMN = 'application/x-dbc-viewer-column';
 
 const HeaderCell = memo(function HeaderCell(props: HeaderCellProps): ReactElement {
   const { column, sort, sortRank, focusId, hasMenu, latest } = props;
-  const { name, header } = column;
+  const { name, control } = column;
+
+  function startResize(event: SyntheticEvent): void {
+    const headers = latest.current.columns.model.getFlatHeaders();
+    headers.find((header) => header.column.id === name)?.getResizeHandler()(event);
+  }
 
   function onDrop(event: DragEvent): void {
     const dragged = event.dataTransfer.getData(DRAGGED_COLUMN);
@@ -56,7 +61,7 @@ const HeaderCell = memo(function HeaderCell(props: HeaderCellProps): ReactElemen
         draggable
         onDragStart={(event) => event.dataTransfer.setData(DRAGGED_COLUMN, name)}
         onPointerEnter={() => latest.current.onPointAt?.(name)}
-        onClick={(event) => header.column.toggleSorting(undefined, event.shiftKey)}
+        onClick={(event) => control.toggleSorting(undefined, event.shiftKey)}
       >
         <span className={column.isGuess ? 'truncate guess' : 'truncate'}>{name}</span>
         {sort && (sort === 'descending' ? <ArrowDown /> : <ArrowUp />)}
@@ -75,9 +80,9 @@ const HeaderCell = memo(function HeaderCell(props: HeaderCellProps): ReactElemen
       <span
         className="grid-resizer"
         role="presentation"
-        onMouseDown={header.getResizeHandler()}
-        onTouchStart={header.getResizeHandler()}
-        onDoubleClick={() => header.column.resetSize()}
+        onMouseDown={startResize}
+        onTouchStart={startResize}
+        onDoubleClick={() => control.resetSize()}
       />
     </div>
   );

@@ -8,8 +8,8 @@ import {
   rowSortingFeature,
   tableFeatures,
   useTable,
+  type Column,
   type ColumnDef,
-  type Header,
   type ReactTable,
   type SortingState,
 } from '@tanstack/react-table';
@@ -46,7 +46,8 @@ type NoRow = Record<string, never>;
 export type ColumnModel = ReactTable<typeof features, NoRow>;
 
 export interface ShownColumn extends GridColumn {
-  readonly header: Header<typeof features, NoRow>;
+  /** TanStack's column, which sorts, pins and hides it. */
+  readonly control: Column<typeof features, NoRow>;
   /** The sticky offset of a pinned column. */
   readonly pinnedAt?: number;
 }
@@ -120,23 +121,19 @@ export function useGridColumns(options: GridColumnsOptions): GridColumns {
       onLayoutChange({ widths: functionalUpdate(change, state.columnSizing) }),
   });
 
-  const [headerGroup] = model.getHeaderGroups();
+  // Not its headers, which take long to make for a wide table and serve only for resizing.
+  const [start, center] = [model.getStartVisibleLeafColumns(), model.getCenterVisibleLeafColumns()];
   const shown = useMemo(() => {
     const byName = new Map(columns.map((column) => [column.name, column]));
-    return (headerGroup?.headers ?? []).flatMap((header): ShownColumn[] => {
-      const column = byName.get(header.column.id);
-      if (!column) return [];
+    const placed: ShownColumn[] = [];
+    for (const control of [...start, ...center]) {
+      const column = byName.get(control.id);
+      if (!column) continue;
       const width = Math.max(MIN_WIDTH, layout.widths[column.name] ?? column.width);
-      return [
-        {
-          ...column,
-          header,
-          width,
-          pinnedAt: header.column.getIsPinned() ? header.column.getStart('start') : undefined,
-        },
-      ];
-    });
-  }, [columns, headerGroup, layout]);
+      placed.push({ ...column, control, width, pinnedAt: start.includes(control) ? widthOf(placed) : undefined });
+    }
+    return placed;
+  }, [columns, start, center, layout]);
 
   const move = (name: string, targetName: string): void => {
     const { pinned } = layout;
