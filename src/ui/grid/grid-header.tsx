@@ -1,5 +1,13 @@
 import { ArrowDown, ArrowUp } from 'lucide-react';
-import { memo, useLayoutEffect, useRef, type DragEvent, type ReactElement, type RefObject, type SyntheticEvent } from 'react';
+import {
+  memo,
+  useLayoutEffect,
+  useRef,
+  type DragEvent,
+  type ReactElement,
+  type RefObject,
+  type SyntheticEvent,
+} from 'react';
 import { countOf } from '../../common/wording';
 import { rowCells } from './grid-body-row';
 import type { DrawnColumns, PlacedColumn } from './column-window';

@@ -130,7 +130,12 @@ export function useGridColumns(options: GridColumnsOptions): GridColumns {
       const column = byName.get(control.id);
       if (!column) continue;
       const width = Math.max(MIN_WIDTH, layout.widths[column.name] ?? column.width);
-      placed.push({ ...column, control, width, pinnedAt: start.includes(control) ? widthOf(placed) : undefined });
+      placed.push({
+        ...column,
+        control,
+        width,
+        pinnedAt: start.includes(control) ? widthOf(placed) : undefined,
+      });
     }
     return placed;
   }, [columns, start, center, layout]);

@@ -1,6 +1,7 @@
 import { Copy, X } from 'lucide-react';
 import {
   createElement,
+  memo,
   useEffect,
   useRef,
   useState,
@@ -128,7 +129,12 @@ function useLinkedField(sections: RefObject<HTMLElement | null>, { handle }: Rec
   }, [sections, name, arrival, handle]);
 }
 
-function RecordSections({ link, extras, record }: RecordPanelProps & RecordExtraProps): ReactElement {
+// The view around it renders for each key in the filter, and a spell has hundreds of fields.
+const RecordSections = memo(function RecordSections({
+  link,
+  extras,
+  record,
+}: RecordPanelProps & RecordExtraProps): ReactElement {
   const [showsBytes, setShowsBytes] = useState(false);
   const sections = useRef<HTMLDivElement>(null);
   const isEditing = useIsEditing(useTableSummary(link.table));
@@ -184,7 +190,7 @@ function RecordSections({ link, extras, record }: RecordPanelProps & RecordExtra
       </details>
     </div>
   );
-}
+});
 
 function close(): void {
   setParams(addressParams(undefined));

@@ -58,12 +58,15 @@ interface OpenTableProps {
 function OpenTable({ summary, extras, onCancel }: OpenTableProps): ReactElement {
   const { name } = summary;
   const { params } = useRoute();
-  const { q, sort } = params;
+  const { q, sort, id, row } = params;
   const spec = useMemo(() => specIn(name, { q, sort }), [name, q, sort]);
   const info = useTableInfo(name);
   const view = useTableRows(name);
   usePreparedTable(summary);
-  const address = addressIn(params);
+  const link = useMemo(() => {
+    const address = addressIn({ id, row });
+    return address && { table: name, address };
+  }, [name, id, row]);
   const showsRecord = usePreferences((state) => state.showsRecord);
   const table = info.failure ? undefined : info.data;
 
@@ -77,7 +80,7 @@ function OpenTable({ summary, extras, onCancel }: OpenTableProps): ReactElement 
           <QueryFallback query={info} subject={name} onCancel={onCancel} />
         )}
       </div>
-      {table && address && showsRecord && <RecordPanel link={{ table: name, address }} extras={extras} />}
+      {table && link && showsRecord && <RecordPanel link={link} extras={extras} />}
     </div>
   );
 }

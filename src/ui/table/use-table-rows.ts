@@ -1,4 +1,4 @@
-import { useRef } from 'react';
+import { useEffect, useRef } from 'react';
 import type { CellValue, Changeset, RowHandle, RowWindow, ViewInfo, ViewSpec } from '../../worker/contract';
 import { parseSort, printSort } from '../../common/sort-terms';
 import { useLoad, type Query } from '../work/use-query';
@@ -8,7 +8,7 @@ import { RowCache } from '../grid/row-cache';
 import { ROW_HEIGHT } from '../grid/row-scroll';
 import { addressIn, type RouteParams } from '../routing/route';
 import { isAsLinked, useRouter, type RouterState } from '../routing/router';
-import { useWorkspace } from '../work/workspace-store';
+import { beforeShowingEdits, useWorkspace } from '../work/workspace-store';
 
 export interface TableRows extends Omit<ViewInfo, 'firstRows' | 'window'> {
   readonly rows: RowCache<CellValue>;
@@ -34,11 +34,29 @@ function replacingWindow(shown: RowWindow | undefined, staysInPlace: boolean): R
 }
 
 /** The same view once more, with its held rows. Edits may move the linked row's record, so it is held instead. */
-function specAgain({ spec, held, rows, edits }: TableRows): ViewSpec {
-  const isEdited = edits !== useWorkspace.getState().edits;
+function specAgain({ spec, held, rows, edits }: TableRows, newEdits: TableRows['edits']): ViewSpec {
+  const isEdited = edits !== newEdits;
   const linked = spec.extraRow === undefined ? undefined : rows.at(0)?.handle;
   if (isEdited && linked !== undefined) held.set(linked, 0);
   return { ...withHeld(spec, held), extraRow: isEdited ? undefined : spec.extraRow };
+}
+
+interface ViewRequest {
+  readonly spec: ViewSpec;
+  readonly window: RowWindow | undefined;
+}
+
+let fetchedAhead: { readonly question: string; readonly view: ViewInfo } | undefined;
+
+function questionOf(revision: number, { spec, window }: ViewRequest): string {
+  const { table, filter, sort, extraRow, held = [] } = spec;
+  return JSON.stringify([revision, table, filter, printSort(sort), extraRow, held, window]);
+}
+
+/** A failure is reported if the view is really wanted. */
+async function fetchAhead(revision: number, request: ViewRequest, options: CallOptions): Promise<void> {
+  const view = await worker.call('table.view', request, options).catch(() => undefined);
+  if (view) fetchedAhead = { question: questionOf(revision, request), view };
 }
 
 // Long enough that passing over a header asks nothing.
@@ -47,24 +65,14 @@ const REST_MS = 40;
 const MOST_ROWS_SORTED_AHEAD = 500_000;
 
 let restTimer: ReturnType<typeof setTimeout> | undefined;
-let sortedAhead: { readonly question: string; readonly view: ViewInfo } | undefined;
-
-function questionOf({ table, filter, sort }: ViewSpec, window: RowWindow | undefined): string {
-  return JSON.stringify([useWorkspace.getState().revision, table, filter, printSort(sort), window]);
-}
 
 /** Fetches the first rows of an order while the pointer rests on its header, so that a click shows them in one frame. */
 export function sortAhead({ spec: { table, filter }, count, rows }: TableRows, sort: ViewSpec['sort']): void {
   clearTimeout(restTimer);
   if (count > MOST_ROWS_SORTED_AHEAD) return;
   restTimer = setTimeout(() => {
-    const params = { spec: { table, filter, sort }, window: replacingWindow(rows.wanted, false) };
-    const question = questionOf(params.spec, params.window);
-    // A failure is reported if the click comes.
-    worker.call('table.view', params, { isBackground: true }).then(
-      (view) => (sortedAhead = { question, view }),
-      () => undefined,
-    );
+    const request = { spec: { table, filter, sort }, window: replacingWindow(rows.wanted, false) };
+    void fetchAhead(useWorkspace.getState().revision, request, { isBackground: true });
   }, REST_MS);
 }
 
@@ -84,30 +92,38 @@ export function useTableRows(table: string): Query<TableRows> {
   const previous = useRef<TableRows>(undefined);
   const keyNow = (): string | undefined => keyOf(table, useRouter.getState());
 
+  useEffect(
+    () =>
+      beforeShowingEdits(async (edits) => {
+        const last = previous.current;
+        if (!last) return;
+        const request = { spec: specAgain(last, edits), window: replacingWindow(last.rows.wanted, true) };
+        await fetchAhead(useWorkspace.getState().revision + 1, request, { isUrgent: true });
+      }),
+    [],
+  );
+
   async function load(options: CallOptions): Promise<TableRows> {
     const { route, entry, arrival } = useRouter.getState();
     const spec = specIn(table, route.params);
     const key = keyNow() ?? '';
     const last = previous.current;
-    const { edits } = useWorkspace.getState();
+    const { edits, revision } = useWorkspace.getState();
     // A link leads to its row, and a new filter or order to the top. New files leave the grid where it is.
     const isArrival = last?.arrival !== arrival;
     const isSameView = last?.target.key === key;
     const address = isArrival ? addressIn(route.params) : undefined;
     // The rows that replace those on screen come with the view, so that the grid never blinks.
-    const asked = isArrival ? undefined : replacingWindow(last?.rows.wanted, isSameView);
-    const isReady = asked && !isSameView && sortedAhead?.question === questionOf(spec, asked);
+    const request = {
+      spec: isSameView ? specAgain(last, edits) : spec,
+      window: isArrival ? undefined : replacingWindow(last?.rows.wanted, isSameView),
+    };
+    const isReady = request.window && fetchedAhead?.question === questionOf(revision, request);
     const { firstRows, window, ...view } =
-      (isReady && sortedAhead?.view) ||
+      (isReady && fetchedAhead?.view) ||
       (await worker.call(
         'table.view',
-        {
-          spec: isSameView ? specAgain(last) : spec,
-          address,
-          addsLinkedRow: isAsLinked(),
-          window: asked,
-          openingRows: screenRows(),
-        },
+        { ...request, address, addsLinkedRow: isAsLinked(), openingRows: screenRows() },
         { ...options, isUrgent: isSameView },
       ));
     const rows = new RowCache<CellValue>(view.length, (wanted) =>

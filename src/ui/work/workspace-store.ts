@@ -65,6 +65,25 @@ interface ChangeOptions {
   readonly onChanged?: (summary: WorkspaceSummary) => void;
 }
 
+type EditFollower = (edits: History['edits']) => Promise<unknown>;
+
+const followers = new Set<EditFollower>();
+const FOLLOWERS_MS = 40;
+
+/**
+ * Lets a view fetch what it will show of new edits, which the worker has and the store gets a moment later. Both are
+ * then drawn in one frame. Gives the function that stops it.
+ */
+export function beforeShowingEdits(follower: EditFollower): () => void {
+  followers.add(follower);
+  return () => followers.delete(follower);
+}
+
+function untilFollowed(edits: History['edits']): Promise<unknown> {
+  const limit = new Promise((resolve) => setTimeout(resolve, FOLLOWERS_MS));
+  return Promise.race([Promise.allSettled([...followers].map((follow) => follow(edits))), limit]);
+}
+
 /** Changes apply in turn. One that gives undefined, fails or is cancelled leaves all as it was. */
 export function changeWork(
   label: string,
@@ -84,6 +103,7 @@ export function changeWork(
           useWorkspace.setState({ drops });
           return summary;
         }
+        if (edits !== current.edits && drops === current.drops) await untilFollowed(edits);
         const isAllClosed = summary.main.tables.length === 0 && !!current.summary?.main.tables.length;
         useWorkspace.setState(({ revision }) => ({
           drops,
