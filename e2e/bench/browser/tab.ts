@@ -49,7 +49,13 @@ export class Tab {
     return untilIdle(this.#parts.browser);
   }
 
-  /** Picks files from disk, as the file dialog does. */
+  /** A user's files are always preceded by this, or by a drag, and the app loads its built-in tables meanwhile. */
+  async openFileDialog(): Promise<void> {
+    const input = this.page.getByLabel('Open files', { exact: true });
+    await Promise.all([this.page.waitForEvent('filechooser'), input.press('Enter')]);
+  }
+
+  /** Picks files from disk, as the file dialog does when it closes. */
   async picking(paths: readonly string[]): Promise<Action> {
     const input = await this.page.getByLabel('Open files', { exact: true }).elementHandle();
     return { event: 'change', perform: () => input.setInputFiles(paths) };

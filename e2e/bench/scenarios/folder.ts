@@ -2,6 +2,7 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { hasShared, sharedPath } from '../../../src/testing/shared-folder';
 import type { Bench } from '../bench';
+import type { Tab } from '../browser/tab';
 import { ms, verdictOf, type Result } from '../report';
 import { tableListSight, timeFloor } from './table-steps';
 
@@ -18,16 +19,21 @@ export async function folder(bench: Bench): Promise<Result[]> {
   const corpus = sharedPath('corpus', '3.3.5');
   const paths = readdirSync(corpus).map((name) => join(corpus, name));
   const floor = await bench.medians('floor', async (tab) => ({ time: await timeFloor(tab, paths) }));
-  const app = await bench.medians('app', async (tab) => ({
+  const open = async (tab: Tab): Promise<{ time: number }> => ({
     time: await tab.time('Open a folder', await tab.picking(paths), [tableListSight(paths.length)]),
-  }));
+  });
+  const result = (measure: string, { time }: { time: number }): Result => ({
+    measure: `${paths.length} real 3.3.5a files: ${measure}`,
+    app: ms(time),
+    floor: ms(floor.time),
+    target,
+    verdict: verdictOf(time <= floor.time * OF_FLOOR),
+  });
   return [
-    {
-      measure: `${paths.length} real 3.3.5a files: drop to table list`,
-      app: ms(app.time),
-      floor: ms(floor.time),
-      target,
-      verdict: verdictOf(app.time <= floor.time * OF_FLOOR),
-    },
+    result('drop to table list', await bench.medians('app', open)),
+    result(
+      'the same after a file dialog',
+      await bench.medians('app', (tab) => tab.openFileDialog().then(() => open(tab))),
+    ),
   ];
 }
