@@ -1,5 +1,4 @@
 import type { Notice } from '../../common/problem';
-import { describeColumns } from '../../query/column-info';
 import { LOCALE_SLOTS } from '../../schema/releases';
 import { isServerName } from '../../common/names';
 import type { Request } from '../protocol';
@@ -30,22 +29,8 @@ export async function prepareQueries(_request: Request, _params: object): Promis
   ]);
 }
 
-/** A lone table is the one that will be shown, so it is opened while the page draws the summary. */
-function openAhead({ workspace }: Request['session']): void {
-  const [only, ...others] = workspace.tableNames();
-  if (only === undefined || others.length > 0 || isServerName(only)) return;
-  // The view reports a failure.
-  workspace
-    .show(only)
-    .then(({ table, links }) => describeColumns(table, links))
-    .catch(() => undefined);
-}
-
-export async function sync({ session, task }: Request, input: WorkspaceInput): Promise<WorkspaceSummary> {
-  const isFirst = session.scanned.length === 0;
-  const summary = await session.sync(input, task);
-  if (isFirst) setTimeout(() => openAhead(session));
-  return summary;
+export function sync({ session, task }: Request, input: WorkspaceInput): Promise<WorkspaceSummary> {
+  return session.sync(input, task);
 }
 
 export async function downloadDefinitions(
