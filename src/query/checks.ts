@@ -132,18 +132,6 @@ function duplicateIds(table: Table): Finding[] {
   ];
 }
 
-function validator(encoding: string): (bytes: Uint8Array) => boolean {
-  const decoder = new TextDecoder(encoding, { fatal: true });
-  return (bytes) => {
-    try {
-      decoder.decode(bytes);
-      return true;
-    } catch {
-      return false;
-    }
-  };
-}
-
 interface TextCheck {
   readonly kind: ProblemKind;
   readonly isWrong: (offset: number) => boolean;
@@ -152,7 +140,6 @@ interface TextCheck {
 }
 
 function textChecks({ text }: Table): TextCheck[] {
-  const isValid = validator(text.encoding);
   const offsets: TextCheck = {
     kind: 'string-offset',
     isWrong: (offset) => text.isBad(offset),
@@ -160,10 +147,10 @@ function textChecks({ text }: Table): TextCheck[] {
   };
   const encoding: TextCheck = {
     kind: 'invalid-text',
-    isWrong: (offset) => !text.isEmpty(offset) && !isValid(text.bytesAt(offset)),
+    isWrong: (offset) => !text.isEmpty(offset) && !text.isValid(text.bytesAt(offset)),
     complaint: `text that is invalid ${text.encoding.toUpperCase()}. If an old editor saved this file, choose its encoding.`,
   };
-  return isValid(text.bytes) ? [offsets] : [offsets, encoding];
+  return text.isValid(text.bytes) ? [offsets] : [offsets, encoding];
 }
 
 async function textFaults(table: Table, task: Task): Promise<Finding[]> {

@@ -14,10 +14,13 @@ export interface TextBlock {
   /** Empty for a bad offset. */
   at(offset: number): string;
   decode(text: Uint8Array): string;
+  /** Whether decoding loses nothing. */
+  isValid(text: Uint8Array): boolean;
 }
 
 export function createTextBlock(bytes: Uint8Array, encoding: TextEncoding): TextBlock {
   const decoder = new TextDecoder(encoding, { ignoreBOM: true });
+  const strictDecoder = new TextDecoder(encoding, { fatal: true });
   const isEmpty = (offset: number): boolean => offset === NO_STRING || !bytes[offset];
 
   function bytesAt(offset: number): Uint8Array {
@@ -26,12 +29,22 @@ export function createTextBlock(bytes: Uint8Array, encoding: TextEncoding): Text
     return bytes.subarray(offset, end < 0 ? bytes.length : end);
   }
 
+  function isValid(text: Uint8Array): boolean {
+    try {
+      strictDecoder.decode(text);
+      return true;
+    } catch {
+      return false;
+    }
+  }
+
   return {
     bytes,
     encoding,
     isBad: (offset) => offset < NO_STRING || (offset > 0 && offset >= bytes.length),
     isEmpty,
     bytesAt,
+    isValid,
     decode: (text) => decoder.decode(text),
     at: (offset) => (isEmpty(offset) ? '' : decoder.decode(bytesAt(offset))),
   };

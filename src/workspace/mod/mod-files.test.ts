@@ -101,7 +101,7 @@ test('text that SQL cannot carry is told of', async () => {
     const bytes = writeWdbc([idField(), stringField(16), uintField(), intField()], [row]);
     return { 'CreatureType.dbc': bytes.map((byte) => (byte === 0x7e ? 0xea : byte)) };
   };
-  expect((await modOf(groups(0), types('Bête'), types('Beast'))).notes).not.toContain('garble');
+  expect((await modOf(groups(0), types('Bête \ufffd'), types('Beast'))).notes).not.toContain('garble');
   expect((await modOf(groups(0), types('B~te'), types('Beast'))).notes).toContain(
     'CreatureType 2 has text that is not UTF-8',
   );

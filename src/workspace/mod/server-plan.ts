@@ -4,7 +4,7 @@ import { changesBetween, type TableChanges } from '../../edit/changes/table-chan
 import { serverTable, tooLongNote } from '../../query/export/azerothcore';
 import { FILLED_IN_DATABASE } from '../../query/export/azerothcore-tables';
 import { rowOfId } from '../../query/keys';
-import { storedColumns, storedText, type Table } from '../../query/table';
+import { storedColumns, type Table } from '../../query/table';
 import { overlayName } from '../../schema/server-names';
 import type { TableSide } from '../input';
 import type { Workspace } from '../workspace';
@@ -39,12 +39,13 @@ async function overrideNote(
 
 /** A file keeps such bytes as they are, but a script is text. */
 function garbledNote(table: Table, rows: Uint32Array): string | undefined {
+  const { text } = table;
   const texts = storedColumns(table).filter(({ type }) => type === 'string');
   const ids = [...rows]
-    .filter((row) => texts.some((column) => storedText(table, column, row).includes('\ufffd')))
+    .filter((row) => texts.some(({ cell }) => !text.isValid(text.bytesAt(cell.read(row)))))
     .map((row) => table.idColumn?.cell.read(row) ?? row);
   if (ids.length === 0) return undefined;
-  return `${table.name} ${nameSome(ids)} has text that is not ${table.text.encoding.toUpperCase()}, and the SQL would garble it. Choose the file's encoding, above its rows, first.`;
+  return `${table.name} ${nameSome(ids)} has text that is not ${text.encoding.toUpperCase()}, and the SQL would garble it. Choose the file's encoding, above its rows, first.`;
 }
 
 /** The rows to write for the 3.3.5a tables that AzerothCore reads, and where a file or a script alone will not do. */
