@@ -16,12 +16,12 @@ export interface TableReference extends Reference {
 const TARGETS: Derived<ReadonlySet<string>> = { max: MAX_OPEN_TABLES };
 
 /** Judged by its header, so that only the tables that can hold a reference are read. */
-function targetsOf(workspace: Workspace, name: string): Promise<ReadonlySet<string>> {
+function possibleTargets(workspace: Workspace, name: string): Promise<ReadonlySet<string>> {
   return workspace.derive(TARGETS, name, (reading) => {
     const { header, server } = reading.entry(name)?.active ?? {};
     if (!header) return new Set();
     const own = server?.targets ?? likelyTargets(name, header, reading.matchOptions());
-    const targets = [...own, ...(reading.parts.main.server?.targetsOf(name) ?? [])];
+    const targets = [...own, ...(reading.parts.main.server?.serverTargetsOf(name) ?? [])];
     return new Set(targets.flatMap(tablesSharingIds).map((target) => target.toLowerCase()));
   });
 }
@@ -30,7 +30,7 @@ function targetsOf(workspace: Workspace, name: string): Promise<ReadonlySet<stri
 export async function tablesPointingAt(workspace: Workspace, target: string): Promise<string[]> {
   const names: string[] = [];
   for (const name of workspace.tableNames()) {
-    if ((await targetsOf(workspace, name)).has(target.toLowerCase())) names.push(name);
+    if ((await possibleTargets(workspace, name)).has(target.toLowerCase())) names.push(name);
   }
   return names;
 }

@@ -46,5 +46,5 @@ export interface ServerSet {
   /** A client table's schema, with keys into the server's tables that are open. */
   withKeys(schema: Schema): Schema;
   /** The open server tables that a client table may point into. */
-  targetsOf(table: string): string[];
+  serverTargetsOf(table: string): string[];
 }

@@ -184,7 +184,7 @@ export class ServerTables {
       entries,
       keyVersion: serverTargetsOf(undefined, names).join(),
       withKeys: (schema) => withServerKeys(schema, names),
-      targetsOf: (table) => serverTargetsOf(table, names),
+      serverTargetsOf: (table) => serverTargetsOf(table, names),
     };
   }
 }
