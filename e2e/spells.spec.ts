@@ -61,6 +61,9 @@ test('a spell is read and reworded, and its talent is moved and given a prerequi
   await stillAir.press('Shift+ArrowDown');
   await expect(stillAir).toHaveAccessibleName(/tier 3, column 0/);
   await expect(stillAir).toBeFocused();
+  await expect(stillAir).not.toHaveAttribute('data-preview');
+  await goodOil.hover();
+  await expect(page.getByRole('tooltip')).toContainText('burns 4% hotter');
 
   await app.showTable('Spell', 'id=120');
   await button('Edit').click();

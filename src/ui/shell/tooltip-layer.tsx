@@ -38,7 +38,7 @@ function useTipOwner(): HTMLElement | undefined {
       candidate = next;
       clearTimeout(timer);
       setOwner(undefined);
-      if (next) timer = setTimeout(() => setOwner(next.isConnected ? next : undefined), DELAY_MS);
+      if (next) timer = setTimeout(() => setOwner(next.isConnected ? tipOwner(next) : undefined), DELAY_MS);
     }
     const controller = new AbortController();
     const options = { capture: true, passive: true, signal: controller.signal };

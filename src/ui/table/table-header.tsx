@@ -31,10 +31,12 @@ export function TableHeader({ summary, info }: { summary: TableSummary; info?: T
     <div className="view-header table-header">
       <h1>{name}</h1>
       {info && (
-        <span className={info.source === 'inferred' ? 'tag warning' : 'tag'}>{SOURCES[info.source]}</span>
+        <span className={info.source === 'inferred' ? 'tag warning' : 'tag truncate'}>
+          {SOURCES[info.source]}
+        </span>
       )}
       {active.format && (
-        <span className={layout?.isOtherBuild ? 'tag warning' : 'tag'}>
+        <span className={layout?.isOtherBuild ? 'tag warning' : 'tag truncate'}>
           {joinPresent(' · ', active.format, info?.buildLabel)}
         </span>
       )}
@@ -50,7 +52,7 @@ export function TableHeader({ summary, info }: { summary: TableSummary; info?: T
           onChange={(id) => showCopy(summary, id)}
         />
       ) : (
-        container && <span className="muted small">From {container}</span>
+        container && <span className="truncate muted small">From {container}</span>
       )}
       <PopoverButton label="File options" face={<FileCog />} isIcon>
         {() => <FilePanel summary={summary} info={info} />}

@@ -126,6 +126,8 @@ export function TalentGrid({ tree, chosen, isEditing }: TalentGridProps): ReactE
   function talentButton(talent: ShownTalent): ReactElement {
     const { handle, name, icon, ranks, tier, column, fault } = talent;
     const place = `tier ${tier}, column ${column}`;
+    // The panel has the chosen talent's tooltip, which a second one would cover.
+    const hasPreview = talent !== chosen && !tree.lacking.includes('Spell');
     return (
       <button
         key={handle}
@@ -140,9 +142,7 @@ export function TalentGrid({ tree, chosen, isEditing }: TalentGridProps): ReactE
         )}
         aria-current={talent === chosen}
         tabIndex={talent === (chosen && !chosen.isOutside ? chosen : talents[0]) ? 0 : -1}
-        data-preview={
-          tree.lacking.includes('Spell') ? undefined : tableHref('Spell', { id: String(ranks[0] ?? 0) })
-        }
+        data-preview={hasPreview ? tableHref('Spell', { id: String(ranks[0] ?? 0) }) : undefined}
         draggable={isEditing}
         onClick={() => chooseTalent(talent)}
         onKeyDown={(event) => onKeyDown(event, talent)}
