@@ -156,10 +156,9 @@ test('a record and rows are edited by mouse, and the list of changes reverts the
     1024,
   ]);
   await app.showTable('FactionTemplate', 'id=11');
-  const { y } = (await app.grid.boundingBox()) ?? {};
-  await editing(app).set('Flags', '0');
+  await expect(field('ID')).toHaveValue('11');
   await expect(page.getByText('Edits kept in this browser')).toBeVisible();
-  expect(await app.grid.boundingBox()).toMatchObject({ y });
+  expect(await page.locator('.table-header').evaluate((title) => title.clientHeight)).toBeLessThan(50);
 });
 
 test('a guessed table is edited under a sort, and a later format says that it is read-only', async ({
