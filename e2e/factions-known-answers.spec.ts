@@ -146,6 +146,7 @@ test('capitals by name, kept across the finder and a mistake, under the user’s
   await expect(box('Filter columns')).toHaveValue('Faction=47,72,76');
   await page.getByRole('button', { name: 'Only Stormwind (5 templates)' }).click();
   await page.getByRole('button', { name: 'Use trinitycore-3.3.5' }).click();
+  await expect(app.status).toHaveText(/^5 × /);
 
   await box('Filter rows').fill('Factoin=72');
   await expect(page.getByRole('alert')).toBeVisible();
