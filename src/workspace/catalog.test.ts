@@ -150,3 +150,9 @@ it.each([
     expected,
   );
 });
+
+it('spells a table that the user names as its definition does', async () => {
+  const files = { '0/backup7.dbc': { table: 'factiongroup' } };
+  const { entries } = (await openDrops([dropOf({ 'backup7.dbc': seedTable(7) })], { files })).parts.main;
+  expect([...entries.values()].map(({ name }) => name)).toEqual(['FactionGroup']);
+});

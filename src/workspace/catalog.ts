@@ -115,7 +115,8 @@ export function createCatalog(
   const stack = stackArchives(open, choices);
   const tables = new Map<string, { name: string; all: FoundTable[] }>();
   for (const copy of found.filter(({ id }) => !closed.has(id))) {
-    const name = choices.files[copy.id]?.table ?? identifyTable(copy.path, copy.header, definitions);
+    const given = choices.files[copy.id]?.table ?? identifyTable(copy.path, copy.header, definitions);
+    const name = definitions.names.get(given.toLowerCase()) ?? given;
     const table = tables.get(name.toLowerCase()) ?? { name, all: [] };
     table.all.push(copy);
     tables.set(name.toLowerCase(), table);
