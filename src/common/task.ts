@@ -88,7 +88,7 @@ export function createTask(report: (fraction: number) => void): CancellableTask 
 const BACKGROUND_SLICE_MS = 8;
 const RETRY_MS = 20;
 
-function pause(milliseconds: number): Promise<void> {
+export function pause(milliseconds: number): Promise<void> {
   return new Promise((resolve) => {
     setTimeout(resolve, milliseconds);
   });

@@ -1,4 +1,5 @@
 import { proxy, wrap, type Remote } from 'comlink';
+import { pause } from '../../common/task';
 import type {
   Failure,
   Method,
@@ -139,10 +140,11 @@ export class WorkerClient {
       void this.#send(callId, call, isUrgent);
     });
     if (isUrgent) {
-      const limit = new Promise((resolve) => setTimeout(resolve, URGENT_MS));
-      const turn = Promise.race([Promise.allSettled([answer]).then(afterPaint), limit]).then(() => {
-        if (this.#urgentTurn === turn) this.#urgentTurn = undefined;
-      });
+      const turn = Promise.race([Promise.allSettled([answer]).then(afterPaint), pause(URGENT_MS)]).then(
+        () => {
+          if (this.#urgentTurn === turn) this.#urgentTurn = undefined;
+        },
+      );
       this.#urgentTurn = turn;
     }
     return answer;
@@ -239,7 +241,7 @@ export async function untilQuiet(limitMs: number, signal?: AbortSignal): Promise
   let quietChecks = 0;
   while (quietChecks < QUIET_CHECKS && performance.now() < deadline) {
     if (signal?.aborted) return;
-    await new Promise((resolve) => setTimeout(resolve, CHECK_MS));
+    await pause(CHECK_MS);
     quietChecks = worker.isIdle ? quietChecks + 1 : 0;
   }
 }

@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import { pause } from '../../common/task';
 import type {
   Changeset,
   Choices,
@@ -80,8 +81,8 @@ export function beforeShowingEdits(follower: EditFollower): () => void {
 }
 
 function untilFollowed(edits: History['edits']): Promise<unknown> {
-  const limit = new Promise((resolve) => setTimeout(resolve, FOLLOWERS_MS));
-  return Promise.race([Promise.allSettled([...followers].map((follow) => follow(edits))), limit]);
+  const followed = Promise.allSettled([...followers].map((follow) => follow(edits)));
+  return Promise.race([followed, pause(FOLLOWERS_MS)]);
 }
 
 /** Changes apply in turn. One that gives undefined, fails or is cancelled leaves all as it was. */
