@@ -12,8 +12,8 @@ import {
   writePlace,
 } from '../formats/working-copy';
 import { badOffsets } from '../query/bad-offsets';
-import { readingPicker } from '../query/create-table';
 import { bitWidth, isUnsigned } from '../query/flag-bits';
+import { readingPicker } from '../query/reading-picker';
 import { isStored, type Column, type Table } from '../query/table';
 import { RowOrder, type CellChanges, type RowHandle, type RowSet, type TableChange } from './changeset';
 import { originalColumn, originalRow, type EditedTable } from './edited-table';

@@ -5,6 +5,7 @@ import type { Reading } from '../schema/meaning';
 import { LOCALE_SLOTS } from '../schema/releases';
 import type { Schema, SchemaField } from '../schema/schema';
 import { axisColumns } from './position-columns';
+import { readingPicker } from './reading-picker';
 import type { Column, Table } from './table';
 import { createTextBlock, type TextBlock, type TextEncoding } from './text-block';
 
@@ -148,31 +149,6 @@ function indexNames<Item extends ColumnDraft>(columns: readonly Item[]): (name: 
   }
   // The client's own code, and the servers' after it, begin a member's name with m_.
   return (name) => lookUp(name.toLowerCase()) ?? lookUp(name.toLowerCase().replace(/^m_/, '')) ?? [];
-}
-
-const BELOW_ZERO = { has: (value: number): boolean => value < 0 };
-
-export function readingPicker(
-  column: ColumnDraft,
-  find: (name: string) => readonly ColumnDraft[],
-): Column['readingAt'] {
-  const { cases = [], reading } = column.meaning;
-  if (column.type !== 'int') return () => undefined;
-  const { isNull } = column.cell;
-  if (isNull) {
-    const pick = readingPicker({ ...column, cell: { ...column.cell, isNull: undefined } }, find);
-    return (row) => (isNull(row) ? undefined : pick(row));
-  }
-  const tests = cases.flatMap((entry) => {
-    if (entry.isNegative) return [{ read: column.cell.read, values: BELOW_ZERO, reading: entry.reading }];
-    const deciders = find(entry.column);
-    const decider = deciders.length > 1 ? deciders[column.element] : deciders[0];
-    return decider
-      ? [{ read: decider.cell.read, values: new Set(entry.values), reading: entry.reading }]
-      : [];
-  });
-  if (tests.length === 0) return () => reading;
-  return (row) => tests.find((test) => test.values.has(test.read(row)))?.reading ?? reading;
 }
 
 /** A game table's axes follow its ID, which counts from 1 and then stands for the row's position. */
