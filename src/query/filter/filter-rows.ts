@@ -2,6 +2,7 @@ import { memoize } from '../../common/collections';
 import { inBatches, ROWS_PER_BATCH, type Task } from '../../common/task';
 import type { Reading } from '../../schema/meaning';
 import { readingsOf, storedColumns, type Column, type Links, type Table } from '../table';
+import { isGrouped } from './grouped-columns';
 import { comparisonTest } from './match-comparison';
 import { nameTest, termsOf } from './match-names';
 import { anyEqualTest } from './match-numbers';
@@ -33,11 +34,11 @@ export function searchTester(
 
   function anyNameTest(columns: readonly Column[]): RowTest {
     const testOf = (column: Column): RowTest => nameTest(column, pattern, links, shownNumbers);
-    const namingZero = columns.filter((column) => readingsOf(column).some(zeroMayMatch));
+    const readApart = columns.filter((column) => isGrouped(column) || readingsOf(column).some(zeroMayMatch));
     const others = columns
-      .filter((column) => !namingZero.includes(column))
+      .filter((column) => !readApart.includes(column))
       .map((column) => ({ cell: column.cell, failsOn: 0, test: testOf(column) }));
-    return anyOf([...namingZero.map(testOf), anyCellTest(others)]);
+    return anyOf([...readApart.map(testOf), anyCellTest(others)]);
   }
 
   return (columns) => {

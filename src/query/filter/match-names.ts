@@ -4,6 +4,7 @@ import { followKey, openTargets, readingWith } from '../keys';
 import { labelColumns, MAX_KEY_DEPTH, rowLabel } from '../row-label';
 import { readingsOf, type Column, type Links, type Table } from '../table';
 import { isConditional } from './columns-named';
+import { onceForEachGroup } from './grouped-columns';
 import { anyBitTest, equalityTest } from './match-numbers';
 import { containing, equalToAny, foldText, patternOf, textTest, type TextPattern } from './match-text';
 import { ALWAYS, anyOf, byReading, NEVER, remembered, type RowTest } from './row-test';
@@ -160,11 +161,12 @@ export function nameTest(
   links: Links,
   numbersFor: (reading: Reading) => number[],
 ): RowTest {
-  return byReading(column, (given) => {
+  const test = byReading(column, (given) => {
     const reading = readingWith(given, links);
     if (reading.kind === 'enum') return equalityTest(column, numbersFor(reading));
     if (reading.kind !== 'key') return anyBitTest(column, numbersFor(reading));
     const byLabel = shownKeyTest(column, reading, (target) => labelTest(target, pattern, links), links);
     return anyOf([equalityTest(column, numbersFor(reading)), byLabel]);
   });
+  return onceForEachGroup(column, test);
 }

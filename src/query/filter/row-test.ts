@@ -19,7 +19,9 @@ export const ALWAYS: RowTest = () => true;
 const DENSE_VALUES = 1 << 17;
 // Bounds the memory for the others. Asked for each cell, where lru-cache takes twice as long as a Map.
 const MAX_SPARSE_VALUES = 1 << 20;
-const [UNKNOWN, FAILS, HOLDS] = [0, 1, 2];
+const UNKNOWN = 0;
+export const FAILS = 1;
+export const HOLDS = 2;
 const NO_ANSWERS: Uint8Array = new Uint8Array(0);
 
 /** Sets `passed[row]` for the rows of a range that pass. Those that are set already are not asked. */
