@@ -1,6 +1,6 @@
 import { ICON_COLUMNS } from '../common/icon-columns';
 import type { RecordIndex } from '../formats/table-file';
-import type { Flag, FlagsReading, KeyReading, MaskReading, Term } from '../schema/meaning';
+import type { Flag, FlagsReading, KeyReading, MaskReading, Reading, Term } from '../schema/meaning';
 import { bitHex, bitNames, bitWidth, maskOf, rawBits, setBits } from './flag-bits';
 import { addressOf, followKey, readingWith, type RowAddress } from './keys';
 import { maskGroups } from './mask-groups';
@@ -149,6 +149,24 @@ export function cellValue(table: Table, column: Column, row: RecordIndex, links:
         return { kind: 'text', stored, isPicture: true };
       return { kind: column.type === 'string' ? 'text' : 'number', stored };
   }
+}
+
+/** As `cellValue`, with one object for cells that are alike. It is then sent to the page, and rendered there, once. */
+export function sharedCellValues(
+  table: Table,
+  column: Column,
+  links: Links,
+): (row: RecordIndex) => CellValue {
+  const { read, readBig, readDouble, isNull } = column.cell;
+  if (readBig || readDouble || isNull) return (row) => cellValue(table, column, row, links);
+  const byReading = new Map<Reading | undefined, Map<number, CellValue>>();
+  return (row) => {
+    const [reading, stored] = [column.readingAt(row), read(row)];
+    const known = byReading.get(reading) ?? new Map<number, CellValue>();
+    const value = known.get(stored) ?? cellValue(table, column, row, links);
+    byReading.set(reading, known.set(stored, value));
+    return value;
+  };
 }
 
 /** The words that a cell shows: its text, its target's label, its enum's or flags' names. Else empty. */

@@ -2,7 +2,7 @@ import type { Notice } from '../../common/problem';
 import type { RowHandle } from '../../edit/changeset';
 import type { RecordIndex, RowId } from '../../formats/table-file';
 import { countOf } from '../../common/wording';
-import { cellValue, type CellValue } from '../../query/cell-value';
+import { sharedCellValues, type CellValue } from '../../query/cell-value';
 import { describeColumns, type ColumnInfo } from '../../query/column-info';
 import { columnsNamed } from '../../query/filter/columns-named';
 import { filledSlots } from '../../query/create-table';
@@ -139,6 +139,10 @@ export async function view(
   return { ...found, window, firstRows: window ? await rows(request, { ...window, spec: found.spec }) : [] };
 }
 
+function recordIndexValue(record: RecordIndex): CellValue {
+  return { kind: 'number', stored: String(record) };
+}
+
 export async function rows(
   { workspace, task }: Request,
   params: RowWindow & { spec: ViewSpec },
@@ -146,6 +150,7 @@ export async function rows(
   const { table, links, rows: shown } = await openView(workspace, params.spec, task);
   const columns = params.columns.map((index) => table.columns[index]);
   const marksOf = await editMarks(workspace, table.name, columns);
+  const cells = columns.map((column) => (column ? sharedCellValues(table, column, links) : recordIndexValue));
   return Array.from(shown.subarray(params.start, params.end), (record) => {
     const marks = marksOf(record);
     const id: number = table.idColumn?.cell.read(record) ?? record;
@@ -156,9 +161,7 @@ export async function rows(
       ...('row' in address && rowOfId(table, id) === record && { id }),
       record,
       address,
-      cells: columns.map((column): CellValue =>
-        column ? cellValue(table, column, record, links) : { kind: 'number', stored: String(record) },
-      ),
+      cells: cells.map((cellAt) => cellAt(record)),
     };
   });
 }
