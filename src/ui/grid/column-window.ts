@@ -2,6 +2,7 @@ import { useMemo, useRef, useState, type RefObject } from 'react';
 import type { ColumnIndex } from '../../worker/contract';
 import { useResize } from '../controls/use-resize';
 import { widthOf, type ShownColumn } from './use-grid-columns';
+import { widthClass } from './width-class';
 
 /** The columns to draw, by place. `end` is not among them. */
 export interface ColumnRange {
@@ -44,7 +45,7 @@ export interface PlacedColumn extends ShownColumn {
   /** Its place among the shown columns. */
   readonly place: number;
   readonly className: string;
-  readonly style: { readonly width: number; readonly left?: number };
+  readonly style: { readonly left?: number } | undefined;
 }
 
 export interface DrawnColumns {
@@ -71,11 +72,12 @@ function placeColumn(column: ShownColumn, place: number, shown: readonly ShownCo
   const isPinned = column.pinnedAt !== undefined;
   const classes = [
     'grid-cell',
+    widthClass(column.width),
     column.isNumeric && 'numeric',
     isPinned && 'pinned',
     isPinned && shown[place + 1]?.pinnedAt === undefined && 'last-pinned',
   ];
-  const style = { width: column.width, left: column.pinnedAt };
+  const style = isPinned ? { left: column.pinnedAt } : undefined;
   return { ...column, place, className: classes.filter(Boolean).join(' '), style };
 }
 
