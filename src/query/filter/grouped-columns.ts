@@ -39,7 +39,7 @@ export function onceForEachGroup(column: Column, test: RowTest): RowTest {
     answers ??= new Uint8Array(count);
     for (let row = from; row < to; row++) {
       const group = groupOf[row] ?? 0;
-      if ((answers[group] ||= test(row) ? HOLDS : FAILS) === HOLDS) passed[row] = 1;
+      if (passed[row] === 0 && (answers[group] ||= test(row) ? HOLDS : FAILS) === HOLDS) passed[row] = 1;
     }
   };
   return Object.assign((row: RecordIndex) => test(row), { mark });
