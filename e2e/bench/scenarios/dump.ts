@@ -4,13 +4,13 @@ import type { Bench } from '../bench';
 import type { Tab } from '../browser/tab';
 import { writeDump } from '../files/dump';
 import { count, figure, MB, megabytes, ms, verdictOf, type Result } from '../report';
+import { cancelResult, timeCancel } from './cancel';
 import { GRID, tableListSight } from './table-steps';
 
 const DUMP_BYTES = 300 * MB;
 const TIMES_FASTER = 3;
 const ALLOWED_GROWTH = 12;
 const ALLOWED_MEMORY = 100 * MB;
-const CANCEL_MS = 500;
 
 interface Dump {
   readonly path: string;
@@ -37,15 +37,10 @@ async function listAndOpen(
   return { list, memory, open };
 }
 
-/** From pressing Cancel, once progress shows, until the work is gone and nothing is open. */
-async function timeCancel({ page }: Tab, { path }: Dump): Promise<number> {
+async function cancelDrop(tab: Tab, { path }: Dump): Promise<number> {
+  const { page } = tab;
   await page.getByLabel('Open files', { exact: true }).setInputFiles(path);
-  await page.locator('progress[value]').waitFor();
-  const cancel = page.getByRole('button', { name: 'Cancel' });
-  const start = performance.now();
-  await cancel.click();
-  await cancel.waitFor({ state: 'hidden' });
-  const time = performance.now() - start;
+  const time = await timeCancel(tab);
   return (await page.getByRole('button', { name: 'Try sample data' }).isVisible()) ? time : Infinity;
 }
 
@@ -65,7 +60,7 @@ export async function dump(bench: Bench): Promise<Result[]> {
   const [tenth, whole] = [dumpOf(bench, DUMP_BYTES / 10), dumpOf(bench, DUMP_BYTES)];
   const small = await bench.medians('app', (tab) => listAndOpen(tab, tenth));
   const large = await bench.medians('app', (tab) => listAndOpen(tab, whole));
-  const cancel = await bench.once('app', (tab) => timeCancel(tab, whole));
+  const cancel = await bench.once('app', (tab) => cancelDrop(tab, whole));
   const loading = testsMariaDb ? await timeMariaDb(whole) : undefined;
   const growth = (name: 'list' | 'open', measure: string): Result => ({
     measure: `${whole.label}: ${measure}`,
@@ -89,11 +84,6 @@ export async function dump(bench: Bench): Promise<Result[]> {
       target: `under ${megabytes(ALLOWED_MEMORY)}`,
       verdict: verdictOf(large.memory < ALLOWED_MEMORY),
     },
-    {
-      measure: `${whole.label}: Cancel, while progress shows`,
-      app: ms(cancel),
-      target: `under ${ms(CANCEL_MS)}`,
-      verdict: verdictOf(cancel < CANCEL_MS),
-    },
+    cancelResult(whole.label, cancel),
   ];
 }

@@ -1,7 +1,9 @@
+import type { Locator } from 'playwright-core';
 import type { Bench } from '../bench';
 import type { Tab } from '../browser/tab';
 import { factionFiles } from '../files/faction-files';
 import { count, ms, verdictOf, type Result } from '../report';
+import { cancelResult, timeCancel } from './cancel';
 import { GRID, timeOpen } from './table-steps';
 
 export const FRAME_SCRIPT_MS = 8;
@@ -57,15 +59,33 @@ async function panScript(tab: Tab, zoom: number): Promise<number> {
 }
 
 /** From the menu to the start of the download, by the test's own clock, as this takes seconds. */
+/** Leaves the Export menu open, and gives its CSV item. */
+async function csvItem(tab: Tab, bench: Bench, templateCount: number): Promise<Locator> {
+  const { page } = tab;
+  await timeMatrix(
+    tab,
+    bench.files.write(`factions-${templateCount}`, factionFiles(templateCount)),
+    templateCount,
+  );
+  await page.getByText(/^[\d,]+ hostile$/).waitFor();
+  await page.getByRole('button', { name: 'Export' }).click();
+  return page.getByRole('menuitem', { name: 'CSV', exact: true });
+}
+
+async function cancelCsv(tab: Tab, bench: Bench): Promise<number> {
+  let isDownloaded = false;
+  tab.page.on('download', () => (isDownloaded = true));
+  await (await csvItem(tab, bench, EXPORTED_TEMPLATES.most)).click();
+  const time = await timeCancel(tab);
+  await tab.idle();
+  return isDownloaded ? Infinity : time;
+}
+
 async function timeCsv(bench: Bench, templateCount: number): Promise<number> {
-  const paths = bench.files.write(`factions-${templateCount}`, factionFiles(templateCount));
   const { time } = await bench.medians('app', async (tab) => {
-    const { page } = tab;
-    await timeMatrix(tab, paths, templateCount);
-    await page.getByText(/^[\d,]+ hostile$/).waitFor();
-    await page.getByRole('button', { name: 'Export' }).click();
-    const arrival = page.waitForEvent('download', { timeout: 0 });
-    await page.getByRole('menuitem', { name: 'CSV', exact: true }).click();
+    const item = await csvItem(tab, bench, templateCount);
+    const arrival = tab.page.waitForEvent('download', { timeout: 0 });
+    await item.click();
     const start = performance.now();
     const download = await arrival;
     const end = performance.now();
@@ -121,5 +141,9 @@ export async function matrix(bench: Bench): Promise<Result[]> {
     panResult('near'),
     panResult('far'),
     await csvResult(bench),
+    cancelResult(
+      `Matrix of ${count(EXPORTED_TEMPLATES.most)}, CSV`,
+      await bench.once('app', (tab) => cancelCsv(tab, bench)),
+    ),
   ];
 }
