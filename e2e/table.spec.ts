@@ -198,3 +198,19 @@ test.describe('real files', () => {
     });
   }
 });
+
+test('Back ends a bout of typing: it opens no completions, and the next bout is a step of its own', async ({
+  app,
+  page,
+}) => {
+  await app.openSample();
+  await app.showTable('FactionTemplate', 'q=ID>1');
+  await app.filter.fill('Fla');
+  await expect(page.getByRole('listbox', { name: 'Completions' })).toBeVisible();
+  await page.goBack();
+  await expect(app.filter).toHaveValue('ID>1');
+  await expect(app.filter).toHaveAttribute('aria-expanded', 'false');
+  await app.filter.fill('ID>2');
+  await page.goBack();
+  await expect(app.filter).toHaveValue('ID>1');
+});

@@ -79,9 +79,11 @@ export function FilterBox(props: FilterBoxProps): ReactElement {
   const isSettled = useIsSettled(value);
   const id = useId();
   const input = useRef<HTMLInputElement>(null);
-  const isTyping = useRef(false);
+  // Both hold for the text that was typed, and not for one that Back or a link puts in its place.
+  const lastTyped = useRef<string>(undefined);
+  const [completing, setCompleting] = useState<{ text: string; caret: number }>();
   /** Where to complete; undefined while the list is closed. */
-  const [caret, setCaret] = useState<number>();
+  const caret = completing?.text === value ? completing.caret : undefined;
   const [active, setActive] = useState(-1);
   const completions = useQuery(
     'column.completions',
@@ -94,9 +96,9 @@ export function FilterBox(props: FilterBoxProps): ReactElement {
   useShortcut(hasShortcut ? '/' : '', () => input.current?.select());
 
   function change(text: string, nextCaret: number | undefined): void {
-    onChange(text, isTyping.current ? 'replace' : 'push');
-    isTyping.current = true;
-    setCaret(text === '' ? undefined : nextCaret);
+    onChange(text, lastTyped.current === value ? 'replace' : 'push');
+    lastTyped.current = text;
+    setCompleting(text === '' || nextCaret === undefined ? undefined : { text, caret: nextCaret });
     setActive(-1);
   }
 
@@ -116,7 +118,8 @@ export function FilterBox(props: FilterBoxProps): ReactElement {
   function onKeyDown(event: KeyboardEvent<HTMLInputElement>): void {
     const { key } = event;
     if (key === 'ArrowDown' || key === 'ArrowUp') {
-      if (offered.length === 0) setCaret(event.currentTarget.selectionStart ?? 0);
+      if (offered.length === 0)
+        setCompleting({ text: value, caret: event.currentTarget.selectionStart ?? 0 });
       else setActive(steppedIndex(active, key, offered.length));
     } else if (
       (key === 'Enter' && offered[active]) ||
@@ -124,9 +127,9 @@ export function FilterBox(props: FilterBoxProps): ReactElement {
     ) {
       accept(Math.max(0, active));
     } else if (key === 'Escape' && offered.length > 0) {
-      setCaret(undefined);
+      setCompleting(undefined);
     } else if (key === 'Enter' || key === 'Escape') {
-      setCaret(undefined);
+      setCompleting(undefined);
       props.onSubmit?.();
     } else {
       return;
@@ -156,8 +159,8 @@ export function FilterBox(props: FilterBoxProps): ReactElement {
           onChange={({ target }) => change(target.value, target.selectionStart ?? undefined)}
           onKeyDown={onKeyDown}
           onBlur={() => {
-            isTyping.current = false;
-            setCaret(undefined);
+            lastTyped.current = undefined;
+            setCompleting(undefined);
           }}
         />
         <span className="filter-buttons">
