@@ -181,6 +181,12 @@ describe('filterRows', () => {
     expect(await rowsOf('Tint:#FFD100', table)).toEqual([0]);
   });
 
+  it('finds the name that a key has for 0 while its table is closed', async () => {
+    const reading = { kind: 'key', table: 'Material', whileClosed: enumOf({ 0: 'Unknown', 1: 'Metal' }) };
+    const table = tableOf('T', { Material: { reading } }, [{ Material: 1 }, { Material: 0 }]);
+    expect(await rowsOf('unknown', table)).toEqual([1]);
+  });
+
   it('searches text in a legacy code page', async () => {
     const table = tableOf('T', { Text: 'string' }, [{ Text: 'abcd' }, { Text: 'efgh' }]);
     const bytes = Uint8Array.of(0, 97, 98, 99, 100, 0, 0xce, 0xf0, 0xe4, 0xe0, 0);

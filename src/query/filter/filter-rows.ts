@@ -1,6 +1,7 @@
 import { memoize } from '../../common/collections';
 import { inBatches, ROWS_PER_BATCH, type Task } from '../../common/task';
 import type { Reading } from '../../schema/meaning';
+import { readingWith } from '../keys';
 import { readingsOf, storedColumns, type Column, type Links, type Table } from '../table';
 import { isGrouped } from './grouped-columns';
 import { comparisonTest } from './match-comparison';
@@ -27,7 +28,8 @@ export function searchTester(
     termsOf(reading, links).flatMap((entry) => (pattern.test(entry.term.name) ? entry.number : [])),
   );
 
-  function zeroMayMatch(reading: Reading): boolean {
+  function zeroMayMatch(given: Reading): boolean {
+    const reading = readingWith(given, links);
     if (reading.kind === 'key') return reading.zeroIsRow === true;
     return reading.kind === 'enum' && shownNumbers(reading).includes(0);
   }
