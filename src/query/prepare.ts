@@ -1,11 +1,12 @@
 import type { Task } from '../common/task';
 import { copyColumn } from '../formats/scan-cells';
+import { hasNames } from './export/cells';
 import { filterRows } from './filter/filter-rows';
 import { keepGroups } from './filter/grouped-columns';
 import { keepFolded } from './filter/match-text';
 import { countUp } from './sort/radix-order';
 import { keepRanks, sortRows } from './sort/sort-rows';
-import { readingsOf, type Column, type Links, type Table } from './table';
+import type { Column, Links, Table } from './table';
 
 // Few tables have as much text, and scanning more would hold up the requests that follow.
 const MOST_REHEARSED_TEXT = 2 ** 23;
@@ -30,7 +31,7 @@ export async function prepareTable(
     await task.checkpoint(0);
     copyColumn(cell);
   }
-  const named = table.columns.filter((column) => column.type === 'int' && readingsOf(column).length > 0);
+  const named = table.columns.filter(hasNames);
   for (const column of named.slice(0, table.columns.length * GROUPED_SHARE))
     await keepGroups(table, column, task);
   if (table.text.bytes.length > MOST_REHEARSED_TEXT) return;

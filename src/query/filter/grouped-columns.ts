@@ -34,6 +34,7 @@ export function onceForEachGroup(column: Column, test: RowTest): RowTest {
   const groups = keptGroups.get(column);
   if (!groups || test === NEVER) return test;
   const { count, groupOf } = groups;
+  // Not `remembered`, whose call for each row adds about 10 ms to a search of Spell.
   let answers: Uint8Array | undefined;
   const mark: RowTest['mark'] = (passed, from, to) => {
     answers ??= new Uint8Array(count);
