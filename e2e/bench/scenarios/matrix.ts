@@ -58,32 +58,34 @@ async function panScript(tab: Tab, zoom: number): Promise<number> {
   return script;
 }
 
-/** From the menu to the start of the download, by the test's own clock, as this takes seconds. */
+function writeFactions(bench: Bench, templateCount: number): string[] {
+  return bench.files.write(`factions-${templateCount}`, factionFiles(templateCount));
+}
+
 /** Leaves the Export menu open, and gives its CSV item. */
-async function csvItem(tab: Tab, bench: Bench, templateCount: number): Promise<Locator> {
+async function csvItem(tab: Tab, paths: readonly string[], templateCount: number): Promise<Locator> {
   const { page } = tab;
-  await timeMatrix(
-    tab,
-    bench.files.write(`factions-${templateCount}`, factionFiles(templateCount)),
-    templateCount,
-  );
+  await timeMatrix(tab, paths, templateCount);
   await page.getByText(/^[\d,]+ hostile$/).waitFor();
   await page.getByRole('button', { name: 'Export' }).click();
   return page.getByRole('menuitem', { name: 'CSV', exact: true });
 }
 
 async function cancelCsv(tab: Tab, bench: Bench): Promise<number> {
+  const { most } = EXPORTED_TEMPLATES;
   let isDownloaded = false;
   tab.page.on('download', () => (isDownloaded = true));
-  await (await csvItem(tab, bench, EXPORTED_TEMPLATES.most)).click();
+  await (await csvItem(tab, writeFactions(bench, most), most)).click();
   const time = await timeCancel(tab);
   await tab.idle();
   return isDownloaded ? Infinity : time;
 }
 
+/** From the menu to the start of the download, by the test's own clock, as this takes seconds. */
 async function timeCsv(bench: Bench, templateCount: number): Promise<number> {
+  const paths = writeFactions(bench, templateCount);
   const { time } = await bench.medians('app', async (tab) => {
-    const item = await csvItem(tab, bench, templateCount);
+    const item = await csvItem(tab, paths, templateCount);
     const arrival = tab.page.waitForEvent('download', { timeout: 0 });
     await item.click();
     const start = performance.now();
